@@ -1,0 +1,52 @@
+"""Canonical JSON and the hash chain."""
+
+from hashlib import sha256
+from typing import Any
+
+import orjson
+
+from turnlog.events.errors import CorruptLog
+
+_CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER
+
+
+def canonical(data: object) -> bytes:
+    """JSON with sorted keys, no spaces and no needless escapes: the form that is hashed."""
+    return orjson.dumps(data, option=_CANONICAL)
+
+
+def link(previous: str, body: dict[str, Any]) -> str:
+    """The hash of a line, given the one before it and the line without its own."""
+    return sha256(previous.encode() + orjson.dumps(body, option=_CANONICAL)).hexdigest()
+
+
+def receipt(seq: int, digest: str) -> str:
+    """Half of the hash: a whole one would let a player guess the next, secret, entry by trial."""
+    return f"{seq}:{digest[:32]}"
+
+
+def parse(line: bytes, seq: int) -> dict[str, Any]:
+    """The JSON object on a line."""
+    try:
+        data = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        data = None
+    if seq == 0 and not (isinstance(data, dict) and "v" in data and "hash" in data):
+        raise CorruptLog(0, "This is not a turnlog log, or its header is damaged.")
+    if not isinstance(data, dict):
+        raise CorruptLog(seq, f"Entry {seq} is damaged: it is not a whole JSON object.")
+    return data
+
+
+def verify(data: dict[str, Any], seq: int, previous: str) -> str:
+    """Take the hash out of a parsed line, check it and the line's number, and return it."""
+    claimed = data.pop("hash", None)
+    if data.get("seq") != seq:
+        raise CorruptLog(seq, f"Entry {seq} is missing or out of place: the line there has another number.")
+    try:
+        digest = link(previous, data)
+    except orjson.JSONEncodeError:
+        digest = None
+    if digest is None or claimed != digest:
+        raise CorruptLog(seq, f"Entry {seq} does not match its hash: it was changed after it was written.")
+    return digest

@@ -1,0 +1,173 @@
+"""Conversion between typed values and JSON data, for one ruleset's vocabulary."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from functools import cached_property
+from typing import Any, TypeVar
+
+import attrs
+from cattrs import ClassValidationError, Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from turnlog.events import combatants, flow, history, strict
+from turnlog.events.base import Event
+from turnlog.events.errors import Refused, quoted, suggestion
+from turnlog.events.marks import fields_of, unwrap
+from turnlog.events.strict import Fault, Hook
+from turnlog.events.values import Deed, Modifier, Sheet, Status
+
+T = TypeVar("T")
+
+ENGINE_EVENTS: tuple[type[Event], ...] = tuple(
+    kind
+    for module in (flow, combatants, history)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and kind.__module__ == module.__name__
+)
+
+
+class Codec:
+    """Reads strictly and writes compactly: a value equal to its default is left out."""
+
+    def __init__(
+        self,
+        events: Iterable[type[Event]] = (),
+        actions: Iterable[type[Deed]] = (),
+        sheet: type[Sheet] = Sheet,
+        status: type[Status] = Status,
+        *,
+        difficulties: bool = True,
+    ) -> None:
+        self.events = {kind.tag: kind for kind in (*ENGINE_EVENTS, *events)}
+        self.actions = {kind.tag: kind for kind in actions}
+        self.stand_ins: dict[type, type] = {Sheet: sheet, Status: status}
+        self._difficulties = difficulties
+        self._writers: dict[type, Callable[[Any], Any]] = {}
+        self._writer = Converter()
+        self._quick = self._reader(detailed=False)
+
+    def load(self, data: object, kind: type[T], subject: str) -> T:
+        """Build a `kind` from JSON data, or refuse it with a sentence about `subject`."""
+        try:
+            return self._quick.structure(data, kind)
+        except Exception:  # the quick reader keeps no paths: read again, to say what is wrong and where
+            try:
+                return self._careful.structure(data, kind)
+            except Fault as fault:
+                raise Refused("malformed", fault.sentence(subject)) from None
+
+    def dump(self, value: object) -> Any:
+        """The JSON data of a typed value."""
+        write = self._writers.get(value.__class__)
+        if write is None:
+            write = self._writers[value.__class__] = self._writer_for(value.__class__)
+        return write(value)
+
+    @cached_property
+    def _careful(self) -> Converter:
+        return self._reader(detailed=True)
+
+    def _reader(self, *, detailed: bool) -> Converter:
+        converter = Converter(detailed_validation=detailed, forbid_extra_keys=True)
+        converter.register_structure_hook_factory(
+            attrs.has, lambda kind: _class_reader(self.stand_ins.get(kind) or kind, converter)
+        )
+        strict.install(converter)
+        if not self._difficulties:
+            converter.register_structure_hook_func(lambda kind: kind is Modifier, _bonus_only(converter))
+        converter.register_structure_hook_func(lambda kind: kind is Event, _tagged("type", self.events, converter))
+        converter.register_structure_hook_func(_is_any_deed, _tagged("action", self.actions, converter))
+        return converter
+
+    def _writer_for(self, kind: type) -> Callable[[Any], Any]:
+        dump = self.dump
+        if issubclass(kind, Enum):
+            return lambda member: member.value
+        if issubclass(kind, tuple | list):
+            return lambda items: [dump(item) for item in items]
+        if issubclass(kind, Mapping):
+            return lambda items: {key: dump(item) for key, item in items.items()}
+        if not attrs.has(kind):
+            return lambda value: value
+        overrides: dict[str, Any] = {
+            field.name: override(
+                rename=key,
+                omit_if_default=True,
+                unstruct_hook=None if unwrap(field.type)[0] in (int, str, bool) else dump,
+            )
+            for key, field in fields_of(kind).items()
+        }
+        write = make_dict_unstructure_fn(kind, self._writer, **overrides)
+        if not issubclass(kind, Event | Deed):
+            return write
+        label = {"type" if issubclass(kind, Event) else "action": kind.tag}
+        return lambda value: label | write(value)
+
+
+def _is_any_deed(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Deed) and not hasattr(kind, "tag")
+
+
+def _bonus_only(converter: Converter) -> Hook:
+    read = _class_reader(Modifier, converter)
+
+    def hook(value: Any, _: Any) -> Any:
+        modifier = read(value, Modifier)
+        if modifier.difficulty:
+            raise Fault("means nothing in these rules: give a negative `bonus`.", "difficulty")
+        return modifier
+
+    return hook
+
+
+def _tagged(key: str, kinds: Mapping[str, type], converter: Converter) -> Hook:
+    readers: dict[str, Hook] = {}
+
+    def hook(value: Any, _: Any) -> Any:
+        if value.__class__ is not dict or key not in value:
+            raise Fault(f"must be a table with the key {key!r}, not {quoted(value)}.")
+        fields = value.copy()
+        tag = fields.pop(key)
+        if tag.__class__ is not str or tag not in readers:
+            if tag.__class__ is not str or tag not in kinds:
+                raise Fault(f"cannot be {quoted(tag)}.{suggestion(tag, kinds)}")
+            readers[tag] = converter.get_structure_hook(kinds[tag])
+        return readers[tag](fields, None)
+
+    return hook
+
+
+def _class_reader(kind: type, converter: Converter) -> Hook:
+    known = fields_of(kind)
+    overrides: dict[str, Any] = {field.name: override(rename=key) for key, field in known.items()}
+    read: Hook = make_dict_structure_fn(kind, converter, **overrides)
+    expand = getattr(kind, "expand", None)
+    if not converter.detailed_validation and expand is None:
+        return read
+
+    def hook(value: Any, _: Any) -> Any:
+        if not isinstance(value, dict):
+            if expand is None:
+                raise Fault(f"must be a table of names and values, not {quoted(value)}.")
+            value = expand(value)
+        for key in value:
+            if key not in known:
+                raise Fault(f"has no field {quoted(key)}.{suggestion(key, known)}")
+        for key, field in known.items():
+            if field.default is attrs.NOTHING and key not in value:
+                raise Fault(f"needs {key!r}.")
+        try:
+            return read(value, kind)
+        except ClassValidationError as errors:
+            raise _first_fault(errors) from None
+
+    return hook
+
+
+def _first_fault(errors: ClassValidationError) -> Fault:
+    named, others = errors.group_exceptions()
+    if not named:
+        return Fault(f"is not valid: {others[0]}")
+    error, note = named[0]
+    fault = error if isinstance(error, Fault) else Fault(f"is not valid: {error}")
+    return fault.within(note.name.rstrip("_"))

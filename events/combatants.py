@@ -1,0 +1,172 @@
+"""Events that befall a combatant."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from turnlog.events.base import Event, PublicEvent
+from turnlog.events.marks import Audience, Who
+from turnlog.events.values import Effect, Moment, Orders, Sheet, Status, Term
+
+
+@frozen
+class Joined(PublicEvent):
+    """A combatant enters the fight."""
+
+    tag = "joined"
+    actor: Who
+    name: str
+    side: str
+    sheet: Annotated[Sheet, Audience.SIDE]
+    status: Annotated[Status, Audience.SIDE]
+    rolls: Literal["seeded", "table"]
+    player: str | None = None
+    group: Annotated[str | None, Audience.SIDE] = None
+    at: tuple[int, int] | None = None
+    cover: int = 0
+    initiative: int | None = None
+    hidden: bool = False
+
+
+@frozen
+class Left(PublicEvent):
+    """A combatant is gone."""
+
+    tag = "left"
+    actor: Who
+
+
+@frozen
+class Revealed(PublicEvent):
+    """A hidden combatant comes into view."""
+
+    tag = "revealed"
+    actor: Who
+    name: str
+    side: str
+    at: tuple[int, int] | None = None
+
+
+@frozen
+class Concealed(PublicEvent):
+    """A combatant drops out of view."""
+
+    tag = "concealed"
+    actor: Who
+
+
+@frozen
+class Instructed(Event):
+    """A combatant's standing orders, as they now are."""
+
+    tag = "instructed"
+    seen_by = Audience.SIDE
+    actor: Who
+    orders: Orders
+
+
+@frozen
+class Moved(PublicEvent):
+    """A combatant's place and cover, after going `metres`."""
+
+    tag = "moved"
+    actor: Who
+    at: tuple[int, int] | None = None
+    metres: int = 0
+    cover: int = 0
+
+
+@frozen
+class Damaged(PublicEvent):
+    """A blow lands for `amount`, which `terms` add up to. `damage` is the actor's damage in all."""
+
+    tag = "damaged"
+    actor: Who
+    amount: int
+    damage: Annotated[int, Audience.SIDE]
+    terms: tuple[Term, ...]
+    location: str | None = None
+    kind: str | None = None
+
+
+@frozen
+class Healed(Event):
+    """Damage is undone, by `amount`, which `terms` add up to."""
+
+    tag = "healed"
+    seen_by = Audience.SIDE
+    actor: Who
+    amount: int
+    terms: tuple[Term, ...]
+
+
+@frozen
+class Adjusted(Event):
+    """A combatant's counters, and perhaps sheet, as they now are. `changes` says by how much the numbers moved."""
+
+    tag = "adjusted"
+    seen_by = Audience.SIDE
+    actor: Who
+    status: Status
+    changes: tuple[Term, ...] = ()
+    sheet: Sheet | None = None
+
+
+@frozen
+class EffectStarted(PublicEvent):
+    """A combatant gains a condition or another effect."""
+
+    tag = "effect_started"
+    actor: Who
+    effect: Effect
+
+    def audience(self, field: str | None = None) -> Audience:
+        return Audience.EVERYBODY if self.effect.condition else Audience.SIDE
+
+
+@frozen
+class EffectEnded(EffectStarted):
+    """An effect runs out, is used up or is removed."""
+
+    tag = "effect_ended"
+
+
+@frozen
+class EffectRetimed(Event):
+    """An effect that was to end with the turn of somebody who left gets the same moment by another name."""
+
+    tag = "effect_retimed"
+    quiet = True
+    seen_by = Audience.SIDE
+    actor: Who
+    effect: Effect
+    until: Moment
+
+
+@frozen
+class Ruled(PublicEvent):
+    """The GM makes a ruling. The events after it say what changed."""
+
+    tag = "ruled"
+    actor: Who
+    reason: str
+
+
+@frozen
+class Reranked(PublicEvent):
+    """The GM changed an initiative. A `fixed` one is not rolled again."""
+
+    tag = "reranked"
+    actor: Who
+    initiative: int
+    fixed: bool
+
+
+@frozen
+class Applied(PublicEvent):
+    """The GM applies something that the rules lack."""
+
+    tag = "applied"
+    reason: str
+    targets: tuple[Who, ...]
+    user: Who | None = None

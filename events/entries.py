@@ -1,0 +1,97 @@
+"""The lines of a log: a header, then one entry a command."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import orjson
+from attrs import field, frozen
+
+from turnlog.events import chain
+from turnlog.events.base import Event
+from turnlog.events.codec import Codec
+from turnlog.events.errors import CorruptLog, Refused
+from turnlog.events.upgrades import FORMAT, refuse_newer, upgrade
+
+_OPTIONAL = {"key": str, "time": int, "again": int, "more": bool}
+_REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
+
+
+@frozen(kw_only=True)
+class Header:
+    """The first line of a log: all that is fixed for the whole fight."""
+
+    rules: str
+    revision: int
+    options: Mapping[str, Any]
+    rolls: Literal["seeded", "table"]
+    dice: str
+    seed: str = field(repr=False)
+
+
+@frozen
+class Entry:
+    """One command and the facts that came of it. `by` is the player who sent it, or None for the GM."""
+
+    seq: int
+    parent: int | None
+    by: str | None
+    _command: bytes = field(repr=False)
+    events: tuple[Event, ...]
+    hash: str
+    key: str | None = None
+    time: int | None = None
+    again: int | None = None
+    more: bool = False
+
+    @property
+    def command(self) -> dict[str, Any]:
+        """The command in its dict form. The header's is empty."""
+        command: dict[str, Any] = orjson.loads(self._command)
+        return command
+
+    @property
+    def receipt(self) -> str:
+        """What a player keeps, to show later that the log up to here was not rewritten."""
+        return chain.receipt(self.seq, self.hash)
+
+
+def seal(body: dict[str, Any], previous: str) -> tuple[bytes, str]:
+    """The stored form of a line, and its hash."""
+    body = {"v": FORMAT, **body}
+    body["hash"] = digest = chain.link(previous, body)
+    return chain.canonical(body), digest
+
+
+def unseal(line: bytes, seq: int, previous: str) -> tuple[dict[str, Any], str]:
+    """A stored line's verified data, in the current format, and its hash."""
+    data = chain.parse(line, seq)
+    if seq == 0:
+        refuse_newer(data)
+    digest = chain.verify(data, seq, previous)
+    return upgrade(data, seq), digest
+
+
+def read_header(data: dict[str, Any], codec: Codec) -> Header:
+    """The header in a log's first line."""
+    try:
+        return codec.load({key: value for key, value in data.items() if key not in ("v", "seq")}, Header, "header")
+    except Refused as fault:
+        raise CorruptLog(0, f"The log's header is damaged: {fault}") from None
+
+
+def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Entry:
+    """The entry in any later line."""
+    extras = {key: data[key] for key in data.keys() - _REQUIRED}
+    by, parent, command, events = data.get("by", 0), data.get("parent"), data.get("command"), data.get("events")
+    if (
+        not (by is None or type(by) is str)
+        or (type(data["seq"]), type(parent), type(command), type(events)) != (int, int, dict, list)
+        or (extras and any(type(value) is not _OPTIONAL.get(key) for key, value in extras.items()))
+    ):
+        raise CorruptLog(seq, f"Entry {seq} is damaged: it does not have the fields of an entry.")
+    try:
+        facts = tuple([codec.load(event, Event, "event") for event in data["events"]])
+    except Refused as fault:
+        raise CorruptLog(seq, f"Entry {seq} is damaged: {fault}") from None
+    # Copied, because orjson's result keeps its whole working buffer alive.
+    return Entry(seq, parent, by, bytes(memoryview(chain.canonical(command))), facts, digest, **extras)

@@ -1,0 +1,59 @@
+"""Everything that turnlog raises, and the wording that refusals share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class TurnlogError(Exception):
+    """The base of every error that turnlog raises on purpose."""
+
+
+class Refused(TurnlogError):
+    """A command, option or sheet is malformed or illegal. Nothing was changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, str(self))
+
+
+class Conflict(TurnlogError):
+    """The log has moved on since the caller last saw it. Nothing was changed."""
+
+
+class CorruptLog(TurnlogError):
+    """The log is damaged, or was edited, at entry `seq`."""
+
+    def __init__(self, seq: int, message: str) -> None:
+        super().__init__(message)
+        self.seq = seq
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.seq, str(self))
+
+
+class UnsupportedVersion(TurnlogError):
+    """The log needs a newer turnlog, or a ruleset that is not installed."""
+
+
+class StoreError(TurnlogError):
+    """The store could not be found, read or written."""
+
+
+def quoted(value: object) -> str:
+    """Show a caller's value in a message: short, and with control characters escaped."""
+    text = repr(value[:80] if isinstance(value, str) else value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """Point to the nearest known name, or list a few. Starts with a space, or is empty."""
+    from difflib import get_close_matches  # only refusals pay for this import
+
+    names = {name.casefold(): name for name in known}
+    if close := get_close_matches(str(word)[:100].casefold(), names, n=1):
+        return f" Did you mean {quoted(names[close[0]])}?"
+    shown = list(names.values())
+    return f" Choose from: {', '.join(shown[:12])}{', ...' if len(shown) > 12 else '.'}" if shown else ""

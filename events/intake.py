@@ -1,0 +1,78 @@
+"""The first look at anything a caller hands over: it is copied to plain JSON data, within limits."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+import attrs
+
+from turnlog.events.errors import Refused, quoted
+from turnlog.events.marks import MAX_COMMAND_TEXT, MAX_DEPTH, MAX_INTEGER, MAX_VALUES, fields_of
+from turnlog.events.strict import Fault
+from turnlog.events.values import Deed
+
+
+def plain(value: object, subject: str) -> Any:
+    """Copy dicts, lists and typed objects to JSON data, or refuse them with a sentence about `subject`."""
+    try:
+        return _Intake().copy(value, 0)
+    except Fault as fault:
+        raise Refused("malformed", fault.sentence(subject)) from None
+
+
+class _Intake:
+    def __init__(self) -> None:
+        self.values = self.characters = 0
+
+    def copy(self, value: object, depth: int) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise Fault(f"is past the limit of {MAX_VALUES:,} values in all.")
+        if isinstance(value, str):
+            return self.text(value)
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, int):
+            if abs(value) > MAX_INTEGER:
+                raise Fault("is too large a number.")
+            return int(value)
+        if depth == MAX_DEPTH:
+            raise Fault(f"is nested more than {MAX_DEPTH} deep.")
+        if isinstance(value, list | tuple):
+            return [self.item(index, item, depth) for index, item in enumerate(value)]
+        if attrs.has(type(value)):
+            value = _given_fields(value)
+        if isinstance(value, Mapping):
+            return {self.key(key): self.item(key, item, depth) for key, item in value.items()}
+        shown = quoted(value) if isinstance(value, float) else f"a {type(value).__name__}"
+        raise Fault(f"cannot be {shown}: only text, whole numbers, true, false, lists and tables are taken.")
+
+    def item(self, key: str | int, value: object, depth: int) -> Any:
+        try:
+            return self.copy(value, depth + 1)
+        except Fault as fault:
+            raise fault.within(key) from None
+
+    def key(self, key: object) -> str:
+        if not isinstance(key, str):
+            raise Fault("has a key that is not text.")
+        return self.text(key)
+
+    def text(self, value: str) -> str:
+        self.characters += len(value)
+        if self.characters > MAX_COMMAND_TEXT:
+            raise Fault(f"is past the limit of {MAX_COMMAND_TEXT:,} characters in all.")
+        if not value.isascii():
+            try:
+                value.encode()
+            except UnicodeEncodeError:
+                raise Fault("holds half of a surrogate pair, which is not Unicode text.") from None
+        return str(value.value if isinstance(value, Enum) else value)[:]
+
+
+def _given_fields(value: object) -> dict[str, object]:
+    fields: dict[str, object] = {"action": value.tag} if isinstance(value, Deed) else {}
+    for key, field in fields_of(type(value)).items():
+        if (item := getattr(value, field.name)) is not field.default:
+            fields[key] = item
+    return fields

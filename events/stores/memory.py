@@ -1,0 +1,28 @@
+"""A store that lasts as long as the process."""
+
+from collections.abc import Sequence
+from threading import Lock
+
+from turnlog.events.stores.base import Store
+
+
+class MemoryStore(Store):
+    """Lines in a list."""
+
+    def __init__(self) -> None:
+        self._lines: list[bytes] = []
+        self._lock = Lock()
+
+    def __str__(self) -> str:
+        return "The fight in memory"
+
+    def read(self, start: int = 0) -> list[bytes]:
+        with self._lock:
+            return self._lines[start:]
+
+    def append(self, start: int, lines: Sequence[bytes]) -> None:
+        with self._lock:
+            if start != len(self._lines):
+                raise self.misplaced(start)
+            # Copied, because orjson's result keeps its whole working buffer alive.
+            self._lines.extend(bytes(memoryview(line)) for line in lines)

@@ -1,0 +1,84 @@
+"""From a path or URL to its store, and from one store to another."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from turnlog.events.entries import unseal
+from turnlog.events.errors import CorruptLog, StoreError
+from turnlog.events.marks import MAX_NAME
+from turnlog.events.stores.base import Store
+from turnlog.events.stores.jsonl import JsonlStore
+
+if TYPE_CHECKING:
+    from turnlog.events.stores.postgres import PostgresStore
+    from turnlog.events.stores.sqlite import SqliteStore
+
+Place = Store | str | os.PathLike[str]
+
+
+def store_at(place: Place) -> Store:
+    """The store that a path or URL names. A store stands for itself."""
+    if isinstance(place, Store):
+        return place
+    if not isinstance(place, str | os.PathLike) or not os.fspath(place):
+        raise StoreError("A store is a path, a sqlite:/// or postgresql:// URL, or a Store object.")
+    if not isinstance(place, str) or "://" not in place:
+        return JsonlStore(place)
+    address, _, name = place.partition("#")
+    store = _database(address, name)
+    if not 0 < len(name) <= MAX_NAME or not name.isprintable():
+        raise StoreError(f"A database URL ends with the fight's name, of up to {MAX_NAME} characters: add #NAME.")
+    return store
+
+
+def _database(address: str, name: str) -> "SqliteStore | PostgresStore":
+    if address.startswith("sqlite:///"):
+        from turnlog.events.stores.sqlite import SqliteStore
+
+        return SqliteStore(address.removeprefix("sqlite:///"), name)
+    if address.startswith(("postgresql://", "postgres://")):
+        from turnlog.events.stores.postgres import PostgresStore
+
+        return PostgresStore(address, name)
+    raise StoreError("A store's URL starts with sqlite:/// or postgresql://.")
+
+
+@contextmanager
+def borrowed(place: Place) -> Iterator[Store]:
+    """The store at a place, closed afterwards unless the caller made it."""
+    store = store_at(place)
+    try:
+        yield store
+    finally:
+        if store is not place:
+            store.close()
+
+
+def whole_log(store: Store) -> list[bytes]:
+    """Every line in a store, of which there is at least one."""
+    if lines := store.read():
+        return lines
+    raise CorruptLog(0, f"{store} is empty, so it is not a turnlog log.")
+
+
+def list_fights(place: str | os.PathLike[str]) -> list[str]:
+    """The fights in a database (its URL) or in a folder of `.jsonl` files, each as `Encounter.open` takes it."""
+    if isinstance(place, str) and "://" in place:
+        address = place.partition("#")[0]
+        with closing(_database(address, "")) as store:
+            return [f"{address}#{name}" for name in store.fights()]
+    if not Path(place).is_dir():
+        raise StoreError(f"{os.fspath(place)} is not a folder.")
+    return sorted(str(path) for path in Path(place).glob("*.jsonl"))
+
+
+def copy_fight(source: Place, target: Place) -> None:
+    """Copy a fight to a new place, line for line, once its chain has been verified."""
+    with borrowed(source) as origin, borrowed(target) as destination:
+        lines, digest = whole_log(origin), ""
+        for seq, line in enumerate(lines):
+            _, digest = unseal(line, seq, digest)
+        destination.append(0, lines)

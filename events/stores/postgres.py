@@ -1,0 +1,108 @@
+"""A store in PostgreSQL, which any number of hosts can share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from threading import Lock
+from typing import Any, Protocol
+
+from turnlog.events.errors import StoreError
+from turnlog.events.stores.base import Store
+
+try:
+    import psycopg
+    from psycopg.conninfo import conninfo_to_dict
+    from psycopg.rows import tuple_row
+except ImportError as error:
+    raise StoreError("PostgreSQL needs psycopg: install turnlog with its extra, `postgres`.") from error
+
+# bytea, so that the database's encoding cannot touch what was hashed.
+_TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
+    fight text NOT NULL, seq bigint NOT NULL, line bytea NOT NULL, PRIMARY KEY (fight, seq))"""
+# Both last for this transaction only, so a pooled connection goes back as it came.
+_SETTINGS = """SELECT set_config('lock_timeout', %s, true), set_config('synchronous_commit',
+    replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
+
+
+class _Pool(Protocol):
+    def connection(self) -> AbstractContextManager[psycopg.Connection[Any]]: ...
+
+
+class PostgresStore(Store):
+    """The fight `name` in a database, given by its URL or by the host's `psycopg_pool.ConnectionPool`."""
+
+    def __init__(self, database: str | _Pool, name: str, *, timeout: float = 10) -> None:
+        self._database, self._name, self._timeout = database, name, timeout
+        self._own: psycopg.Connection[Any] | None = None
+        self._threads = Lock()
+
+    def __str__(self) -> str:
+        return f"The PostgreSQL fight {self._name!r}"  # never the URL, which may hold a password
+
+    def fights(self) -> list[str]:
+        """The names of all the fights in this database."""
+        return sorted(self._column("SELECT fight FROM turnlog_lines WHERE seq = 0"))
+
+    def read(self, start: int = 0) -> list[bytes]:
+        lines = self._column(
+            "SELECT line FROM turnlog_lines WHERE fight = %s AND seq >= %s ORDER BY seq", self._name, start
+        )
+        if start == 0 and not lines:
+            raise StoreError(f"{self} cannot be read: the database has no fight of that name.")
+        return lines
+
+    def append(self, start: int, lines: Sequence[bytes]) -> None:
+        with self._transaction("written") as cursor:
+            if start == 0 and not _has_table(cursor):
+                # IF NOT EXISTS alone still fails when two hosts create the table at the same moment.
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtext('turnlog_lines'))")
+                cursor.execute(_TABLE)
+            cursor.execute("SELECT coalesce(max(seq) + 1, 0) FROM turnlog_lines WHERE fight = %s", (self._name,))
+            if cursor.fetchall() != [(start,)]:
+                raise self.misplaced(start)
+            try:
+                rows = [(self._name, seq, line) for seq, line in enumerate(lines, start)]
+                cursor.executemany("INSERT INTO turnlog_lines VALUES (%s, %s, %s)", rows)
+            except (psycopg.errors.UniqueViolation, psycopg.errors.SerializationFailure):
+                raise self.misplaced(start) from None
+
+    def close(self) -> None:
+        with self._threads:
+            if self._own is not None:
+                self._own.close()
+
+    def _column(self, query: str, *values: object) -> list[Any]:
+        with self._transaction("read") as cursor:
+            return [row[0] for row in cursor.execute(query, values)] if _has_table(cursor) else []
+
+    @contextmanager
+    def _transaction(self, verb: str) -> Iterator[psycopg.Cursor[Any]]:
+        try:
+            with self._connection() as link, link.transaction(), link.cursor(row_factory=tuple_row) as cursor:
+                cursor.execute(_SETTINGS, (str(max(1, int(self._timeout * 1000))),))
+                yield cursor
+        except psycopg.Error as error:
+            raise StoreError(f"{self} cannot be {verb}: {str(error).strip().partition(chr(10))[0]}") from error
+
+    @contextmanager
+    def _connection(self) -> Iterator[psycopg.Connection[Any]]:
+        if not isinstance(self._database, str):
+            with self._database.connection() as link:
+                yield link
+            return
+        with self._threads:
+            if self._own is None or self._own.closed:  # a dropped connection counts as closed
+                try:
+                    given = conninfo_to_dict(self._database)
+                except psycopg.ProgrammingError:
+                    raise StoreError(f"{self} has a URL that PostgreSQL cannot read.") from None
+                settings: dict[str, Any] = {"connect_timeout": max(2, int(self._timeout)), "client_encoding": "utf8"}
+                settings.update(given)
+                self._own = psycopg.connect(autocommit=True, **settings)
+            yield self._own
+
+
+def _has_table(cursor: psycopg.Cursor[Any]) -> bool:
+    return cursor.execute("SELECT to_regclass('turnlog_lines') IS NOT NULL").fetchall() == [(True,)]
+
+
+__all__ = ["PostgresStore"]

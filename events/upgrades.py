@@ -1,0 +1,33 @@
+"""The format version, and how older lines are read as the current one.
+
+An upgrade runs in memory, after the hash is checked. Stored lines are never rewritten, so one log may mix versions.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from turnlog.events.errors import CorruptLog, UnsupportedVersion
+
+FORMAT = 1
+
+# UPGRADES[n] turns a line of format n into one of format n + 1.
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+
+
+def upgrade(data: dict[str, Any], seq: int) -> dict[str, Any]:
+    """Bring a verified line to the current format."""
+    version = data.get("v")
+    if type(version) is not int or version < 1:
+        raise CorruptLog(seq, f"Entry {seq} is damaged: it has no format version.")
+    refuse_newer(data)
+    while version < FORMAT:
+        data = UPGRADES[version](data)
+        data["v"] = version = version + 1
+    return data
+
+
+def refuse_newer(data: dict[str, Any]) -> None:
+    """Stop at a line from a later format, which may even be hashed in another way."""
+    version = data.get("v")
+    if type(version) is int and version > FORMAT:
+        raise UnsupportedVersion(f"This log has format {version} and this turnlog reads up to {FORMAT}: upgrade it.")

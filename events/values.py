@@ -1,0 +1,190 @@
+"""The small values that events are made of."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from attrs import field, frozen
+
+from turnlog.events.frozen import EMPTY, replace
+from turnlog.events.marks import Audience, Count, Cover, Dice, Keyword, Name, Point, Range, Rounds, Signed, Who
+
+
+@frozen
+class Term:
+    """One named part of a number. `of` is whose sheet it comes from, where that is not the event's actor."""
+
+    label: str
+    value: int
+    of: Who | None = None
+
+
+def total(terms: Iterable[Term]) -> int:
+    """What the terms add up to."""
+    return sum([term.value for term in terms])
+
+
+@frozen
+class Modifier:
+    """Help (`bonus`) or hindrance (`difficulty`) for the rolls that `applies` names."""
+
+    label: Name
+    applies: Keyword = field(default="all", kw_only=True)
+    bonus: Signed = field(default=0, kw_only=True)
+    difficulty: Signed = field(default=0, kw_only=True)
+
+
+Modifiers = Annotated[tuple[Modifier, ...], Range(0, 100)]
+
+
+@frozen
+class Feature:
+    """Cover or a hiding place in the scene."""
+
+    label: Name
+    at: Point | None = field(default=None, kw_only=True)
+    cover: Cover = field(default=0, kw_only=True)
+
+
+@frozen(kw_only=True)
+class Orders:
+    """Standing answers. What is left out stays as it was; at first everything is asked."""
+
+    react: Literal["ask", "defend", "never"] | None = None
+    reroll: Literal["ask", "never"] | None = None
+    turn: Literal["ask", "declared"] | None = None
+    targets: tuple[Who, ...] | None = None
+
+
+class Edge(StrEnum):
+    """A moment at which effects end."""
+
+    TURN_START = "turn_start"
+    TURN_END = "turn_end"
+    ROUND_END = "round_end"
+
+
+@frozen
+class Moment:
+    """An edge of a round, or of `actor`'s turn in that round."""
+
+    round: int
+    edge: Edge = Edge.ROUND_END
+    actor: Who | None = None
+
+
+@frozen(slots=False)
+class Effect:
+    """Something that lasts. Everybody can see a `condition`; other effects are known to the bearer's side only."""
+
+    name: str
+    until: Moment | None = field(default=None, kw_only=True)
+    condition: bool = field(default=True, kw_only=True)
+    other: Who | None = field(default=None, kw_only=True)
+    item: Annotated[str | None, Audience.SIDE] = field(default=None, kw_only=True)
+    amount: Annotated[int, Audience.SIDE] = field(default=0, kw_only=True)
+    modifiers: Annotated[tuple[Modifier, ...], Audience.SIDE] = field(default=(), kw_only=True)
+
+
+class Ask(StrEnum):
+    """What a prompt waits for."""
+
+    START = "start"
+    DESCRIBE = "describe"
+    DECLARE = "declare"
+    TURN = "turn"
+    HELD = "held"
+    REACT = "react"
+    ROLL = "roll"
+
+
+@frozen(kw_only=True)
+class Check:
+    """A test within `apply` or a special.
+
+    A target who passes is spared; a user must pass for anything to happen. Without `by`, the user tests for
+    healing and the targets for everything else.
+    """
+
+    traits: Annotated[tuple[Keyword, ...], Range(1, 4)] = field(kw_only=False)
+    by: Literal["target", "user"] | None = None
+    bonus: Signed = 0
+    difficulty: Annotated[int, Range(2, 10)] | None = None
+
+
+@frozen(kw_only=True)
+class Harm:
+    """Damage from outside the rules. It meets the ruleset's armour unless `direct`."""
+
+    amount: Dice = field(kw_only=False)
+    kind: Keyword | None = None
+    pen: Cover = 0
+    direct: bool = False
+
+    @staticmethod
+    def expand(short: object) -> dict[str, Any]:
+        """Read the short form, which is the amount alone."""
+        return {"amount": short}
+
+
+@frozen(kw_only=True)
+class Lasting:
+    """Conditions and modifiers, for `rounds` rounds counting this one, or until removed."""
+
+    add: Annotated[tuple[Keyword, ...], Range(0, 100)] = ()
+    remove: tuple[Name, ...] = ()
+    modifiers: Modifiers = ()
+    rounds: Rounds | None = None
+
+
+@frozen(kw_only=True)
+class Special:
+    """An action that the rules lack, kept on a sheet. `takes` is its share of a turn."""
+
+    takes: Literal["free", "half", "full"] = "free"
+    attack: bool = False
+    test: Check | None = None
+    cost: Mapping[Keyword, Count] = EMPTY
+    damage: Harm | None = None
+    heal: Dice | None = None
+    effect: Lasting | None = None
+
+
+@frozen(kw_only=True)
+class Sheet:
+    """What rarely changes about a combatant. Each ruleset adds its own fields."""
+
+    modifiers: Modifiers = ()
+    specials: Mapping[Name, Special] = EMPTY
+
+
+@frozen(kw_only=True, slots=False)
+class Status:
+    """What a fight wears down. Each ruleset adds its own counters."""
+
+    damage: Count = 0
+
+    def with_damage(self, damage: int, kind: str | None = None) -> Self:
+        """This status with that much damage in all. The fold calls it, so it holds bookkeeping and no rule."""
+        return replace(self, damage=damage)
+
+    def refreshed(self) -> Self:
+        """This status without what lasts only a round. The fold calls it as each round opens."""
+        return self
+
+
+class Deed:
+    """An action with its arguments, as the log holds it. The engine's `Action` adds the rule."""
+
+    __slots__ = ()
+    tag: ClassVar[str]
+
+
+@frozen
+class Step:
+    """A declared action that waits for its slot, with the dice and modifiers set aside for it."""
+
+    action: Deed
+    dice: int | None = None
+    shared: bool = False
+    modifiers: tuple[Modifier, ...] = ()

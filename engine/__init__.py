@@ -1,0 +1,84 @@
+"""The engine: fights, their commands and their state."""
+
+from turnlog.engine.amend import Amendment, Change
+from turnlog.engine.commands import (
+    Act,
+    Apply,
+    Auto,
+    Command,
+    Cut,
+    Declare,
+    Decline,
+    Delay,
+    Describe,
+    End,
+    EndTurn,
+    Goto,
+    Join,
+    Leave,
+    Note,
+    React,
+    Redo,
+    Roll,
+    Ruling,
+    SetOrders,
+    Start,
+    Undo,
+)
+from turnlog.engine.encounter import Encounter
+from turnlog.engine.fold import evolve
+from turnlog.engine.game import UseSpecial
+from turnlog.engine.phases import Phase
+from turnlog.engine.registry import first_state
+from turnlog.engine.seat import Seat
+from turnlog.engine.state import Combatant, State
+from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
+from turnlog.events.values import Check, Feature, Harm, Lasting, Modifier, Orders, Special
+
+__all__ = [
+    "Act",
+    "Amendment",
+    "Apply",
+    "Auto",
+    "Change",
+    "Check",
+    "Combatant",
+    "Command",
+    "Conflict",
+    "CorruptLog",
+    "Cut",
+    "Declare",
+    "Decline",
+    "Delay",
+    "Describe",
+    "Encounter",
+    "End",
+    "EndTurn",
+    "Feature",
+    "Goto",
+    "Harm",
+    "Join",
+    "Lasting",
+    "Leave",
+    "Modifier",
+    "Note",
+    "Orders",
+    "Phase",
+    "React",
+    "Redo",
+    "Refused",
+    "Roll",
+    "Ruling",
+    "Seat",
+    "SetOrders",
+    "Special",
+    "Start",
+    "State",
+    "StoreError",
+    "TurnlogError",
+    "Undo",
+    "UnsupportedVersion",
+    "UseSpecial",
+    "evolve",
+    "first_state",
+]

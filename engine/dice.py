@@ -1,0 +1,50 @@
+"""Dice: what is thrown, and the keyed function that stands in for a hand."""
+
+import hmac
+from collections.abc import Callable
+from hashlib import sha256
+from itertools import count
+from typing import NamedTuple
+
+from turnlog.events.chain import canonical
+from turnlog.events.values import Term
+
+ALGORITHM = "hmac-sha256"
+
+SUCCESS, FAILURE, BOTCH = "success", "failure", "botch"
+
+
+class Throw(NamedTuple):
+    """A roll that the rules call for.
+
+    `terms` add up to `threshold` and `pool` to `dice`. `judge` turns the faces into a result and an outcome; without
+    one, the result is the faces plus `bonus`, and it succeeds at or above any `threshold`.
+    """
+
+    purpose: str
+    dice: int
+    sides: int
+    threshold: int | None = None
+    terms: tuple[Term, ...] = ()
+    pool: tuple[Term, ...] = ()
+    bonus: tuple[Term, ...] = ()
+    judge: Callable[[tuple[int, ...]], tuple[int, str | None]] | None = None
+    quirks: tuple[str, ...] = ()
+    fails_from: int | None = None
+
+
+def after_cut(cuts: str, text: str) -> str:
+    """The digest of all cuts so far, after one more. Before the first it is empty."""
+    return sha256(canonical([cuts, text])).hexdigest()
+
+
+def face(seed: str, cuts: str, round: int, roller: str, purpose: str, nth: int, index: int, sides: int) -> int:
+    """One seeded die. It depends on nothing else, so it can be checked alone."""
+    fair = 2**64 - 2**64 % sides  # above this, low faces would come up more often
+    draws = (
+        int.from_bytes(
+            hmac.digest(seed.encode(), canonical([cuts, round, roller, purpose, nth, index, n]), "sha256")[:8]
+        )
+        for n in count()
+    )
+    return next(draw for draw in draws if draw < fair) % sides + 1

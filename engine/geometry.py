@@ -1,0 +1,49 @@
+"""Whole-metre geometry. It uses integers only, so every machine agrees."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import isqrt
+
+Spot = tuple[int, int]
+
+REACH = 1
+_FINE = 10**9
+
+
+def distance(a: Spot, b: Spot) -> int:
+    """The straight line between two points, rounded to the nearest metre."""
+    return (isqrt(4 * ((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)) + 1) // 2
+
+
+def length(route: Sequence[Spot]) -> int:
+    """The metres along a route's legs."""
+    return sum(distance(a, b) for a, b in pairwise(route))
+
+
+def along(start: Spot, toward: Spot, metres: int) -> Spot:
+    """The point that many metres from `start` on the line through `toward`; negative metres lead away."""
+    dx, dy = toward[0] - start[0], toward[1] - start[1]
+    if dx == dy == 0:
+        dx = 1  # two on one spot part along the x axis
+    span = isqrt((dx * dx + dy * dy) * _FINE * _FINE)
+    x, y = ((2 * delta * metres * _FINE + span) // (2 * span) for delta in (dx, dy))
+    return start[0] + x, start[1] + y
+
+
+def approach(start: Spot, target: Spot, limit: int) -> Spot:
+    """Where somebody ends who goes at most `limit` metres toward a target, and stops within reach of it."""
+    if distance(start, target) <= REACH:
+        return start
+    spot, metres = along(target, start, REACH), limit
+    while distance(start, spot) > limit:  # rounding to the grid can add a metre
+        spot, metres = along(start, target, metres), metres - 1
+    return spot
+
+
+def steps(route: Sequence[Spot]) -> Iterator[Spot]:
+    """The points of a route, a metre apart, from its first."""
+    yield route[0]
+    for start, end in pairwise(route):
+        for metres in range(1, distance(start, end)):
+            yield along(start, end, metres)
+        yield end

@@ -1,0 +1,68 @@
+"""The mapping that holds a fight's combatants."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Generic, Protocol, Self, TypeVar
+
+_ROW = 32
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=_HasId)
+
+
+class Lineup(Mapping[str, C], Generic[C]):
+    """Combatants by id, in the order of joining.
+
+    They sit in short rows, so that changing one copies a row and shares the rest. The hash maps that libraries
+    offer for this iterate in a different order in every process.
+    """
+
+    __slots__ = ("_places", "_rows")
+
+    def __init__(self, members: list[C] | None = None, places: dict[str, tuple[int, int]] | None = None) -> None:
+        members = members or []
+        self._places = places or {member.id: divmod(index, _ROW) for index, member in enumerate(members)}
+        self._rows = [members[start : start + _ROW] for start in range(0, len(members), _ROW)]
+
+    def __getitem__(self, id: str) -> C:
+        row, column = self._places[id]
+        return self._rows[row][column]
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lineup) and self._rows == other._rows
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.all()))
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def all(self) -> list[C]:
+        """Everybody, faster than `values()`."""
+        return list(chain.from_iterable(self._rows))
+
+    def _with(self, member: C) -> Self:
+        row, column = self._places[member.id]
+        changed = object.__new__(self.__class__)
+        changed._places = self._places
+        changed._rows = rows = self._rows.copy()
+        rows[row] = rows[row].copy()
+        rows[row][column] = member
+        return changed
+
+    def _with_all(self, members: list[C]) -> Self:
+        return type(self)(members, self._places)

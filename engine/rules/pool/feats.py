@@ -1,0 +1,67 @@
+"""Feats: plain, resisted, extended, and both at once, which is a chase."""
+
+from typing import Annotated
+
+from attrs import field, frozen
+
+from turnlog.engine.rules.pool import rolls
+from turnlog.engine.rules.pool.base import OnTheMove
+from turnlog.engine.rules.pool.events import Contested, Progressed
+from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Round
+from turnlog.engine.ruleset import BOTCH, Keyword, Name, Range, Refused, Term, Text, Who
+
+Traits = Annotated[tuple[Keyword, ...], Range(1, 4)]
+_MOST_FEATS = 100
+
+
+@frozen
+class Against:
+    """Who resists a feat, and with what."""
+
+    actor: Who
+    traits: Traits
+
+
+@frozen(kw_only=True)
+class Feat(OnTheMove):
+    """Try anything else. `against` makes it resisted; `goal` and `name` extend it over rounds."""
+
+    tag = "feat"
+    traits: Traits = field(kw_only=False)
+    difficulty: Difficulty = 6
+    text: Text = ""
+    against: Against | None = None
+    goal: Annotated[int, Range(1, 10_000)] | None = None
+    name: Name | None = None
+
+    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+        return self.traits
+
+    def check(self, play: Round, fighter: Fighter) -> None:
+        super().check(play, fighter)
+        if (self.goal is None) != (self.name is None):
+            raise Refused("malformed", "An extended feat needs both a `goal` and a `name`.")
+        if self.name and self.name not in fighter.status.progress and len(fighter.status.progress) >= _MOST_FEATS:
+            raise Refused("limit", f"{fighter.name} can have up to {_MOST_FEATS} extended feats under way.")
+        if self.against:
+            play.target(fighter, self.against.actor)
+
+    def perform(self, play: Round, actor: Fighter) -> None:
+        difficulty = [Term("difficulty", self.difficulty)]
+        rolled = self.roll(play, actor, self.set_off(play, actor), difficulty, *self.traits)
+        margin, rival = rolled.result, None
+        if self.against:
+            rival, traits = play[self.against.actor], self.against.traits
+            margin -= rolls.attempt(
+                play, rival, "resist", rolls.own_pool(play, rival, traits), difficulty, traits
+            ).result
+            play.emit(Contested(actor.id, rival.id, margin))
+        if self.name and self.goal:
+            before = 0 if rolled.outcome == BOTCH else actor.status.progress.get(self.name, 0)
+            counts = [(actor, before + max(0, margin))]
+            if rival:
+                counts.append((rival, rival.status.progress.get(self.name, 0) + max(0, -margin)))
+            over = any(count >= self.goal for _, count in counts)
+            for runner, count in counts:
+                won = count >= self.goal
+                play.emit(Progressed(runner.id, self.name, 0 if over and not won else count, self.goal, won))

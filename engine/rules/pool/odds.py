@@ -1,0 +1,36 @@
+"""The exact chance of a pool."""
+
+from collections import Counter
+from fractions import Fraction
+
+from turnlog.engine.rules.pool.options import Options
+from turnlog.engine.rules.pool.rolls import ONES_IGNORED, SPECIALTY
+from turnlog.engine.ruleset import Rolled, total
+
+
+def chance(rolled: Rolled, options: Options) -> Fraction | None:
+    """The chance of at least one net success, counting a specialty's second roll."""
+    if rolled.threshold is None or rolled.purpose == SPECIALTY:
+        return None
+    if total(rolled.bonus) > 0:
+        return Fraction(1)
+    die = _worth(rolled, rolled.threshold, options)
+    ways = Counter({0: 1})
+    for _ in rolled.faces:
+        before, ways = ways, Counter()
+        for net, count in before.items():
+            for worth, weight in die.items():
+                ways[net + worth] += count * weight
+    return Fraction(sum(count for net, count in ways.items() if net > 0), ways.total())
+
+
+def _worth(rolled: Rolled, difficulty: int, options: Options) -> Counter[int]:
+    """What one die adds to the net, in 100 equally likely pairs of its face and the face of its second roll."""
+    worth: Counter[int] = Counter()
+    for face in range(1, 11):
+        for second in range(1, 11):
+            twice = (
+                face == 10 and SPECIALTY in rolled.quirks and (options.specialty == "double" or second >= difficulty)
+            )
+            worth[(face >= difficulty) + twice - (face == 1 and ONES_IGNORED not in rolled.quirks)] += 1
+    return worth

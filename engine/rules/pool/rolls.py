@@ -1,0 +1,134 @@
+"""Rolling a pool: successes, botches, Willpower and specialties."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from turnlog.engine.rules.pool.events import WillpowerSpent
+from turnlog.engine.rules.pool.options import Options
+from turnlog.engine.rules.pool.sheet import Fighter, Round
+from turnlog.engine.ruleset import BOTCH, FAILURE, SUCCESS, Modifier, Refused, Rolled, Term, Throw, total
+
+STANDARD = Term("difficulty", 6)
+# Quirks of a roll.
+SPECIALTY = "specialty"
+NO_BOTCH = "no_botch"
+ONES_IGNORED = "ones_ignored"
+
+
+def judge(
+    faces: Sequence[int], *, difficulty: int, automatic: int, quirks: Sequence[str], options: Options, extra: int = 0
+) -> tuple[int, str]:
+    """The net successes and the outcome. No 1 cancels the `automatic` ones; `extra` come of rolling 10s again."""
+    hits = extra + sum(face >= difficulty for face in faces)
+    if SPECIALTY in quirks and options.specialty == "double":
+        hits += faces.count(10)
+    ones = 0 if ONES_IGNORED in quirks else faces.count(1)
+    if net := max(0, hits - ones) + automatic:
+        return net, SUCCESS
+    botched = ones > hits if options.botch == "more_ones" else ones > 0 and hits == 0
+    return 0, BOTCH if botched and NO_BOTCH not in quirks else FAILURE
+
+
+def throw(
+    play: Round,
+    purpose: str,
+    pool: Sequence[Term],
+    difficulty: Sequence[Term],
+    modifiers: Sequence[Modifier],
+    *,
+    automatic: Sequence[Term] = (),
+    quirks: tuple[str, ...] = (),
+) -> Throw:
+    """A pool at a difficulty, which stays within 2 to 10."""
+    dice = [*pool, *(Term(each.label, each.bonus) for each in modifiers)]
+    terms = [*difficulty, *(Term(each.label, each.difficulty) for each in modifiers)]
+    terms.append(Term("limit", max(2, min(10, total(terms))) - total(terms)))
+    threshold, bonus = total(terms), nonzero(automatic)
+    reading = partial(judge, difficulty=threshold, automatic=total(bonus), quirks=quirks, options=play.options)
+    return Throw(purpose, total(dice), 10, threshold, nonzero(terms), nonzero(dice), bonus, reading, quirks)
+
+
+def nonzero(terms: Sequence[Term]) -> tuple[Term, ...]:
+    """The terms that count for something."""
+    return tuple(term for term in terms if term.value)
+
+
+def own_pool(play: Round, fighter: Fighter, traits: Sequence[str], celerity: int | None = None) -> list[Term]:
+    """The dots in some traits, less the wound penalty. Where Celerity adds dice, `celerity` dots are in other use."""
+    sheet, status = fighter.sheet, fighter.status
+    terms = [Term(trait, sheet.dots(trait)) for trait in traits]
+    if play.options.celerity_dice and "dexterity" in traits:
+        in_use = celerity if celerity is not None else status.reserve.celerity if status.reserve else 0
+        terms.append(Term("celerity", max(0, sheet.dots("celerity") - in_use)))
+    return [*terms, Term("wounds", -status.penalty)]
+
+
+def added_penalty(fighter: Fighter) -> int:
+    """The dice lost to wounds taken since declaring."""
+    reserve = fighter.status.reserve
+    return max(0, fighter.status.penalty - reserve.penalty) if reserve else 0
+
+
+def share_of(play: Round, fighter: Fighter, traits: Sequence[str], dice: int | None) -> list[Term]:
+    """A pool cut down to the dice that were set aside for it."""
+    pool = own_pool(play, fighter, traits)
+    if dice is None:
+        return pool
+    return [*pool, Term("split", min(0, dice - added_penalty(fighter) - total(pool)))]
+
+
+def check_willpower(fighter: Fighter, beside: int = 0) -> None:
+    """Refuse a point that they cannot spend, `beside` any that they owe."""
+    if fighter.status.willed:
+        raise Refused("no_willpower", f"{fighter.name} has already spent Willpower this round.")
+    if fighter.status.willpower <= beside:
+        raise Refused("no_willpower", f"{fighter.name} has no Willpower to spend.")
+
+
+def attempt(
+    play: Round,
+    roller: Fighter,
+    purpose: str,
+    pool: Sequence[Term],
+    difficulty: Sequence[Term],
+    tags: Sequence[str],
+    *,
+    carried: Sequence[Modifier] = (),
+    willpower: bool = False,
+    specialty: bool = False,
+) -> Rolled:
+    """Roll for an action or a defence. The last roll made holds the result of the whole."""
+    tags = ("all", purpose, *tags)
+    modifiers = [*(each for each in carried if each.applies in tags), *play.modifiers(roller, *tags)]
+    quirks = (SPECIALTY,) if specialty else ()
+    first = throw(play, purpose, pool, difficulty, modifiers, quirks=quirks)
+    if willpower and first.dice > 0:
+        play.emit(WillpowerSpent(roller.id))
+        first = throw(play, purpose, pool, difficulty, modifiers, automatic=[Term("willpower", 1)], quirks=quirks)
+    rolled = play.roll(roller, first)
+    tens, needed = rolled.faces.count(10), first.threshold or 0
+    if not (specialty and tens and play.options.specialty == "reroll"):
+        return rolled
+
+    def with_the_first(faces: tuple[int, ...]) -> tuple[int, str]:
+        extra = sum(face >= needed for face in faces)
+        automatic = total(first.bonus)
+        return judge(rolled.faces, difficulty=needed, automatic=automatic, quirks=(), options=play.options, extra=extra)
+
+    return play.roll(roller, Throw(SPECIALTY, tens, 10, needed, first.terms, (Term("tens", tens),), (), with_the_first))
+
+
+def tally(
+    play: Round,
+    roller: Fighter,
+    purpose: str,
+    pool: Sequence[Term],
+    tags: Sequence[str],
+    automatic: Sequence[Term] = (),
+) -> int:
+    """Roll for damage or soak, which never botch."""
+    quirks = (NO_BOTCH,) if play.options.ones_on_damage else (NO_BOTCH, ONES_IGNORED)
+    modifiers = play.modifiers(roller, purpose, *tags)
+    return play.roll(
+        roller, throw(play, purpose, pool, [STANDARD], modifiers, automatic=automatic, quirks=quirks)
+    ).result

@@ -1,0 +1,137 @@
+"""A character of the dice-pool game, and what a fight does to them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from attrs import frozen
+
+from turnlog.engine import ruleset
+from turnlog.engine.rules.pool.options import Options
+from turnlog.engine.ruleset import (
+    EMPTY,
+    Audience,
+    Combatant,
+    Count,
+    Keyword,
+    Metres,
+    Name,
+    Play,
+    Range,
+    Refused,
+    quoted,
+    replace,
+    suggestion,
+)
+
+Dots = Annotated[int, Range(0, 100)]
+Difficulty = Annotated[int, Range(2, 10)]
+Points = Annotated[int, Range(0, 1_000)]
+
+ATTRIBUTES = (
+    *("strength", "dexterity", "stamina"),
+    *("charisma", "manipulation", "appearance"),
+    *("perception", "intelligence", "wits"),
+)
+KINDS = ("bashing", "lethal", "aggravated")
+LEVELS = 7
+PENALTIES = (0, 0, 1, 1, 2, 2, 5, 5)  # by levels of damage
+
+
+@frozen(kw_only=True)
+class Weapon:
+    """`damage` is dice, added to Strength except for firearms."""
+
+    ability: Literal["melee", "brawl", "firearms"] = "melee"
+    difficulty: Difficulty = 6
+    damage: Dots = 0
+    kind: Literal["bashing", "lethal", "aggravated"] = "lethal"
+    range: Metres | None = None
+    clip: Annotated[int, Range(1, 10_000)] | None = None
+
+    @property
+    def is_firearm(self) -> bool:
+        return self.ability == "firearms"
+
+
+PUNCH = Weapon(ability="brawl", kind="bashing")
+
+
+@frozen(kw_only=True)
+class Sheet(ruleset.Sheet):
+    """The nine attributes default to 2 dots, and every other trait to none."""
+
+    kind: Literal["mortal", "ghoul", "vampire"] = "mortal"
+    traits: Mapping[Keyword, Dots] = EMPTY
+    willpower: Points = 0
+    blood: Points = 0
+    armour: Dots = 0
+    weapons: Mapping[Name, Weapon] = EMPTY
+
+    def dots(self, trait: str) -> int:
+        return self.traits.get(trait, 2 if trait in ATTRIBUTES else 0)
+
+    @property
+    def jog(self) -> int:
+        return 12 + self.dots("dexterity")
+
+    @property
+    def run(self) -> int:
+        return 20 + 3 * self.dots("dexterity")
+
+
+@frozen(kw_only=True)
+class Reserve:
+    """What a declaration set aside: dice for each defence, and the Celerity and wound penalty it was made with."""
+
+    dodge: int = 0
+    block: int = 0
+    parry: int = 0
+    celerity: int = 0
+    penalty: int = 0
+
+
+@frozen(kw_only=True, slots=False)
+class Status(ruleset.Status):
+    """`damage` is the three kinds together. `progress` is by extended feat."""
+
+    bashing: Count = 0
+    lethal: Count = 0
+    aggravated: Count = 0
+    blood: Count = 0
+    willpower: Count = 0
+    ammo: Mapping[Name, Count] = EMPTY
+    progress: Mapping[Name, Count] = EMPTY
+    # These last a round, and would give a secret declaration away.
+    reserve: Annotated[Reserve | None, Audience.OWNER] = None
+    willed: Annotated[bool, Audience.OWNER] = False
+
+    @property
+    def penalty(self) -> int:
+        """The dice that wounds take off actions, defences and initiative."""
+        return PENALTIES[max(0, min(self.damage, LEVELS))]
+
+    def with_damage(self, damage: int, kind: str | None = None) -> Self:
+        levels = {each: getattr(self, each) for each in KINDS}
+        change = damage - sum(levels.values())
+        if change > 0:
+            levels[kind or "lethal"] += change
+        for each in KINDS:  # the lightest heals first
+            levels[each], change = levels[each] - min(levels[each], max(0, -change)), min(0, change + levels[each])
+        return replace(self, damage=damage, **levels)
+
+    def refreshed(self) -> Self:
+        return replace(self, reserve=None, willed=False) if self.reserve or self.willed else self
+
+
+Fighter = Combatant[Sheet, Status]
+Round = Play[Sheet, Status, Options]
+
+
+def weapon_of(fighter: Fighter, name: str | None) -> Weapon:
+    """The weapon of that name; with none, a punch."""
+    weapons = fighter.sheet.weapons
+    if name is None:
+        return PUNCH
+    if name not in weapons:
+        raise Refused("unknown_weapon", f"{fighter.name} has no weapon {quoted(name)}.{suggestion(name, weapons)}")
+    return weapons[name]

@@ -1,0 +1,74 @@
+"""The opposed tests of melee."""
+
+from attrs import field, frozen
+
+from turnlog.engine.rules.d100 import damage, melee
+from turnlog.engine.rules.d100.checks import opposed
+from turnlog.engine.rules.d100.conditions import FEINTING, PRONE
+from turnlog.engine.rules.d100.economy import HALF, TurnAction, Type
+from turnlog.engine.rules.d100.movement import Move
+from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.ruleset import Edge, Effect, Metres, Point, Refused, Term, Who, along, distance
+
+
+@frozen(kw_only=True)
+class Contest(TurnAction):
+    """An opposed test against a `target` within reach."""
+
+    takes, attack = HALF, True
+    target: Who = field(kw_only=False)
+    metres: Metres | None = None
+
+    def meet(self, play: Round, actor: Fighter) -> Fighter:
+        """The target, now engaged."""
+        target = melee.in_reach(play, actor, self.target, self.metres)
+        melee.engage(play, actor, target)
+        return target
+
+
+@frozen(kw_only=True)
+class Feint(Contest):
+    """Opposed WS. On a win the target cannot evade the next attack, until the feinter's next turn ends."""
+
+    tag = "feint"
+
+    def perform(self, play: Round, actor: Fighter) -> None:
+        target = self.meet(play, actor)
+        if opposed(play, actor, target, self.tag, "ws") > 0:
+            play.afflict(actor, Effect(FEINTING, other=target.id, until=play.next_turn(actor, Edge.TURN_END)))
+
+
+@frozen(kw_only=True)
+class Manoeuvre(Contest):
+    """Opposed WS. On a win the target moves 1 m, `to` a point or straight back, and draws no free attack."""
+
+    tag, types = "manoeuvre", Type.MOVEMENT
+    to: Point | None = None
+
+    def perform(self, play: Round, actor: Fighter) -> None:
+        target = self.meet(play, actor)
+        if self.to and target.at and distance(target.at, self.to) != 1:
+            raise Refused("too_far", f"A manoeuvre moves {target.name} 1 m, not {distance(target.at, self.to)} m.")
+        if opposed(play, actor, target, self.tag, "ws") > 0:
+            back = along(target.at, actor.at, -1) if actor.at and target.at else None
+            melee.release(play, target)
+            melee.relocate(play, target, self.to or back, 1)
+
+
+@frozen(kw_only=True)
+class KnockDown(Contest):
+    """Opposed Strength, +10 after moving. A win floors the target, and hurts at 2 degrees; losing by 2 floors you."""
+
+    tag, types = "knock_down", Type.ATTACK
+
+    def perform(self, play: Round, actor: Fighter) -> None:
+        target = self.meet(play, actor)
+        moved = any(isinstance(acted.action, Move) for acted in actor.taken)
+        play.relieve(actor, FEINTING)
+        degrees = opposed(play, actor, target, self.tag, "s", Term("momentum", 10 * moved))
+        if degrees > 0:
+            play.afflict(target, Effect(PRONE))
+        if degrees >= 2:
+            damage.pummel(play, actor, target)
+        if degrees <= -2:
+            play.afflict(actor, Effect(PRONE))

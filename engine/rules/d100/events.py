@@ -1,0 +1,113 @@
+"""The d100 game's own facts."""
+
+from typing import Annotated, Any
+
+from attrs import frozen
+
+from turnlog.engine.rules.d100.sheet import Fighter, Watch
+from turnlog.engine.ruleset import AmmoChanged, Audience, GameEvent, Who, replace
+
+
+def _with(fighter: Fighter, **counters: Any) -> Fighter:
+    return replace(fighter, status=replace(fighter.status, **counters))
+
+
+@frozen
+class Hit(GameEvent):
+    """An attack scores `hits` on a target, before any evasion."""
+
+    tag, seen_by = "hit", Audience.EVERYBODY
+    actor: Who
+    target: Who
+    hits: int = 1
+
+
+@frozen
+class Evaded(GameEvent):
+    """A dodge or parry cancels some hits, and leaves others."""
+
+    tag, seen_by = "evaded", Audience.EVERYBODY
+    actor: Who
+    cancelled: int
+    left: int
+
+
+@frozen
+class ReactionSpent(GameEvent):
+    """The round's reaction is used."""
+
+    tag, seen_by = "reaction_spent", Audience.SIDE
+    quiet = True
+    actor: Who
+
+    def fold(self, combatant: Fighter) -> Fighter:
+        return _with(combatant, reactions=combatant.status.reactions - 1)
+
+
+@frozen
+class Jammed(GameEvent):
+    """A weapon jams."""
+
+    tag, seen_by = "jammed", Audience.EVERYBODY
+    actor: Who
+    weapon: Annotated[str, Audience.SIDE]
+
+    def fold(self, combatant: Fighter) -> Fighter:
+        return _with(combatant, jammed=(*combatant.status.jammed, self.weapon))
+
+
+@frozen
+class Critical(GameEvent):
+    """The actor suffers a row of a critical table, for the GM to apply. `natural` is one from a 10 on a damage die."""
+
+    tag, seen_by = "critical", Audience.EVERYBODY
+    actor: Who
+    location: str
+    row: Annotated[int, Audience.SIDE]
+    kind: str | None = None
+    natural: bool = False
+
+
+@frozen
+class Opposed(GameEvent):
+    """An opposed test is settled. Without a `winner`, nothing happens."""
+
+    tag, seen_by = "opposed", Audience.EVERYBODY
+    actor: Who
+    target: Who
+    winner: Who | None = None
+
+
+@frozen
+class Watching(GameEvent):
+    """The zone of an overwatch is set."""
+
+    tag, seen_by = "watching", Audience.OWNER
+    quiet = True
+    actor: Who
+    watch: Watch
+
+    def fold(self, combatant: Fighter) -> Fighter:
+        return _with(combatant, watch=self.watch)
+
+
+@frozen
+class Leapt(GameEvent):
+    """How far or high a jump went."""
+
+    tag, seen_by = "leapt", Audience.EVERYBODY
+    actor: Who
+    direction: str
+    centimetres: int
+
+
+@frozen
+class Phenomena(GameEvent):
+    """A power stirs up a row of the table of psychic phenomena, for the GM to apply."""
+
+    tag, seen_by = "phenomena", Audience.EVERYBODY
+    actor: Who
+    row: int
+
+
+EVENTS = (AmmoChanged, Hit, Evaded, ReactionSpent, Jammed, Critical, Opposed, Watching, Leapt, Phenomena)

@@ -1,0 +1,85 @@
+"""Holds."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from turnlog.engine.rules.d100 import damage, melee
+from turnlog.engine.rules.d100.checks import opposed
+from turnlog.engine.rules.d100.conditions import GRAPPLED, GRAPPLING, PRONE, in_a_hold
+from turnlog.engine.rules.d100.economy import FULL, TurnAction, Type
+from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.ruleset import REACH, Effect, Refused, Who, along
+
+HoldMove = Literal["damage", "throw", "push", "release", "break", "control"]
+MOVES: dict[str, tuple[HoldMove, ...]] = {
+    GRAPPLING: ("damage", "throw", "push", "release"),
+    GRAPPLED: ("break", "control"),
+}
+
+
+def check_free(target: Fighter) -> None:
+    """Refuse to grab somebody who is already in a hold."""
+    if in_a_hold(target):
+        raise Refused("already_held", f"{target.name} is already in a hold.")
+
+
+def take_hold(play: Round, holder: Fighter, held: Fighter) -> None:
+    """Begin a hold."""
+    play.afflict(holder, Effect(GRAPPLING, other=held.id))
+    play.afflict(held, Effect(GRAPPLED, other=holder.id))
+
+
+def hold_of(fighter: Fighter) -> Effect | None:
+    """Their end of a hold."""
+    return next((effect for effect in fighter.effects if effect.name in MOVES and effect.other), None)
+
+
+def mend_hold(play: Round, before: Fighter) -> None:
+    """After a ruling, end a hold of which one end is gone or out of reach."""
+    if (hold := hold_of(before)) and hold.other:
+        fighter, other = play[before.id], play[hold.other]
+        if hold_of(fighter) is None or (play.metres(fighter, other) or 0) > REACH:
+            melee.release(play, other)
+
+
+@frozen(kw_only=True)
+class Grapple(TurnAction):
+    """Opposed Strength in a hold: `damage`, `throw`, `push` or `release`; if held, `break` or `control`."""
+
+    tag, takes, types, attack = "grapple", FULL, Type.ATTACK, True
+    move: HoldMove = field(kw_only=False)
+    target: Who | None = None
+
+    def perform(self, play: Round, actor: Fighter) -> None:
+        hold = hold_of(actor)
+        if hold is None or hold.other is None or self.target not in (None, hold.other):
+            raise Refused("no_hold", f"{actor.name} is in no such hold: take one by an unarmed attack with `grab`.")
+        if self.move not in MOVES[hold.name]:
+            raise Refused("no_hold", f"{actor.name} is {hold.name}, and so may: {', '.join(MOVES[hold.name])}.")
+        other = play[hold.other]
+        degrees = 1 if self.move == "release" else opposed(play, actor, other, self.tag, "s")
+        if degrees <= 0:
+            return
+        if self.move == "damage":
+            damage.pummel(play, actor, other)
+            damage.tire(play, other)
+        elif self.move == "throw":
+            play.afflict(other, Effect(PRONE))
+        elif self.move == "push":
+            _push(play, actor, other, min(degrees, actor.sheet.bonus("ag")))
+        else:
+            melee.release(play, actor)
+            if self.move == "control":
+                take_hold(play, actor, other)
+
+
+def _push(play: Round, holder: Fighter, held: Fighter, metres: int) -> None:
+    """Both move, for the hold goes on."""
+    theirs = ours = None
+    if holder.at and held.at:
+        theirs = along(held.at, holder.at, -metres)
+        ours = holder.at[0] + theirs[0] - held.at[0], holder.at[1] + theirs[1] - held.at[1]
+    melee.relocate(play, held, theirs, metres)
+    melee.relocate(play, holder, ours, metres)
+    melee.engage(play, holder, held)

@@ -1,0 +1,69 @@
+"""Who is engaged with whom, and what a change of place undoes."""
+
+from turnlog.engine.rules.d100.conditions import BRACED, ENGAGED, GRAPPLED, GRAPPLING
+from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.ruleset import REACH, Effect, Refused
+
+Spot = tuple[int, int]
+
+
+def engaged_with(play: Round, fighter: Fighter) -> list[Fighter]:
+    """The foes within reach; without positions, those met in melee. The hidden and the down engage nobody."""
+    everybody = play.state.combatants
+    near = [everybody[e.other] for e in fighter.effects if e.name == ENGAGED and e.other and e.other in everybody]
+    if fighter.at is not None:
+        x, y = fighter.at
+        near = [other for other in near if other.at is None]
+        # A diagonal neighbour is 1.4 m away, which rounds to 1.
+        near += [c for c in everybody.all() if (at := c.at) and -2 < at[0] - x < 2 and -2 < at[1] - y < 2]
+    return [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
+
+
+def is_engaged(play: Round, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:
+    """Whether any foe is within reach, counting a target who is only said to be."""
+    beside_target = target is not None and target.side != fighter.side and metres is not None and metres <= REACH
+    return beside_target or bool(engaged_with(play, fighter))
+
+
+def in_reach(play: Round, actor: Fighter, id: str, claimed: int | None) -> Fighter:
+    """The target of something done hand to hand."""
+    target = play.target(actor, id)
+    check_reach(play, actor, target, claimed)
+    return target
+
+
+def check_reach(play: Round, actor: Fighter, target: Fighter, claimed: int | None) -> None:
+    """Refuse a target who is too far for melee."""
+    if (metres := play.metres(actor, target, claimed) or 0) > REACH:
+        raise Refused(
+            "out_of_reach", f"{target.name} is {metres} m from {actor.name}, out of reach: move or charge first."
+        )
+
+
+def engage(play: Round, a: Fighter, b: Fighter) -> None:
+    """Remember a melee that positions cannot show."""
+    if (a.at is None or b.at is None) and a.side != b.side:
+        play.afflict(a, Effect(ENGAGED, other=b.id))
+        play.afflict(b, Effect(ENGAGED, other=a.id))
+
+
+def untie(play: Round, fighter: Fighter, *names: str) -> None:
+    """End the effects of those names that tie them to others, at both ends."""
+    for effect in play[fighter.id].effects:
+        if effect.name in names and effect.other:
+            play.relieve(fighter, effect.name, other=effect.other)
+            for name in names if effect.other in play.state.combatants else ():
+                play.relieve(play[effect.other], name, other=fighter.id)
+
+
+def release(play: Round, fighter: Fighter) -> None:
+    """End any hold that they are in."""
+    untie(play, fighter, GRAPPLING, GRAPPLED)
+
+
+def relocate(play: Round, mover: Fighter, to: Spot | None, metres: int, cover: int = 0) -> None:
+    """Put somebody in another place, which ends their bracing and any melee without positions."""
+    play.move(mover, to, metres, cover)
+    if metres:
+        play.relieve(mover, BRACED)
+        untie(play, mover, ENGAGED)

@@ -1,0 +1,161 @@
+"""A character of the d100 game, and what a fight does to them."""
+
+import builtins
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, get_args
+
+from attrs import frozen
+
+from turnlog.engine import ruleset
+from turnlog.engine.rules.d100 import qualities
+from turnlog.engine.rules.d100.options import Options
+from turnlog.engine.ruleset import (
+    EMPTY,
+    Audience,
+    Combatant,
+    Count,
+    Dice,
+    Keyword,
+    Metres,
+    Name,
+    Play,
+    Point,
+    Range,
+    Who,
+    replace,
+)
+
+Characteristic = Literal["ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel"]
+Location = Literal["head", "right_arm", "left_arm", "body", "right_leg", "left_leg"]
+Mode = Literal["single", "semi", "full"]
+CHARACTERISTICS: tuple[str, ...] = get_args(Characteristic)
+LOCATIONS: tuple[str, ...] = get_args(Location)
+
+Score = Annotated[int, Range(0, 1_000)]
+Small = Annotated[int, Range(0, 100)]
+Advance = Annotated[int, Range(0, 30)]
+Wounds = Annotated[int, Range(1, 100_000)]
+
+
+@frozen(kw_only=True)
+class Armour:
+    """Armour points by location. One number stands for all six."""
+
+    head: Score = 0
+    right_arm: Score = 0
+    left_arm: Score = 0
+    body: Score = 0
+    right_leg: Score = 0
+    left_leg: Score = 0
+
+    @staticmethod
+    def expand(short: object) -> dict[str, Any]:
+        """Read the short form."""
+        return dict.fromkeys(LOCATIONS, short)
+
+
+@frozen(kw_only=True)
+class Weapon:
+    """`semi` and `full` are rates of fire, and `reload` is in half actions. Without a `clip` it never runs out."""
+
+    class_: Literal["melee", "pistol", "basic", "heavy"] = "melee"
+    damage: Dice = "1d10"
+    type: Keyword | None = None
+    pen: Score = 0
+    range: Metres | None = None
+    semi: Small = 0
+    full: Small = 0
+    clip: Annotated[int, Range(1, 100_000)] | None = None
+    reload: Small = 2
+    qualities: Annotated[tuple[Name, ...], Range(0, 100)] = ()
+    stowed: bool = False
+
+    @property
+    def is_melee(self) -> bool:
+        return self.class_ == "melee"
+
+    @property
+    def rules(self) -> Mapping[str, int]:
+        """Its qualities that have a rule here, with their ratings."""
+        return qualities.applied(self.qualities)
+
+    def rate(self, mode: Mode) -> int:
+        """The shots of one attack in that mode, or 0 if it lacks the mode."""
+        return 1 if mode == "single" else self.semi if mode == "semi" else self.full
+
+
+UNARMED = "unarmed"
+BARE_HANDS = Weapon(damage="1d5-3", type="impact")
+
+
+@frozen(kw_only=True)
+class Power:
+    """A psychic power."""
+
+    cost: Literal["half", "full"] = "half"
+    test: Characteristic = "wp"
+    modifier: Annotated[int, Range(-100, 100)] = 0
+    offensive: bool = False
+    range: Metres | None = None
+    damage: Dice | None = None
+    pen: Score = 0
+
+
+@frozen(kw_only=True)
+class Sheet(ruleset.Sheet):
+    """`skills` maps a trained skill to its advance. `unnatural` adds to a characteristic's bonus."""
+
+    ws: Score = 30
+    bs: Score = 30
+    s: Score = 30
+    t: Score = 30
+    ag: Score = 30
+    int: Score = 30
+    per: Score = 30
+    wp: Score = 30
+    fel: Score = 30
+    unnatural: Mapping[Characteristic, Small] = EMPTY
+    wounds: Wounds = 10
+    minor: bool = False
+    fate: Small = 0
+    skills: Mapping[Keyword, Advance] = EMPTY
+    armour: Armour = Armour()
+    psy_rating: Small = 0
+    powers: Mapping[Name, Power] = EMPTY
+    weapons: Mapping[Name, Weapon] = EMPTY
+
+    def bonus(self, characteristic: Characteristic) -> builtins.int:
+        """The tens digit, plus anything unnatural."""
+        score: builtins.int = getattr(self, characteristic)
+        return score // 10 + self.unnatural.get(characteristic, 0)
+
+
+@frozen(kw_only=True)
+class Watch:
+    """The zone of an overwatch, and how it will be fired into."""
+
+    weapon: Name
+    mode: Mode
+    toward: Point | None = None
+    targets: tuple[Who, ...] = ()
+
+
+@frozen(kw_only=True, slots=False)
+class Status(ruleset.Status):
+    """`drawn` are stowed weapons now in hand, and `reloading` the half actions spent so far on a long reload."""
+
+    fatigue: Count = 0
+    fate: Count = 0
+    reactions: Count = 1
+    ammo: Mapping[Name, Count] = EMPTY
+    jammed: tuple[Name, ...] = ()
+    drawn: tuple[Name, ...] = ()
+    reloading: Mapping[Name, Count] = EMPTY
+    watch: Annotated[Watch | None, Audience.OWNER] = None
+
+    def refreshed(self) -> Self:
+        return self if self.reactions == 1 else replace(self, reactions=1)
+
+
+Fighter = Combatant[Sheet, Status]
+Round = Play[Sheet, Status, Options]

@@ -30,6 +30,7 @@ from turnlog.engine.fold import evolve
 from turnlog.engine.game import UseSpecial
 from turnlog.engine.phases import Phase
 from turnlog.engine.registry import first_state
+from turnlog.engine.schemas import json_schemas
 from turnlog.engine.seat import Seat
 from turnlog.engine.state import Combatant, State
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
@@ -81,4 +82,5 @@ __all__ = [
     "UseSpecial",
     "evolve",
     "first_state",
+    "json_schemas",
 ]

@@ -228,6 +228,8 @@ def _delayed(state: State, event: flow.Delayed) -> State:
 def _rolled(state: State, event: flow.Rolled) -> State:
     lineup = state.combatants
     roller = lineup[event.actor]
+    if event.sides < 2:
+        raise ValueError("a die has sides")
     rolled = FrozenDict(roller.rolled | {event.purpose: event.nth})  # type: ignore[operator]
     return replace(state, combatants=lineup._with(replace(roller, rolled=rolled)))
 

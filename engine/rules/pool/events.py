@@ -73,12 +73,13 @@ class Struck(GameEvent):
 
 @frozen
 class Contested(GameEvent):
-    """A resisted feat is settled: above 0 for the actor, below 0 for the resister."""
+    """A resisted feat is settled: the `winner`, if any, has `margin` more successes."""
 
     tag, seen_by = "contested", Audience.EVERYBODY
     actor: Who
     against: Who
-    margin: int
+    winner: Who | None = None
+    margin: int = 0
 
 
 @frozen

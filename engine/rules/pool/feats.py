@@ -55,7 +55,8 @@ class Feat(OnTheMove):
             margin -= rolls.attempt(
                 play, rival, "resist", rolls.own_pool(play, rival, traits), difficulty, traits
             ).result
-            play.emit(Contested(actor.id, rival.id, margin))
+            winner = actor.id if margin > 0 else rival.id if margin else None
+            play.emit(Contested(actor.id, rival.id, winner, abs(margin)))
         if self.name and self.goal:
             before = 0 if rolled.outcome == BOTCH else actor.status.progress.get(self.name, 0)
             counts = [(actor, before + max(0, margin))]

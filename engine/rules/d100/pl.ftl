@@ -1,0 +1,265 @@
+name-standard_attack = zwykły atak
+    .also = atak
+name-all_out_attack = szaleńczy atak
+name-called_shot = atak mierzony
+name-guarded_attack = ostrożny atak
+name-stun = ogłuszenie
+name-charge = szarża
+name-semi_auto = seria półautomatyczna
+name-full_auto = seria automatyczna
+name-overwatch = czuwanie
+name-suppressing_fire = ogień zaporowy
+name-feint = finta
+name-manoeuvre = manewr
+name-knock_down = powalenie
+name-grapple = zapasy
+name-focus_power = ogniskowanie mocy
+name-move = ruch
+name-run = bieg
+name-tactical_advance = ruch taktyczny
+name-disengage = odwrót
+name-jump = skok
+name-stand = wstanie
+name-drop_prone = padnięcie
+name-aim = celowanie
+name-defensive_stance = postawa obronna
+name-use_skill = użycie umiejętności
+name-ready = dobycie
+name-brace = oparcie broni
+name-reload = przeładowanie
+name-unjam = odblokowanie broni
+name-dodge = unik
+name-parry = parowanie
+name-free_attack = darmowy atak
+name-fire = strzał
+name-reroll = przerzut
+
+act-standard_attack = { $grab ->
+        [yes] { $actor } próbuje chwytu (cel: { $target }).
+       *[no] { $actor } atakuje (cel: { $target }{ with }).
+    }
+act-all_out_attack = { $actor } atakuje szaleńczo (cel: { $target }{ with }).
+act-called_shot = { $actor } atakuje precyzyjnie (cel: { $target }, { WORD($location) }{ with }).
+act-guarded_attack = { $actor } atakuje ostrożnie (cel: { $target }{ with }).
+act-stun = { $actor } próbuje ogłuszyć (cel: { $target }{ with }).
+act-charge = { $actor } szarżuje (cel: { $target }{ with }).
+act-semi_auto = { $actor } strzela serią półautomatyczną (cel: { $target }{ with }).
+act-full_auto = { $actor } strzela serią automatyczną (cel: { $target }{ with }).
+act-overwatch = { $actor } czuwa z bronią gotową do strzału.
+act-suppressing_fire = { $actor } kładzie ogień zaporowy.
+act-feint = { $actor } wykonuje fintę (cel: { $target }).
+act-manoeuvre = { $actor } próbuje zepchnąć przeciwnika (cel: { $target }).
+act-knock_down = { $actor } próbuje powalić przeciwnika (cel: { $target }).
+act-grapple = { $move ->
+        [damage] { $actor } zacieśnia chwyt.
+        [throw] { $actor } próbuje rzutu.
+        [push] { $actor } pcha przeciwnika.
+        [release] { $actor } puszcza przeciwnika.
+        [break] { $actor } próbuje się wyrwać.
+       *[control] { $actor } próbuje przejąć chwyt.
+    }
+act-focus_power = { $actor } ogniskuje moc „{ $power }”{ $target ->
+        [none] {""}
+       *[other] {" "}(cel: { $target })
+    }.
+act-move = { $actor } rusza.
+act-run = { $actor } rzuca się do biegu.
+act-tactical_advance = { $actor } przemyka od zasłony do zasłony.
+act-disengage = { $actor } wycofuje się ze zwarcia.
+act-jump = { $actor } skacze.
+act-stand = { $how ->
+        [mount] { $actor } wsiada.
+        [dismount] { $actor } zsiada.
+       *[up] { $actor } wstaje.
+    }
+act-drop_prone = { $actor } przypada do ziemi.
+act-aim = { $actor } celuje ({ WORD($cost) }).
+act-defensive_stance = { $actor } przyjmuje postawę obronną.
+act-use_skill = { $actor } używa umiejętności: { WORD($skill) }.
+act-ready = { $weapon ->
+        [none] { $actor } wyjmuje przedmiot ({ $item }).
+       *[other] { $actor } dobywa broni ({ $weapon }).
+    }
+act-brace = { $actor } opiera broń ciężką.
+act-reload = { $actor } przeładowuje broń.
+act-unjam = { $actor } próbuje odblokować broń.
+act-dodge = { $actor } robi unik.
+act-parry = { $actor } paruje.
+act-free_attack = { $actor } wykonuje darmowy atak.
+act-fire = { $actor } tylko na to czeka, i strzela.
+act-reroll = { $actor } zdaje się na Przeznaczenie.
+
+# W tych grach całość to runda, a tura należy do jednej postaci.
+round_started = Runda { $round }
+pass_started = Przebieg { $number }
+with = { $weapon ->
+        [none] {""}
+        [unarmed] , bez broni
+       *[other] , broń: { $weapon }
+    }
+degrees = { $result ->
+        [one] 1 stopień
+        [few] { $result } stopnie
+       *[many] { $result } stopni
+    }
+rolled = { $outcome ->
+        [success] { $actor } rzuca { $faces } przy progu { $threshold } ({ WORD($purpose) }): { degrees } sukcesu.
+        [failure] { $actor } rzuca { $faces } przy progu { $threshold } ({ WORD($purpose) }): porażka.
+       *[none] { $actor } rzuca { $faces } ({ WORD($purpose) }): { $result }.
+    }
+rolled-attack = { $outcome ->
+        [success] { $faces } przy progu { $threshold }: trafienie, { degrees } sukcesu.
+       *[failure] { $faces } przy progu { $threshold }: pudło.
+    }
+rolled-damage = Obrażenia { $faces }
+hit = { $hits ->
+        [one] 1 trafienie: { $target }.
+        [few] { $hits } trafienia: { $target }.
+       *[many] { $hits } trafień: { $target }.
+    }
+evaded = { $left ->
+        [0] Nic nie dochodzi celu.
+        [one] Zostaje 1 trafienie.
+        [few] Zostają { $left } trafienia.
+       *[many] Zostaje { $left } trafień.
+    }
+jammed = { $actor } ma zaciętą broń!
+critical = { $actor } otrzymuje trafienie krytyczne: { WORD($location) }{ $kind ->
+        [none] {""}
+       *[other] , { $kind }
+    }{ $row ->
+        [none] {""}
+       *[other] , wiersz { $row }
+    }.
+opposed = { $winner ->
+        [none] Nikt nie zyskuje przewagi.
+       *[other] { $winner } zyskuje przewagę.
+    }
+leapt = { $actor } skacze na { $centimetres } cm.
+phenomena = Osnowa drży: zjawiska psioniczne, wiersz { $row }.
+gains-stunned = { $actor } doznaje ogłuszenia.
+loses-stunned = { $actor } dochodzi do siebie.
+gains-pinned = { $actor } nie może podnieść głowy.
+loses-pinned = { $actor } odzyskuje zimną krew.
+gains-grappling = { $actor } trzyma przeciwnika w chwycie.
+loses-grappled = { $actor } nie jest już w chwycie.
+gains-feinting = { $other } się odsłania.
+
+gains-aiming = {""}
+loses-aiming = {""}
+gains-all_out = {""}
+loses-all_out = {""}
+gains-braced = {""}
+loses-braced = {""}
+gains-defensive_stance = {""}
+loses-defensive_stance = {""}
+gains-engaged = {""}
+loses-engaged = {""}
+gains-guarded = {""}
+loses-guarded = {""}
+gains-mounted = {""}
+loses-mounted = {""}
+gains-overwatch = {""}
+loses-overwatch = {""}
+gains-running = {""}
+loses-running = {""}
+gains-extra_reaction = {""}
+loses-extra_reaction = {""}
+gains-under_fire = {""}
+loses-under_fire = {""}
+gains-grappled = {""}
+loses-grappling = {""}
+loses-feinting = {""}
+
+word-standard_attack = { name-standard_attack }
+word-all_out_attack = { name-all_out_attack }
+word-called_shot = { name-called_shot }
+word-guarded_attack = { name-guarded_attack }
+word-stun = { name-stun }
+word-charge = { name-charge }
+word-semi_auto = { name-semi_auto }
+word-full_auto = { name-full_auto }
+word-overwatch = { name-overwatch }
+word-suppressing_fire = { name-suppressing_fire }
+word-feint = { name-feint }
+word-manoeuvre = { name-manoeuvre }
+word-knock_down = { name-knock_down }
+word-grapple = { name-grapple }
+word-jump = { name-jump }
+word-aim = { name-aim }
+word-defensive_stance = { name-defensive_stance }
+word-unjam = { name-unjam }
+word-half = półakcja
+word-full = pełna akcja
+word-head = głowa
+word-right_arm = prawa ręka
+word-left_arm = lewa ręka
+word-body = korpus
+word-right_leg = prawa noga
+word-left_leg = lewa noga
+word-ws = WW
+word-bs = US
+word-s = Siła
+word-t = Wytrzymałość
+word-ag = Zręczność
+word-int = Inteligencja
+word-per = Spostrzegawczość
+word-wp = Siła Woli
+word-fel = Ogłada
+word-sb = premia z Siły
+word-tb = premia z Wytrzymałości
+word-ab = premia ze Zręczności
+word-athletics = atletyka
+word-awareness = czujność
+word-aiming = celuje
+word-all_out = bez obrony
+word-braced = broń oparta
+word-engaged = w zwarciu
+word-feinting = finta
+word-grappled = w chwycie
+word-grappling = trzyma
+word-guarded = ostrożnie
+word-mounted = w siodle
+word-pinned = przygwożdżenie
+word-running = w biegu
+word-stunned = ogłuszenie
+word-skill = umiejętność
+word-focus = moc
+word-phenomena = zjawiska
+word-pinning = przygwożdżenie
+word-recover = zimna krew
+word-victim = ofiara
+word-critical = trafienie krytyczne
+word-fatigue = zmęczenie
+word-fate = Przeznaczenie
+word-reactions = reakcje
+word-untrained = bez wyszkolenia
+word-point_blank = z przyłożenia
+word-short_range = bliski zasięg
+word-normal_range = normalny zasięg
+word-extreme_range = skrajny zasięg
+word-into_melee = strzał w zwarcie
+word-outnumbering = przewaga liczebna
+word-unbraced = broń nieoparta
+word-target_prone = cel leży
+word-target_running = cel biegnie
+word-target_stunned = cel ogłuszony
+word-target_surprised = cel zaskoczony
+word-target_defensive_stance = postawa celu
+word-momentum = rozpęd
+word-suppression = ostrzał
+word-lull = przerwa w ostrzale
+word-power = moc
+word-psy_rating = poziom psioniki
+word-dice = kostki
+word-degrees = stopnie zamiast kostki
+word-pen = penetracja
+word-natural_ten = naturalne 10
+word-accurate = celna
+word-balanced = wyważona
+word-defensive = obronna
+word-unbalanced = niewyważona
+word-tearing = rozrywająca
+word-proven = sprawdzona
+word-primitive = prymitywna
+word-twin_linked = sprzężona

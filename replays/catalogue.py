@@ -1,0 +1,82 @@
+"""Fluent messages: turnlog's own, overlaid by the ruleset's, falling back to English."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from turnlog.engine.registry import ruleset
+from turnlog.events.errors import Refused, quoted
+
+LANGUAGES = ("en", "fr", "pl")
+_LONG = 1_000  # Fluent refuses to place much longer values
+_TOKEN = re.compile("\x00([0-9]+)\x00")
+
+
+class Catalogue:
+    """The wording of one ruleset in one language."""
+
+    def __init__(self, rules: str, lang: str) -> None:
+        self.lang = lang
+        self._bundles = [self._bundle(rules, each) for each in dict.fromkeys((lang, "en"))]
+
+    def _bundle(self, rules: str, lang: str) -> FluentBundle:
+        functions: dict[str, Any] = {"WORD": self.word}
+        bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        own = (Path(__file__).parent / "wording" / f"{lang}.ftl").read_text(encoding="utf-8")
+        for source in (own, ruleset(rules).wording(lang)):
+            bundle.add_resource(FluentResource(source), allow_overrides=True)
+        return bundle
+
+    def find(self, ids: Iterable[str], values: Mapping[str, Any] | None = None) -> str | None:
+        """The first of those messages that there is, filled in."""
+        for id in ids:
+            for bundle in self._bundles:
+                if bundle.has_message(id) and (pattern := bundle.get_message(id).value):
+                    return _filled(bundle, pattern, values or {})
+        return None
+
+    def say(self, id: str, /, **values: Any) -> str:
+        """A message that turnlog's own catalogue has."""
+        return self.find([id], values) or ""
+
+    def word(self, word: object) -> str:
+        """A term, purpose, condition or place in this language. Words of the table's own stay as they are."""
+        return self.find([f"word-{word}"]) or str(word)
+
+    def action(self, tag: str) -> str:
+        """The name of an action."""
+        return self.find([f"name-{tag}"]) or tag.replace("_", " ")
+
+    def aliases(self, tag: str) -> Iterator[str]:
+        """All that a script may call an action in this language. One may carry arguments, after a colon."""
+        yield self.action(tag)
+        bundle, id = self._bundles[0], f"name-{tag}"
+        if bundle.has_message(id) and (also := bundle.get_message(id).attributes.get("also")):
+            yield from (alias.strip() for alias in _filled(bundle, also, {}).split(";"))
+
+
+def _filled(bundle: FluentBundle, pattern: Any, values: Mapping[str, Any]) -> str:
+    aside: list[str] = []
+
+    def token(value: Any) -> Any:
+        if not isinstance(value, str) or (len(value) < _LONG and "\x00" not in value):
+            return value
+        aside.append(value)
+        return f"\x00{len(aside) - 1}\x00"
+
+    text = str(bundle.format_pattern(pattern, {name: token(value) for name, value in values.items()})[0])
+    return _TOKEN.sub(lambda found: aside[int(found[1])], text)
+
+
+def catalogue(rules: str, lang: str) -> Catalogue:
+    """The wording of a ruleset in `en`, `fr` or `pl`."""
+    if lang not in LANGUAGES:
+        raise Refused("unknown_language", f"There is no language {quoted(lang)}. Choose from: {', '.join(LANGUAGES)}.")
+    return _loaded(rules, lang)
+
+
+_loaded = cache(Catalogue)

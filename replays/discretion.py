@@ -1,0 +1,109 @@
+"""All that rested on somebody's word. None of it fails an audit; a table may still want to see it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from attrs import frozen
+
+from turnlog.engine.history import History, Node
+from turnlog.events import DiceCut, Rewound, Rolled, Undone
+from turnlog.events.errors import quoted
+from turnlog.replays.fairness import rolls_in
+
+_CLAIMS = ("cover", "metres", "approach", "moving")
+_RollKey = tuple[int, str, str, int]
+
+
+@frozen
+class Discretion:
+    """Something in entry `seq` that the audit has to take on trust."""
+
+    seq: int
+    kind: str
+    message: str
+
+
+def discretions(history: History) -> Iterator[Discretion]:
+    """In the order of the log."""
+    nodes = history.nodes
+    players_cuts = (n.entry.seq for n in nodes if n.entry.by and any(isinstance(e, DiceCut) for e in n.entry.events))
+    last_cut, abandoned = max(players_cuts, default=0), _Abandoned(history)
+    for before, node in pairwise(nodes):
+        found = [*_going_back(before, node, abandoned), *_by_word(before, node, node.entry.seq > last_cut)]
+        yield from (Discretion(node.entry.seq, kind, message) for kind, message in found)
+
+
+def _faces(roll: Rolled) -> str:
+    return f"[{' '.join(map(str, roll.faces))}]"
+
+
+class _Abandoned:
+    """The rolls that are off the live line, each reported once, beside the one that took its place."""
+
+    def __init__(self, history: History) -> None:
+        self._settled = set(history.tip.cursor.line())
+        self._live: dict[_RollKey, tuple[int, Rolled]] = {
+            (round, roll.actor, roll.purpose, roll.nth): (node.entry.seq, roll)
+            for node in self._settled
+            for round, roll in rolls_in(node)
+        }
+
+    def between(self, left: Node, reached: Node) -> Iterator[str]:
+        nodes = []
+        for node, _ in left.steps():
+            while reached.depth > node.depth and reached.parent:
+                reached = reached.parent
+            if node is reached or node in self._settled:
+                break
+            nodes.append(node)
+        self._settled.update(nodes)
+        for node in reversed(nodes):
+            for round, roll in rolls_in(node):
+                seq, other = self._live.get((round, roll.actor, roll.purpose, roll.nth), (0, None))
+                fate = f"entry {seq} rolled {_faces(other)} in its place" if other else "nothing took its place"
+                yield f"{roll.actor}'s {roll.purpose} {_faces(roll)} of entry {node.entry.seq} was undone; {fate}."
+
+
+def _going_back(before: Node, node: Node, abandoned: _Abandoned) -> Iterator[tuple[str, str]]:
+    entry = node.entry
+    for event in entry.events:
+        if isinstance(event, Rewound):
+            who = entry.by or "The GM"
+            if entry.again is not None:
+                yield "amend", f"The GM amended entry {entry.again}."
+            elif isinstance(event, Undone):
+                yield "undo", f"{who} went back to entry {event.to}."
+            elif type(event) is Rewound:
+                yield "goto", f"The GM went to entry {event.to}."
+            yield from (("undone_roll", message) for message in abandoned.between(before.cursor, node.cursor))
+
+
+def _by_word(before: Node, node: Node, after_last_cut: bool) -> Iterator[tuple[str, str]]:
+    entry, command = node.entry, node.entry.command
+    do, actor = command.get("do"), command.get("actor")
+    if entry.by is None and do in ("cut", "join") and after_last_cut:
+        what = "cut the dice" if do == "cut" else f"brought in {quoted(command.get('id'))}"
+        yield str(do), f"The GM {what}, and no player has cut the dice since."
+    if do in ("ruling", "apply"):
+        yield str(do), f"The GM's {do}: {quoted(command.get('reason'))}."
+    if do == "note":
+        yield "note", f"{entry.by or 'The GM'} noted {quoted(command.get('text'))}."
+    if labels := [str(label) for label in _values(command.get("modifiers"), "label")]:
+        yield "modifiers", f"The GM gave modifiers: {', '.join(labels)}."
+    if entry.by is None and isinstance(actor, str) and do not in ("ruling", "apply", "leave") and entry.again is None:
+        for player in dict.fromkeys(member.player for member in before.state.members(actor) if member.player):
+            yield "for_player", f"The GM gave `{do}` for {actor}, whom {player} plays."
+    if entry.by and (claims := [f"{key} {n}" for key in _CLAIMS for n in _values(command, key) if type(n) is int]):
+        yield "claim", f"{entry.by} claimed {', '.join(claims)}."
+    for _, roll in rolls_in(node):
+        if roll.typed:
+            yield "typed_dice", f"{roll.actor}'s {roll.purpose} {_faces(roll)} was typed in."
+
+
+def _values(data: Any, key: str) -> Iterator[Any]:
+    """The values under that key, at any depth."""
+    if isinstance(data, dict) and key in data:
+        yield data[key]
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _values(inner, key)

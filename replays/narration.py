@@ -1,0 +1,213 @@
+"""Telling a fight in words. The words are made from the projected feed, so they hold no more than a seat may know."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+import attrs
+
+from turnlog.engine import Encounter, Seat
+from turnlog.engine.history import Node
+from turnlog.engine.projection import entry_data
+from turnlog.engine.seat import Window, opened
+from turnlog.engine.viewer import names_combatant
+from turnlog.events import Event, Rolled
+from turnlog.events.marks import fields_of
+from turnlog.events.values import Term
+from turnlog.replays import arithmetic, fairness
+from turnlog.replays.catalogue import catalogue
+from turnlog.replays.rounds import round_on
+
+Kind = Literal["round", "pass", "scene", "action", "detail", "aside"]
+Data = dict[str, Any]
+
+FACES = "\x01"  # marks where a roll's dice stand in its line; no name can hold it
+_KINDS: dict[str, Kind] = {
+    "round_started": "round",
+    "pass_started": "pass",
+    "described": "scene",
+    **dict.fromkeys(("acted", "declared", "delayed", "forfeited", "ordered", "joined", "left"), "action"),
+    **dict.fromkeys(("ruled", "applied", "instructed", "revealed", "concealed", "fight_ended"), "action"),
+    **dict.fromkeys(("undone", "redone", "rewound", "dice_cut", "noted"), "aside"),
+}
+_INDENT = {"round": "", "pass": " ", "detail": "    "}
+
+
+class Line(NamedTuple):
+    """One sentence of a fight, with the sums behind its numbers."""
+
+    kind: Kind
+    text: str
+    round: int
+    sums: tuple[str, ...] = ()
+    roll: Rolled | None = None
+
+    @property
+    def plain(self) -> str:
+        """The sentence, with any dice written out."""
+        return self.text.replace(FACES, f"[{' '.join(map(str, self.roll.faces))}]") if self.roll else self.text
+
+    @property
+    def indented(self) -> str:
+        """The same, set in by its kind."""
+        margin = _INDENT.get(self.kind, "  ")
+        return margin + self.plain.replace("\n", "\n" + margin)
+
+
+class Narrator:
+    """Turns entries into lines, for the GM or for one seat."""
+
+    def __init__(self, fight: Window, lang: str = "en", *, sums: bool = False) -> None:
+        keeper, self._player = opened(fight)
+        self._journal, self._with_sums = keeper.journal, sums
+        self._codec = self._journal.rules.codec
+        self.words = catalogue(self._journal.header.rules, lang)
+
+    def tell(self, node: Node) -> list[Line]:
+        """The lines of one entry."""
+        entry = entry_data(node, self._codec, self._player)
+        round, lines = (node.parent or node).state.round, list[Line]()
+        # What answers a prompt of an open action, or follows an action, is a detail of it.
+        inside = node.parent is not None and node.parent.state.interrupted is not None
+        for event in entry["events"]:
+            round = event["round"] if event["type"] == "round_started" else round
+            kind = _KINDS.get(event["type"], "detail" if inside else "action")
+            told = [Line(kind, text, round) for text in self._sentences(node, entry, event) if text]
+            lines += [self._with_numbers(line, node, event) for line in told]
+            if event["type"] in ("turn_ended", "turn_started") or kind in ("round", "pass", "scene"):
+                inside = False
+            elif told and event["type"] not in ("ordered", "rolled"):
+                inside = True
+        if not lines and (ended := next((e for e in entry["events"] if e["type"] == "turn_ended"), None)):
+            lines.append(Line("action", self.words.say("turn_ended", actor=_name(node, ended["actor"])), round))
+        return lines
+
+    def _sentences(self, node: Node, entry: Data, event: Data) -> Iterator[str | None]:
+        tag, words = event["type"], self.words
+        kind = self._codec.events[tag]
+        if kind.quiet or (tag == "pass_started" and not node.state.options.in_passes):
+            return
+        values = self._values(node, kind, event) | {"by": entry.get("by") or "none"}
+        if tag == "described":
+            yield from self._scene(event)
+        elif tag in ("acted", "reacted"):
+            yield self._deed(node, event, values)
+        elif tag in ("effect_started", "effect_ended"):
+            effect, verb = event["effect"], "gains" if tag == "effect_started" else "loses"
+            values |= {"name": effect["name"], "other": _name(node, effect.get("other"))}
+            own = [] if effect.get("modifiers") else [f"{verb}-{effect['name']}"]
+            yield words.find([*own, tag], values)
+        elif tag == "rolled":
+            yield words.find(
+                [f"rolled-{event['purpose']}", tag], values | {"faces": FACES, "dice": len(event["faces"])}
+            )
+        else:
+            text = words.find([tag], values)
+            yield f"{values.get('actor', '')}: {tag.replace('_', ' ')}." if text is None else text
+
+    def _scene(self, event: Data) -> Iterator[str]:
+        words = self.words
+        yield event.get("text", "")
+        if notes := event.get("notes"):
+            yield words.say("described-notes", notes=notes)
+        for feature in event.get("features", ()):
+            yield words.say(
+                "described-feature", label=feature["label"], at=_point(feature.get("at")), cover=feature.get("cover", 0)
+            )
+        if "modifiers" in event:
+            yield words.say("described-modifiers", labels=", ".join(m["label"] for m in event["modifiers"]) or "none")
+
+    def _deed(self, node: Node, event: Data, values: Data) -> str | None:
+        action = event["action"]
+        values = values | self._values(node, self._codec.actions[action["action"]], action) | {"actor": values["actor"]}
+        values["weapon"] = event.get("using") or action.get("weapon") or "none"
+        values.setdefault("target", "none")
+        text = self.words.find(
+            [f"act-{action['action']}", "acted"], values | {"action": self.words.action(action["action"])}
+        )
+        return self.words.say("acted-held", deed=text) if text and event.get("held") else text
+
+    def _values(self, node: Node, kind: type, data: Data) -> Data:
+        """The arguments of a message: every field, with names for ids, and `none` for what is absent."""
+        values = {}
+        for key, field in fields_of(kind).items():
+            value = data.get(key, None if field.default is attrs.NOTHING else field.default)
+            if names_combatant(field.type) and (key in data or value):
+                value = ", ".join(_name(node, id) for id in (value if isinstance(value, list) else [value]))
+            values[key] = self._shown(node, key, value)
+        return values
+
+    def _shown(self, node: Node, key: str, value: Any) -> Any:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if not value and value != 0:
+            return "none"
+        if key in ("at", "to", "toward") and isinstance(value, list):
+            return _point(value)
+        if key == "changes":
+            return arithmetic.listed(self.words, _terms(value), all_signed=True)
+        if key == "actions":
+            return ", ".join(self._intent(node, action) for action in value)
+        if isinstance(value, list):
+            return " + ".join(self.words.word(item) for item in value if isinstance(item, str))
+        return value if isinstance(value, int | str) else "some"
+
+    def _intent(self, node: Node, action: Data) -> str:
+        name = action["name"] if action["action"] == "special" else self.words.action(action["action"])
+        if "target" not in action:
+            return str(name)
+        return self.words.say("declared-at", action=name, target=_name(node, action["target"]))
+
+    def _with_numbers(self, line: Line, node: Node, event: Data) -> Line:
+        if event["type"] == "rolled":
+            roll = self._codec.load(event, Event, "event")
+            assert isinstance(roll, Rolled)
+            return line._replace(
+                roll=roll, sums=tuple(self._roll_sums(node, line.round, roll)) if self._with_sums else ()
+            )
+        if self._with_sums and event.get("terms") and "amount" in event:
+            terms = arithmetic.listed(self.words, _terms(event["terms"]))
+            return line._replace(sums=(self.words.say("sum-amount", total=event["amount"], terms=terms),))
+        return line
+
+    def _roll_sums(self, node: Node, round: int, roll: Rolled) -> Iterator[str]:
+        journal, source = self._journal, "typed"
+        if not roll.typed:
+            source = "seeded" if fairness.derived(journal.header.seed, node, round, roll) == roll.faces else "forged"
+        return arithmetic.of_roll(self.words, roll, journal.rules.chance(roll, node.state.options), source)
+
+
+def _terms(data: Iterable[Data]) -> list[Term]:
+    return [Term(term["label"], term["value"]) for term in data]
+
+
+def _point(at: list[int] | None) -> str:
+    return f"({at[0]}, {at[1]})" if at else "none"
+
+
+def _name(node: Node, id: str | None) -> str:
+    """The name behind an id that the projection let through; None is somebody unseen."""
+    for state in (node.state, (node.parent or node).state):
+        if id is not None and id in state.combatants:
+            return state.combatants[id].name
+    return id or "?"
+
+
+def narrate(
+    fight: Encounter | Seat, round: int | None = None, *, at: int | None = None, since: int = 0, lang: str = "en"
+) -> str:
+    """The fight, or one round, as text: the line that ends at entry `at`, from after entry `since`."""
+    return "\n".join(line.indented for line in story(fight, round, at, since, lang))
+
+
+def story(fight: Window, round: int | None, at: int | None, since: int, lang: str) -> Iterator[Line]:
+    """The lines of `narrate`. A round runs from its heading to the next, whichever entries those are in."""
+    narrator, (keeper, _) = Narrator(fight, lang), opened(fight)
+    with keeper.lock:
+        end, skipped = keeper.journal.at(at).cursor, keeper.journal.at(since).entry.seq
+    nodes = end.line()
+    if round is not None:
+        start, nodes = round_on(end, round)
+        nodes = [start, *nodes]
+    for node in nodes:
+        if node.entry.seq > skipped:
+            yield from (line for line in narrator.tell(node) if round in (None, line.round))

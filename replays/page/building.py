@@ -1,0 +1,121 @@
+"""Gathering what the page shows. Everything comes through the handle's own projection."""
+
+from collections import defaultdict
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnlog.engine import Encounter, Seat
+from turnlog.engine.history import Node
+from turnlog.engine.seat import opened
+from turnlog.engine.view import view
+from turnlog.events import Noted
+from turnlog.events.chain import canonical
+from turnlog.replays.auditing import audit
+from turnlog.replays.catalogue import Catalogue
+from turnlog.replays.narration import FACES, Line, Narrator
+from turnlog.replays.rounds import round_on
+
+
+class _Step(NamedTuple):
+    seq: int
+    receipt: str
+    undone: bool
+    lines: list[Line]
+    notes: list[int]
+
+
+class _Boards:
+    """The board after each entry. A card or terrain that does not change is written once."""
+
+    def __init__(self, words: Catalogue) -> None:
+        self._words = words
+        self._places: dict[bytes, int] = {}
+        self.parts: list[Any] = []
+        self.boards: dict[int, Any] = {}
+
+    def add(self, seen: dict[str, Any], in_passes: bool) -> None:
+        words, everybody = self._words, seen["combatants"]
+        title = words.say("round_started", round=seen["round"]) if seen["round"] else words.say("page-setup")
+        if seen["phase"] == "resolution" and seen["pass"] and in_passes:
+            title += " · " + words.say("pass_started", number=seen["pass"])
+        elif seen["round"] and seen["phase"] != "resolution":
+            title += " · " + words.word(seen["phase"])
+        cards = [self._part(self._card(id, everybody[id])) for id in dict.fromkeys([*seen["order"], *everybody])]
+        terrain = [{"label": each["label"], "at": each["at"]} for each in seen["scene"]["features"] if each["at"]]
+        self.boards[seen["seq"]] = {
+            "title": title,
+            "turn": seen["turn"],
+            "cards": cards,
+            "terrain": self._part(terrain),
+        }
+
+    def _card(self, id: str, seen: dict[str, Any]) -> dict[str, Any]:
+        words = self._words
+        tags = [words.word(condition) for condition in seen["conditions"]]
+        tags += [f"{words.word('cover')} {seen['cover']}"] if seen["cover"] else []
+        tags += [words.word("hidden")] if seen["hidden"] else []
+        tags += [words.word("hurt")] if seen["hurt"] and "damage" not in seen else []
+        card = {key: seen.get(key) for key in ("name", "side", "at", "initiative", "damage", "capacity")}
+        return card | {"id": id, "tags": tags, "down": "down" in seen["conditions"]}
+
+    def _part(self, part: Any) -> int:
+        place = self._places.setdefault(canonical(part), len(self.parts))
+        if place == len(self.parts):
+            self.parts.append(part)
+        return place
+
+
+def replay_page(
+    fight: Encounter | Seat,
+    *,
+    title: str | None = None,
+    round: int | None = None,
+    at: int | None = None,
+    lang: str = "en",
+) -> str:
+    """The whole log as a web page, or the log up to entry `at`, or one round. A seat's page holds no secrets."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # only this needs it
+
+    narrator, (keeper, player) = Narrator(fight, lang, sums=True), opened(fight)
+    journal, words = keeper.journal, narrator.words
+    with keeper.lock:
+        last = journal.at(at)
+        nodes = journal.nodes[1 : last.entry.seq + 1]
+    if round is not None:
+        start, _ = round_on(last.cursor, round)
+        nodes = [node for node in nodes if node is start or (node.parent or node).state.round == round]
+    boards = _Boards(words)
+    for node in nodes:
+        boards.add(view(node, journal.rules, player), node.state.options.in_passes)
+    steps = _steps(nodes, set(last.cursor.line()), narrator)
+    report = audit(Encounter(keeper, None))
+    pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
+    pages.trim_blocks = pages.lstrip_blocks = True
+    return pages.get_template("page.html").render(
+        say=words.say,
+        lang=lang,
+        title=title or words.say("page-title"),
+        player=player,
+        branches=[(undone, list(run)) for undone, run in groupby(steps, key=lambda step: step.undone)],
+        rounds=[line.round for step in steps if not step.undone for line in step.lines if line.kind == "round"],
+        data={"boards": boards.boards, "parts": boards.parts},
+        # A finding's words, and the list of what was taken on trust, may give secrets away.
+        verdict={"ok": report.ok, "entries": report.entries, "first": next((f.seq for f in report.findings), 0)},
+        findings=() if player else report.findings,
+        on_trust=() if player else report.on_trust,
+        faces=FACES,
+    )
+
+
+def _steps(nodes: list[Node], live: set[Node], narrator: Narrator) -> list[_Step]:
+    notes = defaultdict(list)
+    for node in nodes:
+        for event in node.entry.events:
+            if isinstance(event, Noted):
+                notes[event.about].append(node.entry.seq)
+    return [
+        _Step(seq, node.entry.receipt, node.parent is not None and node not in live, narrator.tell(node), notes[seq])
+        for node in nodes
+        for seq in [node.entry.seq]
+    ]

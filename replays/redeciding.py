@@ -1,0 +1,85 @@
+"""Deciding a recorded entry again, and saying where the record differs."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any, Literal
+
+from attrs import frozen
+
+from turnlog.engine.history import Node
+from turnlog.engine.journal import Journal
+from turnlog.engine.wire import read_command
+from turnlog.events import Entry
+from turnlog.events.chain import canonical
+from turnlog.events.errors import Refused, quoted
+from turnlog.replays.fairness import derived, rolls_in
+
+
+@frozen
+class Finding:
+    """Something wrong at entry `seq`."""
+
+    seq: int
+    kind: Literal["chain", "dice", "rules", "receipt", "unverified"]
+    message: str
+
+
+def check_dice(journal: Journal, node: Node) -> Iterator[Finding]:
+    """Derive each seeded die of an entry again."""
+    for round, roll in rolls_in(node):
+        if not roll.typed and (fair := derived(journal.header.seed, node, round, roll)) != roll.faces:
+            said = f"{roll.actor}'s {roll.purpose} is recorded as {list(roll.faces)}, and the seed gives {list(fair)}."
+            yield Finding(node.entry.seq, "dice", said)
+
+
+def check_rules(journal: Journal, data: dict[str, Any]) -> Finding | None:
+    """Compare an entry's events, as stored, with those that its command leads to after the journal's tip."""
+    seq = data["seq"]
+    try:
+        command = read_command(data["command"], journal.rules)
+        events = journal.decide(journal.tip, command, data["by"], data.get("again"))
+    except Refused as refusal:
+        return Finding(seq, "rules", f"Its command should have been refused: {refusal}")
+    except Exception:  # an earlier forgery can leave a state that no rule expects
+        return Finding(seq, "rules", "Its command cannot be decided in the state that the log has reached.")
+    expected = [journal.rules.codec.dump(event) for event in events]
+    if canonical(expected) == canonical(data["events"]):
+        return None
+    return Finding(seq, "rules", next(_differences(data["events"], expected)))
+
+
+def _differences(recorded: list[Any], expected: list[Any]) -> Iterator[str]:
+    for place, (was, due) in enumerate(zip_longest(recorded, expected), 1):
+        if not isinstance(was, dict) or due is None or was.get("type") != due["type"]:
+            yield f"Event {place} is recorded as {_shown(was)}, and should have been {_shown(due)}."
+            continue
+        for key in was | due:
+            if key not in was or key not in due or canonical(was[key]) != canonical(due[key]):
+                said = f"is recorded as {_shown(was.get(key))}, and should have been {_shown(due.get(key))}"
+                yield f"In event {place} ({due['type']}), {quoted(key)} {said}."
+
+
+def _shown(value: Any) -> str:
+    text = "nothing" if value is None else canonical(value).decode()
+    return text if len(text) <= 400 else text[:397] + "..."
+
+
+def check_envelope(journal: Journal, entry: Entry) -> Finding | None:
+    """A key is used once, and only a true amendment may roll under earlier cuts."""
+    if entry.key is not None and (entry.by, entry.key) in journal.keys:
+        return Finding(entry.seq, "rules", "Its key had already been used.")
+    if (entry.again is not None or entry.more or journal.tip.entry.more) and not _amends(journal, entry):
+        return Finding(entry.seq, "rules", "It is marked as part of an amendment, but does not follow from one.")
+    return None
+
+
+def _amends(journal: Journal, entry: Entry) -> bool:
+    last = journal.tip.entry
+    if entry.again is None or not 0 < entry.again < entry.seq or entry.by or entry.key:
+        return False
+    original = journal.nodes[entry.again].entry
+    if not last.more:
+        return entry.more and entry.command == {"do": "goto", "seq": original.parent}
+    if last.command.get("do") == "goto":
+        return entry.again == last.again
+    return entry.command == original.command

@@ -1,0 +1,215 @@
+"""Playing a fight many times by `auto`, to see how it tends to go."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from contextlib import ExitStack
+from math import sqrt
+from typing import Annotated, Any, NamedTuple
+
+from attrs import frozen
+
+from turnlog.engine import Auto, Command, Cut, Describe, Encounter, End, Goto, Phase, Refused, Start, State
+from turnlog.engine.commands import Seq
+from turnlog.engine.journal import Draft, Journal
+from turnlog.engine.seat import opened
+from turnlog.engine.wire import write_command
+from turnlog.events.frozen import FrozenDict
+from turnlog.events.intake import plain
+from turnlog.events.marks import Range
+from turnlog.events.stores.places import Place, borrowed
+
+_Z = 1.959964  # 95%
+_BATCHES = 50
+
+
+@frozen
+class Chance:
+    """How often something happened, with Wilson's 95% interval from `low` to `high`."""
+
+    count: int
+    share: float
+    low: float
+    high: float
+
+
+@frozen
+class Forecast:
+    """Chances to win by side and to go down by combatant, and the number of runs by their length in rounds."""
+
+    runs: int
+    wins: Mapping[str, Chance]
+    undecided: Chance
+    down: Mapping[str, Chance]
+    rounds: Mapping[int, int]
+
+
+@frozen
+class _Settings:
+    runs: Annotated[int, Range(1, 10_000_000)]
+    seed: Annotated[str, Range(0, 1_000)]
+    at: Seq | None
+    max_rounds: Annotated[int, Range(1, 10_000)]
+    workers: Annotated[int, Range(1, 1_000)] | None = None
+
+
+class _Job(NamedTuple):
+    """All that a worker needs, as plain data."""
+
+    lines: list[bytes]
+    opening: list[dict[str, Any]]
+    settings: _Settings
+
+
+class _Outcome(NamedTuple):
+    winner: str | None
+    down: tuple[str, ...]
+    rounds: int
+
+
+def simulate(
+    fight: Encounter,
+    runs: int = 1_000,
+    *,
+    at: int | None = None,
+    opening: Sequence[Command | Mapping[str, Any]] = (),
+    seed: str = "",
+    max_rounds: int = 50,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Forecast:
+    """Play on from now, or from entry `at`, `runs` times. The fight itself is not touched.
+
+    Each run cuts the dice, gives the `opening` commands, and answers every prompt by `auto` until one side stands
+    alone. Runs go to `executor`, or else to `workers` processes (default: one a core); the result is the same.
+    `progress` is told the number of runs done.
+    """
+    job = _job(fight, opening, runs=runs, seed=seed, at=at, max_rounds=max_rounds, workers=workers)
+    size = -(-runs // _BATCHES)
+    batches = [range(first, min(first + size, runs + 1)) for first in range(1, runs + 1, size)]
+    outcomes: Counter[_Outcome] = Counter()
+    for batch in _results(job, batches, executor):
+        outcomes += batch
+        if progress:
+            progress(outcomes.total())
+    return _forecast(opened(fight)[0].journal.at(at).state, outcomes)
+
+
+def simulate_one(
+    fight: Encounter,
+    run: int,
+    store: Place,
+    *,
+    at: int | None = None,
+    opening: Sequence[Command | Mapping[str, Any]] = (),
+    seed: str = "",
+    max_rounds: int = 50,
+) -> None:
+    """Write one run of `simulate`, counting from 1, as a new log."""
+    job = _job(fight, opening, runs=run, seed=seed, at=at, max_rounds=max_rounds)
+    drafts = _Run(Journal.of(job.lines), job, run).drafts
+    with borrowed(store) as target:
+        target.append(0, [*job.lines, *(draft.line for draft in drafts)])
+
+
+def _job(fight: Encounter, opening: Sequence[Command | Mapping[str, Any]], **given: Any) -> _Job:
+    keeper, player = opened(fight)
+    journal = keeper.journal
+    if player is not None:
+        raise Refused("gm_only", "Only the GM may simulate a fight.")
+    settings = journal.rules.codec.load(plain(given, "simulate"), _Settings, "simulate")
+    state = journal.at(settings.at).state
+    if state.phase is Phase.ENDED:
+        raise Refused("ended", "The fight has ended there: start from an earlier entry.")
+    if len(_standing(state)) < 2:
+        raise Refused("no_fight", "There is nothing to simulate: fewer than two sides are standing.")
+    commands = [write_command(journal.read(command, None, state), journal.rules) for command in opening]
+    return _Job(keeper.lines(), commands, settings)
+
+
+def _results(job: _Job, batches: list[range], executor: Executor | None) -> Iterator[Counter[_Outcome]]:
+    workers = min(job.settings.workers or os.cpu_count() or 1, len(batches))
+    if executor is None and workers == 1:
+        yield from (_play(job, batch) for batch in batches)
+        return
+    with ExitStack() as stack:
+        pool = executor or stack.enter_context(ProcessPoolExecutor(workers))
+        futures = [pool.submit(_play, job, batch) for batch in batches]
+        try:
+            yield from (future.result() for future in as_completed(futures))
+        finally:
+            for future in futures:
+                future.cancel()
+
+
+def _play(job: _Job, batch: range) -> Counter[_Outcome]:
+    journal = Journal.of(job.lines)
+    return Counter(_Run(journal, job, number).outcome for number in batch)
+
+
+def _standing(state: State) -> set[str]:
+    return {each.side for each in state.combatants.all() if not each.down}
+
+
+class _Run:
+    """One run, drafted after the journal's tip and never added to it."""
+
+    def __init__(self, journal: Journal, job: _Job, number: int) -> None:
+        self._journal, self._tip, self.drafts = journal, journal.tip, list[Draft]()
+        self._cut(job.settings, number)
+        for command in job.opening:
+            self._give(journal.read(command, None, self._tip.state))
+        state = self._tip.state
+        first = last = max(1, state.round)
+        while len(sides := _standing(state)) > 1 and state.round < first + job.settings.max_rounds:
+            last = max(1, state.round)
+            state = self._give(_answer(state))
+        down = tuple(each.id for each in state.combatants.all() if each.down)
+        self.outcome = _Outcome(sides.pop() if len(sides) == 1 else None, down, last - first + 1)
+        self._give(End())
+
+    def _cut(self, settings: _Settings, number: int) -> None:
+        """Nobody may cut during an action, so step out of one to do it."""
+        start = self._journal.at(settings.at).cursor
+        calm = (start.action_so_far()[0].parent or start) if start.state.interrupted else start
+        if calm is not self._tip.cursor:
+            self._give(Goto(calm.entry.seq))
+        self._give(Cut(f"simulation {settings.seed} {number}"))
+        if calm is not start:
+            self._give(Goto(start.entry.seq))
+
+    def _give(self, command: Command) -> State:
+        self.drafts.append(self._journal.draft(self._tip, command, None))
+        self._tip = self.drafts[-1].node
+        return self._tip.state
+
+
+def _answer(state: State) -> Command:
+    if actor := state.waiting[0].actor:
+        return Auto(actor)
+    return Start() if state.phase is Phase.SETUP else Describe()
+
+
+def _forecast(start: State, outcomes: Counter[_Outcome]) -> Forecast:
+    runs = outcomes.total()
+    winners, fallen, lengths = Counter[str | None](), Counter[str](), Counter[int]()
+    for outcome, count in outcomes.items():
+        winners[outcome.winner] += count
+        lengths[outcome.rounds] += count
+        fallen.update(dict.fromkeys(outcome.down, count))
+    sides = [*(each.side for each in start.combatants.all()), *sorted(filter(None, winners))]
+    return Forecast(
+        runs,
+        FrozenDict((side, _chance(winners[side], runs)) for side in sides),
+        _chance(winners[None], runs),
+        FrozenDict((id, _chance(fallen[id], runs)) for id in (*start.combatants, *sorted(fallen))),
+        FrozenDict(sorted(lengths.items())),
+    )
+
+
+def _chance(count: int, runs: int) -> Chance:
+    middle = (count + _Z**2 / 2) / (runs + _Z**2)
+    half = _Z * sqrt(count * (runs - count) / runs + _Z**2 / 4) / (runs + _Z**2)
+    return Chance(count, count / runs, middle - half if count else 0.0, middle + half if count < runs else 1.0)

@@ -1,0 +1,218 @@
+## Events. A message has its event's tag, and gets its fields; an absent one is `none`. An empty message says nothing.
+
+round_started = Round { $round }
+pass_started = Pass { $number }
+fight_ended = The fight is over.
+described-notes = GM's note: { $notes }
+described-feature = Terrain: { $label }{ $at ->
+        [none] {""}
+       *[other] {" "}at { $at }
+    }{ $cover ->
+        [0] {""}
+       *[other] , cover { $cover }
+    }.
+described-modifiers = { $labels ->
+        [none] Nothing in the scene affects the rolls now.
+       *[other] The rolls are affected by: { $labels }.
+    }
+joined = { $name } joins the side “{ $side }”{ $at ->
+        [none] {""}
+       *[other] {" "}at { $at }
+    }{ $hidden ->
+        [yes] , unseen
+       *[no] {""}
+    }.
+left = { $actor } leaves the fight.
+revealed = { $name } comes out of hiding.
+concealed = { $actor } slips out of sight.
+instructed = { $actor } has new standing orders.
+declared = { $secret ->
+        [yes] { $actions ->
+            [none] { $actor } declares in secret.
+           *[other] { $actor } declares in secret: { $actions }.
+        }
+       *[no] { $actions ->
+            [none] { $actor } will do nothing this round.
+           *[other] { $actor } declares: { $actions }.
+        }
+    }
+declared-at = { $action } on { $target }
+ordered = { $order ->
+        [none] {""}
+       *[other] The order is { $order }.
+    }
+turn_ended = { $actor } ends the turn.
+acted = { $actor }: { $action }{ $target ->
+        [none] {""}
+       *[other] {" "}on { $target }
+    }.
+acted-held = Cutting in: { $deed }
+act-special = { $actor } uses { $name }{ $targets ->
+        [none] {""}
+       *[other] {" "}on { $targets }
+    }.
+declined = { $purpose ->
+        [defence] { $actor } does not defend.
+        [reroll] {""}
+       *[other] { $actor } lets the chance pass.
+    }
+delayed = { $actor } holds an action.
+forfeited = { $held ->
+        [yes] { $actor }'s held action goes unused.
+       *[no] { $actor } gives up the action.
+    }
+rolled = { $actor } rolls { $faces } for { WORD($purpose) }: { $result }{ $outcome ->
+        [success] , a success
+        [failure] , a failure
+       *[none] {""}
+    }.
+moved = { $metres ->
+        [0] { $at ->
+            [none] { $actor } is now
+           *[other] { $actor } is now at { $at },
+        } { $cover ->
+            [0] in the open.
+           *[other] in cover { $cover }.
+        }
+       *[other] { $actor } moves { $metres } m{ $at ->
+            [none] {""}
+           *[other] {" "}to { $at }
+        }{ $cover ->
+            [0] {""}
+           *[other] , with cover { $cover }
+        }.
+    }
+damaged = { $amount ->
+        [0] { $actor } is unharmed.
+       *[other] { $actor } takes { $amount } damage{ $location ->
+            [none] {""}
+           *[other] {" "}to the { WORD($location) }
+        }{ in-all }.
+    }
+in-all = { $damage ->
+        [none] {""}
+       *[other] {" "}({ $damage } in all)
+    }
+healed = { $actor } heals { $amount }.
+adjusted = { $changes ->
+        [none] {""}
+       *[other] { $actor }: { $changes }.
+    }
+effect_started = { $actor } gains “{ WORD($name) }”.
+effect_ended = { $actor } loses “{ WORD($name) }”.
+gains-down = { $actor } goes down!
+loses-down = { $actor } is back in the fight.
+gains-surprised = { $actor } is taken by surprise.
+loses-surprised = {""}
+gains-prone = { $actor } is on the ground.
+loses-prone = {""}
+ruled = The GM rules on { $actor }: { $reason }
+reranked = { $actor }'s initiative is now { $initiative }.
+applied = { $user ->
+        [none] { $reason }
+       *[other] { $user }, { $reason }
+    }: { $targets }.
+sender = { $by ->
+        [none] The GM
+       *[other] { $by }
+    }
+undone = { sender } undoes, back to entry { NUMBER($to, useGrouping: 0) }.
+redone = { sender } redoes, up to entry { NUMBER($to, useGrouping: 0) }.
+rewound = The GM goes to entry { NUMBER($to, useGrouping: 0) }.
+taken-back = taken back: { $text }
+restored = restored: { $text }
+dice_cut = { sender } cuts the dice.
+noted = { sender }, on entry { NUMBER($about, useGrouping: 0) }: “{ $text }”
+
+## Explanations
+
+explain = { $round ->
+        [0] Setup
+       *[other] Round { $round }
+    }, { $entries ->
+        [one] entry { $first }
+       *[other] entries { $first } to { $last }
+    }{ $undone ->
+        [yes] {" "}(undone)
+       *[no] {""}
+    }
+explain-nothing = There is nothing to show here.
+sum-pool = { $total ->
+        [one] 1 die
+       *[other] { $total } dice
+    } = { $terms }
+sum-threshold = needs { $total } = { $terms }
+sum-bonus = adds { $terms }
+sum-amount = { $total } = { $terms }
+sum-chance = chance of success { $percent }%{ $fraction ->
+        [none] {""}
+       *[other] {" "}(exactly { $fraction })
+    }
+source-seeded = seeded dice, verified
+source-typed = real dice, typed in
+source-forged = NOT the dice that the seed gives
+
+## The page
+
+page-title = Fight replay
+page-gm = The GM's copy: it holds every secret.
+page-player = As { $player } saw it.
+page-audit-ok = ✓ Audit passed: { $entries ->
+        [one] 1 entry
+       *[other] { $entries } entries
+    } checked
+page-audit-failed = ✗ Audit failed at entry { $seq }
+page-audit-means = The audit checks the hash chain, derives each seeded die again and decides each command again. This page is only a picture of the log: for proof, run “turnlog audit” on the log itself, with your receipts.
+page-findings = Findings
+page-on-trust = Taken on trust
+page-rounds = Rounds
+page-setup = Setup
+page-entry = entry
+page-abandoned = undone
+page-undone = { $entries ->
+        [one] 1 undone entry
+       *[other] { $entries } undone entries
+    }
+page-unseen = Nothing to be seen.
+page-empty = Nothing has happened yet.
+page-noted = See the note in entry { $seq }
+page-receipt = Receipt { $receipt }
+page-previous = Previous entry
+page-next = Next entry
+page-board = Show or hide the board
+page-map = Map
+page-order = Order of play
+page-keys = ← → step · N P by round · click a roll for its sums
+
+## Names and words
+
+name-special = special
+name-delay = delay
+    .also = hold
+word-description = description
+word-declaration = declaration
+word-resolution = resolution
+word-ended = ended
+word-down = down
+word-surprised = surprised
+word-prone = prone
+word-hidden = hidden
+word-hurt = hurt
+word-cover = cover
+word-initiative = initiative
+word-tiebreak = the tie
+word-attack = attack
+word-dodge = dodge
+word-parry = parry
+word-resist = resistance
+word-test = the test
+word-damage = damage
+word-heal = healing
+word-weapon = weapon
+word-armour = armour
+word-bonus = bonus
+word-fixed = fixed
+word-limit = limit
+word-long_range = long range
+word-at_least_0 = never below 0
+word-unseen = unseen terms

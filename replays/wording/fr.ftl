@@ -1,0 +1,220 @@
+## Événements
+
+round_started = Round { $round }
+pass_started = Passe { $number }
+fight_ended = Le combat est terminé.
+described-notes = Note du MJ : { $notes }
+described-feature = Terrain : { $label }{ $at ->
+        [none] {""}
+       *[other] {" "}en { $at }
+    }{ $cover ->
+        [0] {""}
+       *[other] , couvert { $cover }
+    }.
+described-modifiers = { $labels ->
+        [none] Plus rien dans la scène ne modifie les jets.
+       *[other] Les jets sont modifiés par : { $labels }.
+    }
+joined = { $name } rejoint le camp « { $side } »{ $at ->
+        [none] {""}
+       *[other] {" "}en { $at }
+    }{ $hidden ->
+        [yes] , sans se montrer
+       *[no] {""}
+    }.
+left = { $actor } quitte le combat.
+revealed = { $name } sort de sa cachette.
+concealed = { $actor } disparaît.
+instructed = { $actor } a de nouvelles consignes.
+declared = { $secret ->
+        [yes] { $actions ->
+            [none] { $actor } déclare en secret.
+           *[other] { $actor } déclare en secret : { $actions }.
+        }
+       *[no] { $actions ->
+            [none] { $actor } ne fera rien ce round-ci.
+           *[other] { $actor } déclare : { $actions }.
+        }
+    }
+declared-at = { $action } sur { $target }
+ordered = { $order ->
+        [none] {""}
+       *[other] Ordre d’initiative : { $order }.
+    }
+turn_ended = { $actor } termine son tour.
+acted = { $actor } : { $action }{ $target ->
+        [none] {""}
+       *[other] {" "}sur { $target }
+    }.
+acted-held = Action retardée : { $deed }
+act-special = { $actor } utilise { $name }{ $targets ->
+        [none] {""}
+       *[other] {" "}sur { $targets }
+    }.
+declined = { $purpose ->
+        [defence] { $actor } ne se défend pas.
+        [reroll] {""}
+       *[other] { $actor } laisse passer l’occasion.
+    }
+delayed = { $actor } retarde une action.
+forfeited = { $held ->
+        [yes] { $actor } perd son action retardée.
+       *[no] { $actor } renonce à son action.
+    }
+rolled = { $actor } lance { $faces } ({ WORD($purpose) }) : { $result }{ $outcome ->
+        [success] , réussite
+        [failure] , échec
+       *[none] {""}
+    }.
+moved = { $metres ->
+        [0] { $at ->
+            [none] { $actor } est maintenant
+           *[other] { $actor } est maintenant en { $at },
+        } { $cover ->
+            [0] à découvert.
+           *[other] derrière un couvert { $cover }.
+        }
+       *[other] { $actor } se déplace de { $metres } m{ $at ->
+            [none] {""}
+           *[other] {" "}jusqu’en { $at }
+        }{ $cover ->
+            [0] {""}
+           *[other] , avec un couvert { $cover }
+        }.
+    }
+damaged = { $amount ->
+        [0] { $actor } est indemne.
+       *[other] { $actor } subit { $amount } { $amount ->
+            [one] point
+           *[other] points
+        } de dommages{ $location ->
+            [none] {""}
+           *[other] , { WORD($location) }
+        }{ in-all }.
+    }
+in-all = { $damage ->
+        [none] {""}
+       *[other] {" "}({ $damage } en tout)
+    }
+healed = { $actor } récupère { $amount }.
+adjusted = { $changes ->
+        [none] {""}
+       *[other] { $actor } : { $changes }.
+    }
+effect_started = { $actor } gagne l’état « { WORD($name) } ».
+effect_ended = { $actor } perd l’état « { WORD($name) } ».
+gains-down = { $actor } s’effondre !
+loses-down = { $actor } reprend le combat.
+gains-surprised = { $actor } se fait surprendre.
+loses-surprised = {""}
+gains-prone = { $actor } est à terre.
+loses-prone = {""}
+ruled = Décision du MJ pour { $actor } : { $reason }
+reranked = { $actor } passe à l’initiative { $initiative }.
+applied = { $user ->
+        [none] { $reason }
+       *[other] { $user }, { $reason }
+    } : { $targets }.
+sender = { $by ->
+        [none] Le MJ
+       *[other] { $by }
+    }
+undone = { sender } annule, et revient à l’entrée { NUMBER($to, useGrouping: 0) }.
+redone = { sender } rétablit jusqu’à l’entrée { NUMBER($to, useGrouping: 0) }.
+rewound = Le MJ va à l’entrée { NUMBER($to, useGrouping: 0) }.
+taken-back = annulé : { $text }
+restored = rétabli : { $text }
+dice_cut = { sender } coupe les dés.
+noted = { sender }, sur l’entrée { NUMBER($about, useGrouping: 0) } : « { $text } »
+
+## Explications
+
+explain = { $round ->
+        [0] Mise en place
+       *[other] Round { $round }
+    }, { $entries ->
+        [one] entrée { $first }
+       *[other] entrées { $first } à { $last }
+    }{ $undone ->
+        [yes] {" "}(branche annulée)
+       *[no] {""}
+    }
+explain-nothing = Il n’y a rien à montrer ici.
+sum-pool = { $total } { $total ->
+        [one] dé
+       *[other] dés
+    } = { $terms }
+sum-threshold = seuil { $total } = { $terms }
+sum-bonus = ajoute { $terms }
+sum-amount = { $total } = { $terms }
+sum-chance = chances de réussite { $percent } %{ $fraction ->
+        [none] {""}
+       *[other] {" "}(exactement { $fraction })
+    }
+source-seeded = dés tirés de la graine, vérifiés
+source-typed = vrais dés, saisis à la main
+source-forged = PAS les dés que donne la graine
+
+## La page
+
+page-title = Relecture du combat
+page-gm = Exemplaire du MJ : il contient tous les secrets.
+page-player = Vu par { $player }.
+page-audit-ok = ✓ Audit réussi : { $entries } { $entries ->
+        [one] entrée vérifiée
+       *[other] entrées vérifiées
+    }
+page-audit-failed = ✗ L’audit échoue à l’entrée { $seq }
+page-audit-means = L’audit vérifie la chaîne de hachage, recalcule chaque dé tiré de la graine et rejoue chaque commande. Cette page n’est qu’une image du journal : pour une preuve, lancez « turnlog audit » sur le journal lui-même, avec vos reçus.
+page-findings = Anomalies
+page-on-trust = Cru sur parole
+page-rounds = Rounds
+page-setup = Mise en place
+page-entry = entrée
+page-abandoned = annulée
+page-undone = { $entries } { $entries ->
+        [one] entrée annulée
+       *[other] entrées annulées
+    }
+page-unseen = Rien de visible.
+page-empty = Il ne s’est encore rien passé.
+page-noted = Voir la note de l’entrée { $seq }
+page-receipt = Reçu { $receipt }
+page-previous = Entrée précédente
+page-next = Entrée suivante
+page-board = Afficher ou masquer le plateau
+page-map = Carte
+page-order = Ordre d’initiative
+page-keys = ← → pas à pas · N P par round · cliquez un jet pour le calcul
+
+## Noms et mots
+
+name-special = spécial
+name-delay = retardement
+word-description = description
+word-declaration = déclaration
+word-resolution = résolution
+word-ended = terminé
+word-down = hors de combat
+word-surprised = surprise
+word-prone = à terre
+word-hidden = caché
+word-hurt = blessé
+word-cover = couvert
+word-initiative = initiative
+word-tiebreak = départage
+word-attack = attaque
+word-dodge = esquive
+word-parry = parade
+word-resist = résistance
+word-test = test
+word-damage = dommages
+word-heal = soins
+word-weapon = arme
+word-armour = armure
+word-bonus = bonus
+word-fixed = fixe
+word-limit = plafond
+word-long_range = longue portée
+word-at_least_0 = jamais sous 0
+word-unseen = termes cachés

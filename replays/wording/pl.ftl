@@ -1,0 +1,225 @@
+## Zdarzenia. Imiona stoją zawsze w mianowniku, a czasowniki w czasie teraźniejszym: imion nie da się tu odmieniać.
+
+round_started = Tura { $round }
+pass_started = Runda { $number }
+fight_ended = Koniec walki.
+described-notes = Notatka MG: { $notes }
+described-feature = Teren: { $label }{ $at ->
+        [none] {""}
+       *[other] {" "}w punkcie { $at }
+    }{ $cover ->
+        [0] {""}
+       *[other] , zasłona { $cover }
+    }.
+described-modifiers = { $labels ->
+        [none] Nic w scenie nie modyfikuje już rzutów.
+       *[other] Rzuty modyfikuje: { $labels }.
+    }
+joined = { $name } dołącza do strony „{ $side }”{ $at ->
+        [none] {""}
+       *[other] {" "}w punkcie { $at }
+    }{ $hidden ->
+        [yes] , w ukryciu
+       *[no] {""}
+    }.
+left = { $actor } opuszcza walkę.
+revealed = { $name } wychodzi z ukrycia.
+concealed = { $actor } znika z oczu.
+instructed = { $actor } ma nowe stałe rozkazy.
+declared = { $secret ->
+        [yes] { $actions ->
+            [none] { $actor } deklaruje w tajemnicy.
+           *[other] { $actor } deklaruje w tajemnicy: { $actions }.
+        }
+       *[no] { $actions ->
+            [none] { $actor } nie podejmuje żadnej akcji.
+           *[other] { $actor } deklaruje: { $actions }.
+        }
+    }
+declared-at = { $action } (cel: { $target })
+ordered = { $order ->
+        [none] {""}
+       *[other] Kolejność inicjatywy: { $order }.
+    }
+turn_ended = { $actor } kończy działanie.
+acted = { $actor }: { $action }{ $target ->
+        [none] {""}
+       *[other] {" "}(cel: { $target })
+    }.
+acted-held = Opóźniona akcja: { $deed }
+act-special = { $actor } używa: { $name }{ $targets ->
+        [none] {""}
+       *[other] {" "}(cel: { $targets })
+    }.
+declined = { $purpose ->
+        [defence] { $actor } się nie broni.
+        [reroll] {""}
+       *[other] { $actor } nie korzysta z okazji.
+    }
+delayed = { $actor } zwleka z akcją.
+forfeited = { $held ->
+        [yes] { $actor } traci opóźnioną akcję.
+       *[no] { $actor } rezygnuje z akcji.
+    }
+rolled = { $actor } rzuca { $faces } ({ WORD($purpose) }): { $result }{ $outcome ->
+        [success] , sukces
+        [failure] , porażka
+       *[none] {""}
+    }.
+moved = { $metres ->
+        [0] { $at ->
+            [none] { $actor } jest teraz
+           *[other] { $actor } jest teraz w punkcie { $at },
+        } { $cover ->
+            [0] bez zasłony.
+           *[other] za zasłoną { $cover }.
+        }
+       *[other] { $actor } pokonuje { $metres } m{ $at ->
+            [none] {""}
+           *[other] {" "}do punktu { $at }
+        }{ $cover ->
+            [0] {""}
+           *[other] , za zasłonę { $cover }
+        }.
+    }
+damaged = { $amount ->
+        [0] { $actor } wychodzi bez szwanku.
+       *[other] { $actor } otrzymuje { $amount } { $amount ->
+            [one] punkt
+            [few] punkty
+           *[many] punktów
+        } obrażeń{ $location ->
+            [none] {""}
+           *[other] , { WORD($location) }
+        }{ in-all }.
+    }
+in-all = { $damage ->
+        [none] {""}
+       *[other] {" "}(razem { $damage })
+    }
+healed = { $actor } leczy { $amount }.
+adjusted = { $changes ->
+        [none] {""}
+       *[other] { $actor }: { $changes }.
+    }
+effect_started = { $actor } zyskuje stan „{ WORD($name) }”.
+effect_ended = { $actor } traci stan „{ WORD($name) }”.
+gains-down = { $actor } pada!
+loses-down = { $actor } wraca do walki.
+gains-surprised = { $actor } daje się zaskoczyć.
+loses-surprised = {""}
+gains-prone = { $actor } leży na ziemi.
+loses-prone = {""}
+ruled = Decyzja MG ({ $actor }): { $reason }
+reranked = { $actor } ma teraz inicjatywę { $initiative }.
+applied = { $user ->
+        [none] { $reason }
+       *[other] { $user }, { $reason }
+    }: { $targets }.
+sender = { $by ->
+        [none] MG
+       *[other] { $by }
+    }
+undone = { sender } cofa do wpisu { NUMBER($to, useGrouping: 0) }.
+redone = { sender } przywraca do wpisu { NUMBER($to, useGrouping: 0) }.
+rewound = MG przechodzi do wpisu { NUMBER($to, useGrouping: 0) }.
+taken-back = cofnięte: { $text }
+restored = przywrócone: { $text }
+dice_cut = { sender } miesza kostki.
+noted = { sender }, o wpisie { NUMBER($about, useGrouping: 0) }: „{ $text }”
+
+## Wyjaśnienia
+
+explain = { $round ->
+        [0] Przygotowanie
+       *[other] { round_started }
+    }, { $entries ->
+        [one] wpis { $first }
+       *[other] wpisy od { $first } do { $last }
+    }{ $undone ->
+        [yes] {" "}(cofnięte)
+       *[no] {""}
+    }
+explain-nothing = Nie ma tu nic do pokazania.
+sum-pool = Suma: { $total } { $total ->
+        [one] kostka
+        [few] kostki
+       *[many] kostek
+    } = { $terms }
+sum-threshold = próg { $total } = { $terms }
+sum-bonus = dodaje { $terms }
+sum-amount = { $total } = { $terms }
+sum-chance = szansa sukcesu { $percent }%{ $fraction ->
+        [none] {""}
+       *[other] {" "}(dokładnie { $fraction })
+    }
+source-seeded = kostki z ziarna, sprawdzone
+source-typed = prawdziwe kostki, wpisane ręcznie
+source-forged = to NIE są kostki, które daje ziarno
+
+## Strona
+
+page-title = Powtórka walki
+page-gm = Egzemplarz MG: zawiera wszystkie tajemnice.
+page-player = Punkt widzenia: { $player }.
+page-audit-ok = ✓ Audyt udany: sprawdzono { $entries } { $entries ->
+        [one] wpis
+        [few] wpisy
+       *[many] wpisów
+    }
+page-audit-failed = ✗ Audyt wykrył błąd we wpisie { $seq }
+page-audit-means = Audyt sprawdza łańcuch skrótów, wylicza na nowo każdą kostkę z ziarna i jeszcze raz rozstrzyga każde polecenie. Ta strona to tylko obraz dziennika: aby mieć dowód, uruchom „turnlog audit” na samym dzienniku, ze swoimi pokwitowaniami.
+page-findings = Zastrzeżenia
+page-on-trust = Przyjęte na słowo
+page-rounds = Przebieg walki
+page-setup = Przygotowanie
+page-entry = wpis
+page-abandoned = cofnięty
+page-undone = { $entries } { $entries ->
+        [one] cofnięty wpis
+        [few] cofnięte wpisy
+       *[many] cofniętych wpisów
+    }
+page-unseen = Nic nie widać.
+page-empty = Jeszcze nic się nie wydarzyło.
+page-noted = Zobacz uwagę we wpisie { $seq }
+page-receipt = Pokwitowanie { $receipt }
+page-previous = Poprzedni wpis
+page-next = Następny wpis
+page-board = Pokaż lub ukryj planszę
+page-map = Mapa
+page-order = Kolejność inicjatywy
+page-keys = ← → krok · N P skok · kliknij rzut, by zobaczyć rachunek
+
+## Nazwy i słowa
+
+name-special = specjalna
+name-delay = opóźnienie
+    .also = zwlekaj
+word-description = opis sytuacyjny
+word-declaration = deklaracje
+word-resolution = rozstrzygnięcie
+word-ended = koniec
+word-down = poza walką
+word-surprised = zaskoczenie
+word-prone = na ziemi
+word-hidden = w ukryciu
+word-hurt = rany
+word-cover = zasłona
+word-initiative = inicjatywa
+word-tiebreak = dogrywka
+word-attack = atak
+word-dodge = unik
+word-parry = parowanie
+word-resist = opór
+word-test = test
+word-damage = obrażenia
+word-heal = leczenie
+word-weapon = broń
+word-armour = pancerz
+word-bonus = premia
+word-fixed = stała
+word-limit = limit
+word-long_range = daleki zasięg
+word-at_least_0 = nie mniej niż 0
+word-unseen = ukryte składniki

@@ -1,0 +1,1 @@
+"""The command line, the prompt and its language, scenes, importers and RPC. Only the `turnlog` command is public."""

@@ -1,0 +1,289 @@
+"""The `turnlog` command."""
+
+import io
+import json
+import sys
+from enum import StrEnum
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any
+
+import attrs
+import typer
+
+from turnlog import replays
+from turnlog.engine import Conflict, Encounter, Refused, Seat, TurnlogError, json_schemas
+from turnlog.engine.seat import opened
+from turnlog.events import copy_fight, list_fights
+from turnlog.replays.narration import story
+from turnlog.replays.rounds import round_on
+from turnlog.table import demo as demonstration
+from turnlog.table import reports, rpc, simulating
+from turnlog.table.files import Unreadable, at_place, read_text
+from turnlog.table.importers import import_file
+from turnlog.table.language.spelling import join_line
+from turnlog.table.scenes import open_scene
+from turnlog.table.scripts import run_script
+from turnlog.table.session import parse_json
+from turnlog.table.terminal import harmless, say, tell
+
+
+class _Language(StrEnum):
+    EN = "en"
+    FR = "fr"
+    PL = "pl"
+
+
+Log = Annotated[str, typer.Argument(metavar="LOG", help="A .jsonl file, sqlite:///FILE#NAME or postgresql://…#NAME.")]
+Lang = Annotated[_Language, typer.Option("--lang", case_sensitive=False, help="The language of the narration.")]
+Player = Annotated[str | None, typer.Option("--as", metavar="PLAYER", help="Show only what that player may know.")]
+At = Annotated[int | None, typer.Option("--at", metavar="SEQ", help="As the log stood just after that entry.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Rules = Annotated[str | None, typer.Option("--rules", help="The ruleset, where the file does not say.")]
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"turnlog {version('turnlog')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _turnlog(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    """Run the turns of a tabletop fight, and keep a record that settles any argument about them."""
+
+
+@app.command()
+def demo(lang: Lang = _Language.EN) -> None:
+    """Play an example fight, undo and redo an action, reopen the log, and rebuild the round."""
+    raise typer.Exit(0 if demonstration.demo(lang.value) else 1)
+
+
+@app.command()
+def run(
+    script: Annotated[Path, typer.Argument(metavar="SCRIPT", help="One command a line, as text or as JSON.")],
+    output: Annotated[str | None, typer.Option("--output", "-o", metavar="LOG", help="Where to keep the log.")] = None,
+    rules: Rules = None,
+    lang: Lang = _Language.EN,
+) -> None:
+    """Play a script. One with no opening line goes on with an existing LOG."""
+    run_script(script, output, tell, rules=rules, lang=lang.value)
+
+
+@app.command()
+def play(
+    places: Annotated[
+        list[str], typer.Argument(metavar="[SCENE] LOG", help="A scene begins LOG; an existing LOG resumes.")
+    ],
+    rules: Annotated[str | None, typer.Option("--rules", help="Begin an empty fight, without a scene.")] = None,
+    lang: Lang = _Language.EN,
+) -> None:
+    """Run a fight at the prompt."""
+    from turnlog.table.play import loop  # prompt_toolkit is slow to import
+
+    *scenes, log = places
+    if len(scenes) + bool(rules) > 1 or log.lower().endswith(".toml"):
+        raise Unreadable("Give a scene or --rules, then the log to keep: turnlog play SCENE.toml fight.jsonl")
+    if (scenes or rules) and not _exists(log):
+        fight = open_scene(Path(scenes[0]), log) if scenes else Encounter.create(rules or "", store=log)
+    else:
+        fight = Encounter.open(log)
+        say(f"Resuming at entry {fight.seq}{'; the scene is not read again' if scenes else ''}.", "dim")
+    with fight:
+        loop.play(fight, log, lang.value)
+
+
+def _exists(log: str) -> bool:
+    if "://" not in log:
+        return Path(log).exists()
+    file = log.removeprefix("sqlite:///").partition("#")[0]
+    return (not log.startswith("sqlite:") or Path(file).exists()) and log in list_fights(log)
+
+
+@app.command()
+def replay(
+    log: Log,
+    round: Annotated[int | None, typer.Option("--round", metavar="N", help="Only that round.")] = None,
+    at: At = None,
+    player: Player = None,
+    as_json: Json = False,
+    html: Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Write a self-contained page.")] = None,
+    lang: Lang = _Language.EN,
+) -> None:
+    """Tell a fight again from its log."""
+    with Encounter.open(log) as fight:
+        window = _window(fight, player)
+        if html:
+            title = Path(log.rpartition("#")[2]).stem.replace("_", " ").replace("-", " ")
+            _write_page(
+                html,
+                replays.replay_page(window, title=title[:1].upper() + title[1:], round=round, at=at, lang=lang.value),
+            )
+        if as_json:
+            _print_json(_round_data(window, round, at))
+        elif not html:
+            tell(story(window, round, at, 0, lang.value))
+
+
+def _window(fight: Encounter, player: str | None) -> Encounter | Seat:
+    if player is None:
+        return fight
+    if not any(getattr(event, "player", None) == player for entry in fight.entries for event in entry.events):
+        say(f"{player} plays nobody in this fight, so this is what a spectator sees.", "yellow", error=True)
+    return fight.seat(player)
+
+
+def _round_data(window: Encounter | Seat, round: int | None, at: int | None) -> dict[str, Any]:
+    journal = opened(window)[0].journal
+    end = journal.at(at).cursor
+    start, nodes = (journal.at(0), end.line()) if round is None else round_on(end, round)
+    feed, last = window.feed(), nodes[-1] if nodes else start
+    entries = [feed[node.entry.seq - 1] for node in nodes]
+    return {
+        "round": round,
+        "before": window.view(start.entry.seq),
+        "entries": entries,
+        "after": window.view(last.entry.seq),
+    }
+
+
+def _write_page(path: Path, page: str) -> None:
+    try:
+        if path.is_file() and path.read_bytes()[:100].lstrip().lower()[:9] not in (b"", b"<!doctype"):
+            raise Unreadable(f"{path} exists and is not a web page, so it is left alone: choose another name.")
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise Unreadable(f"{path} cannot be written: {error.strerror}.") from None
+    say(f"Wrote {path}.", error=True)
+
+
+@app.command()
+def audit(
+    log: Log,
+    receipts: Annotated[
+        list[str] | None, typer.Option("--receipt", metavar="R", help="A receipt to check; repeatable.")
+    ] = None,
+    feed: Annotated[
+        Path | None, typer.Option("--feed", metavar="FILE", help="A feed that a player saved, as JSON.")
+    ] = None,
+    player: Annotated[str | None, typer.Option("--as", metavar="PLAYER", help="Whose feed that is.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a log's chain, dice and rules, and list what rested on somebody's word."""
+    if (feed is None) != (player is None):
+        raise Unreadable("--feed and --as go together: the saved feed, and the player who saved it.")
+    report = replays.audit(log, receipts=receipts or (), feeds={player: _saved_feed(feed)} if feed and player else None)
+    if as_json:
+        _print_json({"ok": report.ok} | attrs.asdict(report))
+    else:
+        reports.show_audit(report)
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def _saved_feed(path: Path) -> list[Any]:
+    """A list of entries, one entry a line, or what `replay --json` printed."""
+    text = read_text(path, compose=False)
+    try:
+        data = parse_json(text)
+    except Refused:
+        with at_place(str(path)):
+            data = [parse_json(line) for line in text.split("\n") if line.strip()]
+    entries = data.get("entries", [data]) if isinstance(data, dict) else data
+    return entries if isinstance(entries, list) else [entries]
+
+
+@app.command()
+def explain(
+    log: Log,
+    seq: Annotated[int, typer.Argument(metavar="SEQ", help="Any entry of the action.")],
+    player: Player = None,
+    lang: Lang = _Language.EN,
+) -> None:
+    """Show the whole arithmetic of an action, with the chance that it had."""
+    with Encounter.open(log) as fight:
+        say(replays.explain(_window(fight, player), seq, lang=lang.value))
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A roster in CSV, or a Foundry VTT actor export.")],
+    as_json: Json = False,
+    rules: Rules = None,
+    side: Annotated[str | None, typer.Option(help="The side of those whom the file gives none.")] = None,
+    system: Annotated[str | None, typer.Option(help="The Foundry system, where the export does not say.")] = None,
+) -> None:
+    """Print the `join` commands for a file's combatants, and say what could not be carried over."""
+    imported = import_file(file, rules=rules, side=side, system=system)
+    for note in imported.notes:
+        say(note, "yellow", error=True)
+    if as_json:
+        _print_json(imported.joins)
+    else:
+        say("\n".join([f"rules {imported.rules}", *map(join_line, imported.joins)]))
+
+
+@app.command()
+def simulate(
+    source: Annotated[str, typer.Argument(metavar="SCENE", help="A scene in TOML, or a log to play on from.")],
+    runs: Annotated[int, typer.Option("--runs", "-n", metavar="RUNS", help="How many times to play it.")] = 1_000,
+    at: Annotated[int | None, typer.Option("--at", metavar="SEQ", help="Start from that entry of the log.")] = None,
+    seed: Annotated[str, typer.Option(help="Other text gives other runs.")] = "",
+    max_rounds: Annotated[int, typer.Option(help="A run that is longer is undecided.")] = 50,
+    workers: Annotated[int | None, typer.Option(help="Processes to use. Default: one a core.")] = None,
+    run: Annotated[int, typer.Option("--run", metavar="N", help="The run that -o writes.")] = 1,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="LOG", help="Write one run as a log, and no more.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a fight many times by `auto`: who wins, who goes down, and how long it takes."""
+    fight, opening = simulating.starting_point(source)
+    settings: dict[str, Any] = {"at": at, "opening": opening, "seed": seed, "max_rounds": max_rounds}
+    with fight:
+        if output:
+            replays.simulate_one(fight, run, output, **settings)
+            return say(f"Wrote run {run}.", error=True)
+        forecast = simulating.with_progress(fight, runs, workers=workers, **settings)
+    return _print_json(attrs.asdict(forecast)) if as_json else reports.show_forecast(forecast, fight.state)
+
+
+@app.command("rpc")
+def rpc_() -> None:
+    """Serve JSON-RPC 2.0 on standard input and output, one message a line."""
+    rpc.serve(sys.stdin.buffer, sys.stdout.buffer)
+
+
+@app.command()
+def schemas(rules: Annotated[str, typer.Argument(metavar="RULES", help="A ruleset, such as pool or d100.")]) -> None:
+    """Print the JSON Schemas of a ruleset's commands, events, views, sheets and options."""
+    _print_json(json_schemas(rules))
+
+
+@app.command()
+def copy(
+    log: Log, target: Annotated[str, typer.Argument(metavar="NEW", help="A log that does not exist yet.")]
+) -> None:
+    """Copy a fight to another store, with the same hashes."""
+    copy_fight(log, target)
+
+
+def _print_json(data: object) -> None:
+    text = json.dumps(data, indent=2, ensure_ascii=False)
+    plain = harmless(text) == text and (sys.stdout.encoding or "").lower() == "utf-8"
+    print(text if plain else json.dumps(data, indent=2))
+
+
+def main() -> None:
+    """Run the command line. 0 is success, 1 a refusal or a finding, 2 a wrong call or an unreadable file."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="turnlog")
+    except TurnlogError as error:
+        say(str(error), "red", error=True)
+        sys.exit(1 if isinstance(error, Refused | Conflict) else 2)

@@ -1,0 +1,70 @@
+"""Reading text files as people really save them."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from turnlog.engine import Refused, TurnlogError
+
+MAX_BYTES = 20_000_000
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# What Polish and Czech letters, or a Mac's accents, look like when read as Windows-1252.
+_OTHER_CODE_PAGE = re.compile(r"[¯³¹£¥¿¡±¶¼¾ˆƒŽ][a-z]|[a-z][¯³¹£¥¿¡±¶¼¾ˆƒŽŸ]")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]")
+
+
+class Unreadable(TurnlogError):
+    """A file cannot be read, or is not of the kind that was asked for."""
+
+
+def read_text(path: Path, *, compose: bool = True) -> str:
+    """A file's text, in UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Unreadable(f"{path} is a workbook or an archive, not text: save it as CSV.")
+    text = _decoded(data, path).lstrip("\ufeff").rstrip("\x1a")
+    if "\x00" in text:
+        raise Unreadable(f"{path} is not a text file.")
+    if not text.strip():
+        raise Unreadable(f"{path} is empty.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text) if compose else text
+
+
+def _decoded(data: bytes, path: Path) -> str:
+    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
+    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+    text = data.decode("cp1252", errors="replace")
+    if encoding or "\ufffd" in text or _OTHER_CODE_PAGE.search(text) or _UTF8_LETTER.search(data):
+        raise Unreadable(f"{path}, line {line}: this is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
+    return text
+
+
+@contextmanager
+def at_place(place: str) -> Iterator[None]:
+    """Say where in a file a refusal arose."""
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(refusal.code, f"{place}: {refusal}") from None

@@ -1,0 +1,232 @@
+"""From a line to a command. Whoever is awaited is the default actor, and the open prompt says what an action means."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from turnlog.engine import Act, Phase, React, Refused, State
+from turnlog.engine.game import AnyRuleset
+from turnlog.engine.play import counters
+from turnlog.engine.rulings import Standing
+from turnlog.events.errors import quoted, suggestion
+from turnlog.events.marks import Mark, fields_of, unwrap
+from turnlog.events.values import Ask, Orders, Sheet
+from turnlog.table.language.values import Data, Reader
+from turnlog.table.language.vocabulary import Verb, leading_verb
+from turnlog.table.language.words import Item, match
+
+Dice = list[list[int]]
+
+_AWAITED = {"react": (Ask.REACT,), "decline": (Ask.REACT,), "roll": (Ask.ROLL,), "declare": (Ask.DECLARE,)}
+_NEVER_BY_DEFAULT = ("leave", "ruling")
+
+
+class Said(NamedTuple):
+    """What a line says: a command or none, then dice, in the groups that commas made, for `roller` or anybody."""
+
+    command: Data | None
+    dice: Dice
+    roller: str | None = None
+
+
+def read_line(items: list[Item], rules: AnyRuleset, state: State) -> Said:
+    """Read a line that is not empty."""
+    return _Line(rules, state).read(items)
+
+
+def awaited(state: State, *kinds: Ask) -> str | None:
+    """The first combatant who is asked one of those things, or with none anything. A held action comes last."""
+    prompts = [prompt for prompt in state.waiting if prompt.actor and (not kinds or prompt.kind in kinds)]
+    return min(prompts, key=lambda prompt: prompt.kind is Ask.HELD).actor if prompts else None
+
+
+def _is_face(item: Item) -> bool:
+    return item.word.isascii() and all(part.isdigit() and len(part) < 5 for part in item.word.split(","))
+
+
+def _grouped(items: Sequence[Item]) -> Dice:
+    dice: Dice = [[]]
+    for item in items:
+        if not _is_face(item):
+            raise Refused("syntax", f"{quoted(item.source)} is not the face of a die.")
+        dice[-1] += [int(part) for part in item.word.split(",")]
+        dice += [[]] if item.pause else []
+    return [group for group in dice if group]
+
+
+class _Line:
+    def __init__(self, rules: AnyRuleset, state: State) -> None:
+        self.rules, self.state = rules, state
+        self.reader = Reader(rules, state)
+        self.actor: str | None = None
+
+    def read(self, items: list[Item]) -> Said:
+        items = self._after_actor(items)
+        if items and all(map(_is_face, items)):
+            return Said(None, _grouped(items), self.actor)
+        verb, rest = self._verb(items)
+        if verb.is_action:
+            self._settle_actor(())
+            if self.state.phase is Phase.DECLARATION and not self.state.interrupted:
+                return Said(self._declare(items), [])
+            reacts = getattr(self.rules.codec.actions[verb.tag], "reaction", False)
+            return self._act("react" if reacts else "act", verb, rest)
+        return self._command("end_turn" if verb.tag == "end" and self.actor else verb.tag, rest)
+
+    def _after_actor(self, items: list[Item]) -> list[Item]:
+        """A line may open with a name, of up to three words. One that is also a verb counts only before another."""
+        is_verb = leading_verb(items, self.state.rules, ())[0] is not None
+        for count in (3, 2, 1):
+            head, rest = items[:count], items[count:]
+            if len(head) == count and all(item.key is None and isinstance(item.value, str) for item in head):
+                id = self.reader.who(" ".join(str(item.value) for item in head).removesuffix(":"))
+                if (
+                    id
+                    and not (is_verb and leading_verb(rest, self.state.rules, ())[0] is None)
+                    and not _is_face(head[0])
+                ):
+                    self._choose(id)
+                    return rest
+        return items
+
+    def _choose(self, id: str) -> None:
+        self.actor, self.reader.actor = id, self.state.members(id)[0]
+
+    def _verb(self, items: Sequence[Item]) -> tuple[Verb, list[Item]]:
+        owner = self.reader.actor or self.state.combatants.get(awaited(self.state) or "")
+        specials = list(owner.sheet.specials) if owner else []
+        verb, rest = leading_verb(items, self.state.rules, specials)
+        if verb is None and not items:
+            raise Refused("syntax", f"Say what {self.actor} does.")
+        if verb is None:
+            known = [
+                *self.rules.codec.actions,
+                *specials,
+                *self.rules.commands,
+                *(() if self.actor else self.state.combatants),
+            ]
+            word = items[0].word or items[0].source
+            raise Refused("unknown_word", f"{quoted(word)} is not a name, command or action.{suggestion(word, known)}")
+        return verb, rest
+
+    def _settle_actor(self, kinds: Sequence[Ask]) -> None:
+        if self.actor is None:
+            if (id := awaited(self.state, *kinds) or awaited(self.state)) is None:
+                next_step = "`start`" if self.state.phase is Phase.SETUP else "`describe`"
+                hint = "" if self.state.phase is Phase.ENDED else f" The fight waits for {next_step}."
+                raise Refused("not_awaited", f"Nobody is awaited, so say who.{hint}")
+            self._choose(id)
+
+    def _command(self, tag: str, items: list[Item]) -> Said:
+        kind = self.rules.commands[tag]
+        if "actor" in fields_of(kind) and tag != "apply":
+            items = self._take_actor(tag, items)
+        elif self.actor and tag != "apply":
+            raise Refused("syntax", f"`{tag}` takes no name before it.")
+        given: Data = {"actor": self.actor} if self.actor else {}
+        if tag == "roll" and items:
+            return Said(None, _grouped(items), self.actor)
+        if tag == "declare":
+            return Said(self._declare(items), [])
+        if tag in ("act", "react"):
+            verb, rest = leading_verb(
+                items, self.state.rules, list(self.state.members(self.actor or "")[0].sheet.specials)
+            )
+            return self._act(tag, verb if verb and verb.is_action else None, rest if verb and verb.is_action else items)
+        items, dice = _before_dice(items, None) if tag in ("apply", "auto", "end_turn", "decline") else (items, [])
+        if tag == "orders":
+            given["orders"], items = self.reader.record(Orders, items), []
+        if tag in ("join", "ruling"):
+            items = self._spill(tag, items, given)
+        return Said({"do": tag} | self.reader.record(kind, items, given), dice)
+
+    def _take_actor(self, tag: str, items: list[Item]) -> list[Item]:
+        """The actor may also follow the verb. After `act`, a name that is not awaited is a new target instead."""
+        first = items[0] if items and self.actor is None else Item(None, [])
+        id = self.reader.who(first.value) if isinstance(first.value, str) and first.key in (None, "actor") else None
+        asked = {prompt.actor for prompt in self.state.waiting}
+        if id and (tag != "act" or any(member.id in asked for member in self.state.members(id))):
+            self._choose(id)
+            return items[1:]
+        if self.actor is None and tag in _NEVER_BY_DEFAULT:
+            hint = suggestion(first.word, self.state.combatants)
+            raise Refused("unknown_combatant", f"`{tag}` needs a combatant first, not {quoted(first.word)}.{hint}")
+        if self.actor is None and not (tag == "roll" and items):
+            self._settle_actor(_AWAITED.get(tag, ()))
+            member = self.reader.actor
+            if tag == "auto" and member and member.group:
+                self.actor = member.group
+        return items
+
+    def _spill(self, tag: str, items: list[Item], given: Data) -> list[Item]:
+        """A `join` takes the sheet's keys among its own; a `ruling` takes `damage=3` and `damage+=3`."""
+        own, kept = fields_of(self.rules.commands[tag]), []
+        given |= {"sheet": {}} if tag == "join" else {}
+        settable = [*fields_of(Standing), *counters(self.rules.status)]
+        for item in items:
+            key = (item.key or "").rstrip("+-")
+            name = key.partition(".")[0]
+            if not key or (match(name, own) and match(name, own) != "sheet"):
+                kept.append(item)
+            elif tag == "ruling" and (counter := match(name, settable)):
+                minus = (item.key or "").endswith("-") and isinstance(item.value, str)
+                place = f"{'set' if key == item.key else 'change'}.{counter}{key[len(name) :]}"
+                kept.append(item._replace(key=place, value=f"-{item.value}" if minus else item.value))
+            else:
+                self.reader.assign(
+                    given, {"sheet": Sheet}, item._replace(key=key if match(name, own) else f"sheet.{key}")
+                )
+        return kept
+
+    def _declare(self, items: Sequence[Item]) -> Data:
+        kind = self.rules.declare
+        own = [key for key in fields_of(kind) if key not in ("actor", "actions")]
+        extras, parts = list[Item](), [list[Item]()]
+        for item in items:
+            (extras if match(item.key or item.word, own) else parts[-1]).append(item)
+            parts += [[]] if item.pause else []
+        actions = []
+        for part in parts:
+            if part and [item.word.lower() for item in part] != ["nothing"]:
+                verb, rest = self._verb(part)
+                if not verb.is_action:
+                    raise Refused("syntax", f"`{verb.tag}` is a command, not an action that can be declared.")
+                actions.append({"action": verb.tag} | self.reader.record(self.rules.codec.actions[verb.tag], rest))
+        return {"do": "declare"} | self.reader.record(kind, extras, {"actor": self.actor, "actions": actions})
+
+    def _act(self, do: str, verb: Verb | None, items: list[Item]) -> Said:
+        plan = self.reader.actor.plan if self.reader.actor and do == "act" else ()
+        declared = plan[0].action.tag if plan else None
+        tag = verb.tag if verb else declared
+        if tag is None:
+            raise Refused("nothing_declared", f"Say which action {self.actor} takes.")
+        action = self.rules.codec.actions[tag]
+        items, dice = _before_dice(items, action)
+        own = [
+            item
+            for item in items
+            if match(item.key or item.word, ("modifiers", "end")) or item.word[:1] in tuple("+-−")
+        ]
+        own = [item for item in own if "," not in item.word or ":" in item.word]  # -3,4 is a point
+        # Naming the declared action keeps its other arguments.
+        command: Data = {"do": do} | ({} if tag == declared and tag != "special" else {"action": tag})
+        if verb is None:
+            command.pop("action", None)
+        command |= self.reader.record(action, [item for item in items if item not in own])
+        rest = self.reader.record(Act if do == "act" else React, own, {"actor": self.actor, "action": None})
+        return Said(command | {key: value for key, value in rest.items() if key != "action"}, dice, self.actor)
+
+
+def _before_dice(items: list[Item], action: type | None) -> tuple[list[Item], Dice]:
+    """Dice follow `roll`. After an action they may also just end the line, unless one number is its own argument."""
+    for place, item in enumerate(items):
+        if item.word.lower() == "roll" and all(map(_is_face, items[place + 1 :])):
+            return items[:place], _grouped(items[place + 1 :])
+    place = len(items)
+    while action and place and items[place - 1].word.isdigit():
+        place -= 1
+    marks: list[Any] = [
+        mark for field in (fields_of(action).values() if action else ()) for mark in unwrap(field.type)[1]
+    ]
+    if len(items) - place == 1 and Mark.BARE in marks:
+        place += 1
+    return items[:place], _grouped(items[place:])

@@ -1,0 +1,241 @@
+"""From items to JSON data, guided by the field types. What does not fit is left for the codec to refuse."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
+
+import attrs
+
+from turnlog.engine import Modifier, Refused, State
+from turnlog.engine.game import AnyRuleset
+from turnlog.engine.state import AnyCombatant
+from turnlog.engine.viewer import names_combatant
+from turnlog.events.errors import quoted, suggestion
+from turnlog.events.marks import MAX_DEPTH, MAX_TEXT, Mark, Range, alternatives, fields_of, unwrap
+from turnlog.table.language.words import Item, cut, fold, match, number
+
+Data = dict[str, Any]
+
+_TRUTH = {
+    "yes": True,
+    "true": True,
+    "y": True,
+    "x": True,
+    "1": True,
+    "no": False,
+    "false": False,
+    "n": False,
+    "0": False,
+}
+_NOTHING = ("none", "null")
+_MODIFIER = re.compile(r"([+−-][0-9]{1,4})(?::(.+))?")
+
+
+class Reader:
+    """Reads values in one state of a fight, where names can be looked up. `actor` owns the weapons named."""
+
+    def __init__(self, rules: AnyRuleset, state: State, actor: AnyCombatant | None = None) -> None:
+        self.rules, self.state, self.actor = rules, state, actor
+
+    def who(self, word: str) -> str | None:
+        """The id of the combatant or group that a word names."""
+        if word in self.state.combatants:
+            return word
+        everybody = self.state.combatants.all()
+        ids = (id for each in everybody for id in (each.id, each.group) if id)
+        named = [each.id for each in everybody if fold(each.name) == fold(word)]
+        return match(word, ids) or (named[0] if len(named) == 1 else None)
+
+    def record(self, kind: type, items: Iterable[Item], given: Data | None = None) -> Data:
+        """The fields of a class. Keys go first; then each bare word takes the field that it fits."""
+        kind, data, items = self.rules.codec.stand_ins.get(kind, kind), dict(given or {}), list(items)
+        fields = {key: field.type for key, field in fields_of(kind).items()}
+        for item in items:
+            if item.key is not None:
+                self.assign(data, fields, item)
+        text = None
+        for item in items:
+            if item.key is not None:
+                text = None
+            elif text and not item.quoted:  # unquoted text runs on to the next key
+                data[text] += " " + item.source
+            else:
+                key = self._place(kind, data, item)
+                text = key if _is_text(fields[key]) and not item.quoted else None
+        return data
+
+    def assign(self, data: Data, fields: Mapping[str, Any], item: Item) -> None:
+        """Take a `key=value` item. A dotted key reaches inside, and a repeated one adds to a list or table."""
+        name, inner = _descend(item)
+        key = match(name, fields) or name
+        value = self.value(fields.get(key, Any), inner, key)
+        data[key] = _joined(data[key], value) if key in data else value
+
+    def value(self, kind: Any, item: Item, key: str = "") -> Any:
+        """One value of a type."""
+        (bare, marks), text = unwrap(kind), item.value
+        if (
+            isinstance(text, str)
+            and not item.quoted
+            and text.lower() in _NOTHING
+            and (bare is not str or NoneType in get_args(kind))
+        ):
+            return [] if get_origin(bare) is tuple and get_args(bare)[-1] is ... else None
+        if bare is Any or alternatives(bare):
+            return self._guess(item)
+        if get_origin(bare) is tuple:
+            return self._list(bare, item, key)
+        if get_origin(bare) is Mapping and isinstance(text, list):
+            return self._table(get_args(bare)[0], get_args(bare)[1], text)
+        if attrs.has(bare) and (isinstance(text, list) or not hasattr(bare, "expand")):
+            return self.record(bare, text if isinstance(text, list) else [item._replace(key=None)])
+        return self._scalar(bare, marks, text, key) if isinstance(text, str) else self._guess(item)
+
+    def _scalar(self, bare: Any, marks: tuple[Any, ...], text: str, key: str) -> Any:
+        if bare is bool:
+            return _TRUTH.get(text.lower(), text)
+        if bare is int or attrs.has(bare):
+            return text if number(text) is None else number(text)
+        if get_origin(bare) is Literal:
+            return match(text, get_args(bare)) or text
+        return (self.who(text) if Mark.WHO in marks else self._owned(key, text)) or text
+
+    def _owned(self, key: str, word: str) -> str | None:
+        """A `weapon` is one of the sheet's `weapons`, a `power` one of its `powers`, and so on."""
+        owned = getattr(self.actor.sheet, f"{key}s", None) if self.actor else None
+        return match(word, owned) if isinstance(owned, Mapping) else None
+
+    def _list(self, kind: Any, item: Item, key: str) -> list[Any]:
+        inner = get_args(kind)[0]
+        bare = unwrap(inner)[0]
+        if bare is Modifier and isinstance(item.value, str) and (found := _MODIFIER.fullmatch(item.value)):
+            return [{"label": found[2] or "GM", "bonus": number(found[1])}]
+        if attrs.has(bare) or (get_origin(bare) is tuple and isinstance(item.value, str)):
+            return [self.value(inner, item)]
+        if isinstance(item.value, list):
+            return [self.value(inner, each, key) for each in item.value]
+        parts = [item.value] if item.quoted else re.split("," if bare is int else "[,+]", item.value)
+        return [self.value(inner, Item(None, part, quoted=item.quoted), key) for part in parts]
+
+    def _table(self, key_kind: Any, kind: Any, items: list[Item]) -> Data:
+        table: Data = {}
+        for item in items:
+            if item.key is None:
+                raise Refused("syntax", f"{quoted(item.source)} needs a name before it: write NAME=VALUE.")
+            name, inner = _descend(item)
+            key, value = (
+                match(name, get_args(key_kind) if get_origin(key_kind) is Literal else ()) or name,
+                self.value(kind, inner),
+            )
+            table[key] = _joined(table[key], value) if key in table else value
+        return table
+
+    def _guess(self, item: Item) -> Any:
+        if isinstance(item.value, list):
+            if any(each.key for each in item.value):
+                return self._table(str, Any, item.value)
+            return [self.value(Any, each) for each in item.value]
+        if item.quoted:
+            return item.value
+        numbers = [number(part) for part in item.value.split(",")]
+        if None not in numbers:
+            return numbers if len(numbers) > 1 else numbers[0]
+        return _TRUTH.get(item.value.lower(), item.value) if len(item.value) > 1 else item.value
+
+    def _place(self, kind: type, data: Data, item: Item) -> str:
+        """Put a bare item in a field, and say which."""
+        fields = fields_of(kind)
+        free = {key: field for key, field in fields.items() if key not in data}
+        needed = [key for key, field in free.items() if field.default is attrs.NOTHING]
+        text = item.value if isinstance(item.value, str) else ""
+        if "to" in free and not needed and (feature := match(text, (each.label for each in self.state.scene.features))):
+            place = next(each for each in self.state.scene.features if each.label == feature)
+            data |= {"to": place.at} | ({"cover": place.cover} if "cover" in free else {})
+            return "to"
+        fitting = [
+            key
+            for key, field in fields.items()
+            if (key in free or _is_list(field.type)) and self._fits(key, field.type, item)
+        ]
+        flags = [key for key, field in free.items() if field.type is bool and match(item.word, [key])]
+        texts = [key for key, field in free.items() if _is_text(field.type)]
+        # A name that is needed takes whatever comes. Otherwise a word goes where it is recognised.
+        eager = [key for key in needed[:1] if _is_name(fields[key].type)]
+        for key in (*eager, *[each for each in needed if each in fitting], *fitting, *flags, *needed, *texts):
+            typed = item._replace(value=item.source) if key in texts and not item.quoted else item
+            value = True if key in flags else self.value(fields[key].type, typed, key)
+            data[key] = _joined(data[key], value) if key in data else value
+            return key
+        raise Refused("syntax", f"What is {quoted(item.source)} for?{suggestion(text, self.hints(kind))}")
+
+    def _fits(self, key: str, kind: Any, item: Item) -> bool:
+        (bare, marks), text = unwrap(kind), item.value
+        if not isinstance(text, str):
+            return False
+        if names_combatant(kind):
+            return all(self.who(part) for part in ([text] if item.quoted else text.split(",")))
+        if get_origin(bare) is Literal:
+            return match(text, get_args(bare)) is not None
+        if get_origin(bare) is tuple:
+            inner, last = get_args(bare)[0], get_args(bare)[-1]
+            pattern = (
+                _MODIFIER.pattern if inner is Modifier else r"[−-]?[0-9]+,[−-]?[0-9]+" if last is not ... else None
+            )
+            return bool(pattern and re.fullmatch(pattern, text))
+        if bare is int:
+            return Mark.BARE in marks and text.isdigit()
+        return bare is str and (self._owned(key, text) is not None or (key, text) == ("weapon", "unarmed"))
+
+    def hints(self, kind: type) -> list[str]:
+        """The words that could go into a class's fields."""
+        words: list[str] = []
+        for key, field in fields_of(kind).items():
+            bare = unwrap(field.type)[0]
+            owned = getattr(self.actor.sheet, f"{key}s", None) if self.actor else None
+            words += get_args(bare) if get_origin(bare) is Literal else owned if isinstance(owned, Mapping) else ()
+            words.append(key if bare is bool else f"{key}=")
+        return words
+
+    def cell(self, kind: Any, text: str) -> Any:
+        """A value that stands alone, as in a spreadsheet's cell."""
+        bare = unwrap(kind)[0]
+        if get_origin(bare) is tuple and unwrap(get_args(bare)[0])[0] is str:
+            return [part.strip() for part in re.split("[,;]", text) if part.strip()]
+        if "=" in text or get_origin(bare) is tuple or alternatives(bare):
+            with suppress(Refused):
+                items = cut(text)
+                return self.value(kind, items[0] if len(items) == 1 and not items[0].key else Item(None, items))
+        return self.value(kind, Item(None, text, text))
+
+
+def _descend(item: Item) -> tuple[str, Item]:
+    """`a.b=c` is `a=(b=c)`."""
+    key = item.key or ""
+    name, _, rest = key.partition(".")
+    if item.source.startswith(f'"{key}"'):  # a quoted key is one name, dots and all
+        rest = ""
+    if key.count(".") > MAX_DEPTH:
+        raise Refused("limit", f"A key has up to {MAX_DEPTH} parts.")
+    return (name, Item(None, [item._replace(key=rest)])) if name and rest else (key, item._replace(key=None))
+
+
+def _joined(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _joined(old[key], value) if key in old else value for key, value in new.items()}
+    if isinstance(old, list) and isinstance(new, list):
+        return old + new
+    raise Refused("syntax", f"One field is given twice: as {quoted(old)}, and as {quoted(new)}.")
+
+
+def _is_text(kind: Any) -> bool:
+    return Range(0, MAX_TEXT) in unwrap(kind)[1]
+
+
+def _is_name(kind: Any) -> bool:
+    return unwrap(kind)[0] is str and not names_combatant(kind) and not _is_text(kind)
+
+
+def _is_list(kind: Any) -> bool:
+    return get_args(unwrap(kind)[0])[-1:] == (...,)

@@ -1,0 +1,45 @@
+"""The verbs of the language: commands, actions by their names in every language, and a combatant's specials."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from turnlog.engine.registry import ruleset
+from turnlog.replays.catalogue import LANGUAGES, catalogue
+from turnlog.table.language.words import Item, cut, fold
+
+_SYNONYMS = {"done": "end_turn", "pass": "end_turn", "no": "decline", "rule": "ruling"}
+_LONGEST = 5
+
+
+class Verb(NamedTuple):
+    """A command or an action, with any arguments that its name implies."""
+
+    tag: str
+    is_action: bool
+    implied: Sequence[Item] = ()
+
+
+@cache
+def verbs(rules: str) -> dict[str, Verb]:
+    """All the verbs of a ruleset, by their folded names."""
+    game, found = ruleset(rules), dict[str, Verb]()
+    for lang in reversed(LANGUAGES):
+        for tag in (*game.codec.actions, "delay"):
+            for alias in catalogue(rules, lang).aliases(tag):
+                name, _, implied = alias.partition(":")
+                found[fold(name)] = Verb(tag, tag != "delay", cut(implied))
+    found |= {word: Verb(tag, False) for word, tag in _SYNONYMS.items()}
+    found |= {fold(tag): Verb(tag, True) for tag in game.codec.actions}
+    return found | {fold(tag): Verb(tag, False) for tag in game.commands}
+
+
+def leading_verb(items: Sequence[Item], rules: str, specials: Sequence[str]) -> tuple[Verb | None, list[Item]]:
+    """The verb that the longest run of leading words spells, and the items after it."""
+    own = {fold(name): Verb("special", True, [Item("name", name, quoted=True)]) for name in specials}
+    for count in range(min(_LONGEST, len(items)), 0, -1):
+        if all(item.key is None and isinstance(item.value, str) for item in items[:count]):
+            spelt = fold("".join(str(item.value) for item in items[:count]))
+            if verb := verbs(rules).get(spelt) or own.get(spelt):
+                return verb, [*verb.implied, *items[count:]]
+    return None, list(items)

@@ -1,0 +1,1 @@
+"""`turnlog play`: the prompt at the table."""

@@ -1,0 +1,95 @@
+"""Reading lines until the GM leaves."""
+
+import shutil
+import sys
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+from turnlog.engine import Encounter, TurnlogError
+from turnlog.replays.catalogue import catalogue
+from turnlog.replays.narration import story
+from turnlog.table.play.completion import Completions
+from turnlog.table.play.manual import manual
+from turnlog.table.play.panel import Fragment, panel
+from turnlog.table.session import Session
+from turnlog.table.terminal import say, tell
+
+_RECAP = 20
+
+
+def play(fight: Encounter, log: str, lang: str) -> None:
+    """Play until `quit` or the end of input. Every entry is stored as it lands, so there is nothing to save."""
+    session, words = Session(fight, tell, lang), catalogue(fight.state.rules, lang)
+
+    def status() -> list[Fragment]:
+        width, height = shutil.get_terminal_size()
+        return panel(fight.view(), words, fight.state.options.in_passes, width, max(4, height // 3))
+
+    tell(list(story(fight, None, None, max(0, fight.seq - 200), lang))[-_RECAP:])
+    say("`help` lists the commands, and Tab completes them.", "dim")
+    read = _at_terminal(session, status, log) if sys.stdin.isatty() and sys.stdout.isatty() else _from_pipe(status)
+    while True:
+        try:
+            line = unicodedata.normalize("NFC", read()).lstrip("\ufeff")
+        except KeyboardInterrupt:
+            say("`quit` leaves.", "dim")
+            continue
+        except EOFError:
+            return
+        for each in filter(str.strip, line.split("\n")):
+            say(f"> {each}", "bold")
+            if each.strip().lower() in ("quit", "exit"):
+                return
+            if not _carry_out(session, each):
+                break  # the rest of a pasted block was meant for another state
+
+
+def _carry_out(session: Session, line: str) -> bool:
+    first, _, rest = line.strip().partition(" ")
+    try:
+        if session.fight.refresh():
+            session.catch_up()
+            say(
+                "Another writer has added the entries above, so that line was not given. Type it again if it holds.",
+                "red",
+            )
+            return False
+        if first.lower() in ("help", "?"):
+            say("\n".join(manual(session.journal.rules, rest.strip())))
+        else:
+            session.do(line)
+    except TurnlogError as error:
+        say(str(error), "red")
+        return False
+    return True
+
+
+def _at_terminal(session: Session, status: Callable[[], list[Fragment]], log: str) -> Callable[[], str]:
+    history: History = InMemoryHistory()
+    if "://" not in log:
+        try:
+            Path(f"{log}.history").touch()
+            history = FileHistory(f"{log}.history")
+        except OSError:
+            say("The lines typed here cannot be kept for next time.", "dim")
+    prompt: PromptSession[str] = PromptSession(
+        history=history,
+        completer=Completions(session),
+        complete_while_typing=False,
+        erase_when_done=True,
+        reserve_space_for_menu=5,
+    )
+    return lambda: prompt.prompt(lambda: FormattedText([*status(), ("bold", "> ")]))
+
+
+def _from_pipe(status: Callable[[], list[Fragment]]) -> Callable[[], str]:
+    def read() -> str:
+        say("\n".join(line.rstrip() for line in "".join(text for _, text in status()).splitlines()))
+        return input()
+
+    return read

@@ -1,0 +1,98 @@
+"""What always stands above the prompt: the round, the order with wounds and conditions, and who is awaited."""
+
+from typing import Any
+
+from rich.cells import cell_len, set_cell_size
+
+from turnlog.replays.catalogue import Catalogue
+from turnlog.table.terminal import harmless
+
+Fragment = tuple[str, str]  # a style and its text
+View = dict[str, Any]
+
+_SIDES = ("ansicyan", "ansimagenta", "ansigreen", "ansiyellow", "ansiblue")
+
+
+def panel(view: View, words: Catalogue, in_passes: bool, width: int, height: int) -> list[Fragment]:
+    """The panel, in at most `height` rows of combatants."""
+    title = words.say("round_started", round=view["round"]) if view["round"] else words.say("page-setup")
+    if view["round"]:
+        title += f" · {words.word(view['phase'])}"
+    if view["pass"] and in_passes and view["phase"] == "resolution":
+        title += f" · {words.say('pass_started', number=view['pass'])}"
+    title = f"── {title} · #{view['seq']} "
+    fragments = [("bold", title), ("ansibrightblack", "─" * max(0, width - 1 - cell_len(title)) + "\n")]
+    fragments += _grid(_cells(view, words), width - 1, height)
+    return [(style, harmless(text)) for style, text in (*fragments, ("bold", awaited(view, words) + "\n"))]
+
+
+def _cells(view: View, words: Catalogue) -> list[Fragment]:
+    everybody, asked = view["combatants"], {prompt["actor"] for prompt in view["waiting"]}
+    sides = list(dict.fromkeys(each["side"] for each in everybody.values()))
+    cells = []
+    for id in dict.fromkeys([*view["order"], *everybody]):
+        each = everybody[id]
+        wounds = f"{each['damage']}/{each['capacity']}" if "capacity" in each else str(each["damage"])
+        tags = [words.word(name) for name in (*each["conditions"], *(["hidden"] if each["hidden"] else []))]
+        tags += [f"{words.word('cover')} {each['cover']}"] if each["cover"] else []
+        place = "@{},{}".format(*each["at"]) if each["at"] else ""
+        down = "down" in each["conditions"]
+        text = " ".join(
+            filter(None, (id, wounds, "" if down else place, words.word("down") if down else ", ".join(tags)))
+        )
+        style = "ansibrightblack" if down else _SIDES[sides.index(each["side"]) % len(_SIDES)]
+        mark = "▶" if id == view["turn"] else "·" if id in asked else " "
+        cells.append((style + (" bold" if mark != " " else ""), f"{mark} {text}"))
+    return cells
+
+
+def _grid(cells: list[Fragment], width: int, height: int) -> list[Fragment]:
+    """Columns, read downwards, each as wide as it needs. Too many combatants are cut to those round the turn."""
+    if not cells:
+        return []
+    rows = min(len(cells), 4)
+    while True:
+        columns = [cells[first : first + rows] for first in range(0, len(cells), rows)]
+        widths = [min(width, max(cell_len(text) for _, text in column) + 2) for column in columns]
+        if sum(widths) <= width or rows >= height:
+            break
+        rows += 1
+    current = next((n for n, column in enumerate(columns) if any(text[0] == "▶" for _, text in column)), 0)
+    while sum(widths) > width:
+        drop = -1 if current < len(columns) - 1 else 0
+        del columns[drop], widths[drop]
+        current -= drop == 0
+    fragments = []
+    for row in range(rows):
+        shown = [(column[row], size) for column, size in zip(columns, widths, strict=True) if row < len(column)]
+        fragments += [*((style, set_cell_size(text, size)) for (style, text), size in shown), ("", "\n")]
+    unshown = len(cells) - sum(map(len, columns))
+    return [*fragments, ("ansibrightblack", f"  and {unshown} more\n")] if unshown else fragments
+
+
+def awaited(view: View, words: Catalogue) -> str:
+    """Who is awaited, and for what."""
+    prompts = sorted(view["waiting"], key=lambda prompt: prompt["kind"] in ("held", "describe"))
+    if not prompts:
+        return "The fight is over: `quit`, or `undo` to play on."
+    declaring = [prompt["actor"] for prompt in prompts if prompt["kind"] == "declare"]
+    parts = [f"{', '.join(declaring[:6])}{'…' if declaring[6:] else ''} to declare"] if declaring else []
+    parts += [_prompt(prompt, view, words) for prompt in prompts if prompt["kind"] != "declare"]
+    return "Waiting for " + "; ".join(parts[:4]) + ("; …" if parts[4:] else "")
+
+
+def _prompt(prompt: View, view: View, words: Catalogue) -> str:
+    kind, actor = prompt["kind"], prompt["actor"]
+    if actor is None:
+        return f"the GM to `{kind}`"
+    if kind == "roll":
+        against = "" if prompt["threshold"] is None else f" against {prompt['threshold']}"
+        return f"{actor} to roll {prompt['count']}d{prompt['sides']} for {words.word(prompt['purpose'])}{against}"
+    if kind == "react":
+        return f"{actor} to {', '.join(prompt['choices'])} or decline"
+    if kind == "held":
+        return f"{actor}, who holds an action"
+    each = view["combatants"][actor]
+    if plan := each.get("plan"):
+        return f"{actor} to `act`: {words.action(plan[0]['action'])} {plan[0].get('target', '')}".strip()
+    return f"{actor} to act" + (" (a half action left)" if each.get("halves") == 1 else "")

@@ -1,0 +1,168 @@
+"""Scene files: a fight's rules, sheets, combatants and terrain, in TOML."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+import attrs
+
+from turnlog.engine import Describe, Encounter, Join, Refused
+from turnlog.engine.game import AnyRuleset
+from turnlog.engine.registry import ruleset
+from turnlog.engine.rulings import merged
+from turnlog.engine.seat import opened
+from turnlog.events.errors import quoted, suggestion
+from turnlog.events.intake import plain
+from turnlog.events.marks import fields_of, unwrap
+from turnlog.events.stores.places import borrowed
+from turnlog.events.values import Sheet
+from turnlog.table.files import Unreadable, at_place, read_text
+from turnlog.table.importers import import_file
+from turnlog.table.language.words import match
+from turnlog.table.terminal import say
+
+Data = dict[str, Any]
+
+_KEYS = {"rules": str, "seed": str, "rolls": str, "options": dict, "sheets": dict, "combatants": list, "imports": list}
+_KEYS |= {"text": str, "notes": str, "terrain": list, "modifiers": list}
+_SHAPES = {str: "text in quotation marks", dict: "a table, [{}]", list: "a list of tables, [[{}]]"}
+_CURLY = re.compile(r"""("(?:[^"\\\n]|\\.)*")|[“”„]([^“”„"\n]*)[“”]|[‘’]([^‘’\n]*)[‘’]""")
+
+
+class Scene(NamedTuple):
+    """A fight in setup, in memory, and the commands that open its first round."""
+
+    fight: Encounter
+    opening: list[Data]
+
+
+def read_scene(path: Path, *, seed: str | None = None, fallback_seed: str | None = None) -> Scene:
+    """Read a scene. `seed` wins over the file's own, and that over `fallback_seed`."""
+    data = _parsed(path)
+    with at_place(str(path)):
+        data = _checked(plain(data, "scene"))
+        name = data["rules"].lower()
+        rules = ruleset(name)
+        fight = Encounter.create(
+            name,
+            seed=seed or data.get("seed") or fallback_seed,
+            rolls=data.get("rolls", "seeded").lower(),
+            options=_tidied(data.get("options", {}), rules.options, rules),
+        )
+        description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
+        description |= {"features": data["terrain"]} if "terrain" in data else {}
+    for place, join in _joins(data, path, rules):
+        with at_place(f"{path}, {place}"):
+            fight.submit(join)
+    describe = {"do": "describe", **_tidied(description, Describe, rules)}
+    return Scene(fight, [{"do": "start"}, *([describe] if description else [])])
+
+
+def open_scene(path: Path, log: str | None, *, seed: str | None = None) -> Encounter:
+    """Begin a scene's fight. The log is written only once the whole scene has been accepted."""
+    fight, opening = read_scene(path, seed=seed)
+    with at_place(str(path)):
+        for command in opening:
+            fight.submit(command)
+    if log is None:
+        return fight
+    with borrowed(log) as store:
+        store.append(0, opened(fight)[0].lines())
+    return Encounter.open(log)
+
+
+def _parsed(path: Path) -> Data:
+    text = re.sub(
+        r"(?m)^[^\S\n]+|[\xa0\u202f](?==)|(?<==)[\xa0\u202f]", lambda found: " " * len(found[0]), read_text(path)
+    )
+    # A word processor curls the quotation marks; inside straight ones they are meant.
+    straight = _CURLY.sub(lambda found: found[1] or f'"{found[2] or found[3] or ""}"', text)
+    errors = []
+    for attempt in (text, straight):
+        try:
+            return tomllib.loads(attempt)
+        except (ValueError, RecursionError) as error:
+            errors.append(error)
+    raise Unreadable(f"{path} is not a scene in TOML: {errors[-1]}.")
+
+
+def _checked(data: Data) -> Data:
+    data = _keyed(data, _KEYS)
+    for key, value in data.items():
+        if key not in _KEYS:
+            raise Refused("malformed", f"A scene has no {quoted(key)}.{suggestion(key, _KEYS)}")
+        inner = (
+            value.values() if key == "sheets" and isinstance(value, dict) else value if isinstance(value, list) else ()
+        )
+        if not isinstance(value, _KEYS[key]) or not all(isinstance(each, dict) for each in inner):
+            raise Refused(
+                "malformed", f"`{key}` must be {_SHAPES[_KEYS[key]].format(key if key != 'sheets' else 'sheets.NAME')}."
+            )
+    if "rules" not in data:
+        raise Refused("malformed", 'A scene names its rules before any table, as in: rules = "d100"')
+    return data
+
+
+def _keyed(data: Data, names: Mapping[str, Any]) -> Data:
+    keyed = {match(key, names) or key: value for key, value in data.items()}
+    if len(keyed) < len(data):
+        raise Refused("malformed", "A key is given twice, in different letter case.")
+    return keyed
+
+
+def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
+    """Put field names and fixed words into the letter case that the types have."""
+    kind = unwrap(kind)[0]
+    kind, origin, arguments = rules.codec.stand_ins.get(kind, kind), get_origin(kind), get_args(kind)
+    if origin is Literal and isinstance(data, str):
+        return match(data, arguments) or data
+    if origin is tuple and isinstance(data, list):
+        return [_tidied(item, arguments[0], rules) for item in data]
+    if origin is Mapping and isinstance(data, dict):
+        return {_tidied(key, arguments[0], rules): _tidied(item, arguments[1], rules) for key, item in data.items()}
+    if attrs.has(kind) and isinstance(data, dict):
+        fields = fields_of(kind)
+        return {
+            key: _tidied(item, fields[key].type, rules) if key in fields else item
+            for key, item in _keyed(data, fields).items()
+        }
+    return data
+
+
+def _joins(data: Data, path: Path, rules: AnyRuleset) -> Iterator[tuple[str, Data]]:
+    for number, entry in enumerate(data.get("imports", ()), 1):
+        with at_place(f"{path}, import {number}"):
+            given = _tidied(_keyed(entry, {"file": str, "system": str}), Join, rules)
+            file, system = given.pop("file", None), given.pop("system", None)
+            if not isinstance(file, str):
+                raise Refused("malformed", 'An import names its file, as in: file = "party.csv"')
+            imported = import_file(path.parent / file, rules=rules.name, side=given.get("side"), system=system)
+        for note in imported.notes:
+            say(f"{file}: {note}", "yellow", error=True)
+        yield from (
+            (f"{join['id']} of {file}", merged(join, given | {"side": join["side"]})) for join in imported.joins
+        )
+    for number, entry in enumerate(data.get("combatants", ()), 1):
+        with at_place(f"{path}, combatant {number}"):
+            join = _tidied(entry, Join, rules)
+            sheet = _sheet(join.get("sheet", {}), data.get("sheets", {}), rules, ())
+        yield f"combatant {number} ({join.get('id', 'no id')})", join | {"do": "join", "sheet": sheet}
+
+
+def _sheet(given: Any, sheets: Data, rules: AnyRuleset, seen: tuple[str, ...]) -> Any:
+    """A sheet is the name of one, or a table that may be `like` one and then patches it."""
+    if isinstance(given, str):
+        given = {"like": given}
+    if not isinstance(given, dict):
+        return given
+    patch = _tidied(_keyed(given, {"like": str}), Sheet, rules)
+    if (like := patch.pop("like", None)) is None:
+        return patch
+    name = match(str(like), sheets)
+    if name is None:
+        raise Refused("malformed", f"There is no sheet {quoted(like)}.{suggestion(like, sheets)}")
+    if name in seen or len(seen) > 16:
+        raise Refused("malformed", f"The sheet {quoted(name)} is like itself, or like too long a row of others.")
+    return merged(_sheet(sheets[name], sheets, rules, (*seen, name)), patch)

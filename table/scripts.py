@@ -1,0 +1,78 @@
+"""Running a script: an opening line that names the rules or a scene, then one command a line."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from turnlog.engine import Encounter, Refused, first_state
+from turnlog.engine.registry import ruleset
+from turnlog.events.errors import quoted
+from turnlog.replays.narration import Line
+from turnlog.table.files import at_place, read_text
+from turnlog.table.language.values import Reader
+from turnlog.table.language.words import Item, cut
+from turnlog.table.scenes import open_scene
+from turnlog.table.session import Session, parse_json
+
+_HEADER_KEYS = ("rules", "seed", "rolls", "options")
+
+
+def run_script(
+    path: Path, log: str | None, show: Callable[[Iterable[Line]], object], *, rules: str | None = None, lang: str = "en"
+) -> Encounter:
+    """Play a script into a new log, or without an opening line into an existing one. Returns the fight, closed."""
+    lines = [(n, line) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()[:1] not in ("", "#")]
+    number, first = lines[0] if lines else (1, "")
+    with at_place(f"{path}, line {number}"):
+        fight = _opening(first, path, log)
+        opens = fight is not None
+        if fight is None and rules is None and log is None:
+            raise Refused(
+                "no_rules", "A script opens with `rules pool`, `rules d100` or `scene FILE`; or give --rules."
+            )
+    with fight or (Encounter.create(rules, store=log) if rules else _continued(log or "")) as playing:
+        session = Session(playing, show, lang)
+        if opens:
+            session.catch_up(0)
+        for number, line in lines[opens:]:
+            with at_place(f"{path}, line {number}"):
+                session.do(line)
+    return playing
+
+
+def _continued(log: str) -> Encounter:
+    if "://" not in log and not Path(log).exists():
+        cause = f"{log} does not exist yet, so the script must open with `rules NAME` or `scene FILE`; or give --rules."
+        raise Refused("no_rules", cause)
+    return Encounter.open(log)
+
+
+def _opening(line: str, path: Path, log: str | None) -> Encounter | None:
+    if line.lstrip().startswith("{"):
+        header = parse_json(line)
+        if "do" in header:
+            return None
+        if "rules" not in header or any(key not in _HEADER_KEYS for key in header):
+            raise Refused("malformed", f"An opening line has {', '.join(_HEADER_KEYS)}; a command has `do`.")
+        return Encounter.create(**header, store=log)
+    items = cut(line)
+    word = items[0].word.lower() if items else ""
+    if word not in ("rules", "scene"):
+        return None
+    if len(items) < 2 or items[1].key or not isinstance(items[1].value, str):
+        raise Refused("syntax", f"`{word}` needs a name after it.")
+    if word == "rules":
+        return _create(items[1].value.lower(), items[2:], log)
+    if extra := [item.source for item in items[2:] if (item.key or "").lower() != "seed"]:
+        raise Refused("syntax", f"`scene` takes a file and perhaps a seed, not {quoted(extra[0])}.")
+    return open_scene(path.parent / items[1].value, log, seed=str(items[-1].value) if items[2:] else None)
+
+
+def _create(rules: str, items: list[Item], log: str | None) -> Encounter:
+    own = [item for item in items if (item.key or "").lower() in ("seed", "rolls")]
+    header: dict[str, Any] = {(item.key or "").lower(): str(item.value) for item in own}
+    game = ruleset(rules)
+    options = Reader(game, first_state(rules)).record(game.options, [item for item in items if item not in own])
+    return Encounter.create(
+        rules, seed=header.get("seed"), rolls=header.get("rolls", "seeded").lower(), options=options, store=log
+    )

@@ -1,0 +1,200 @@
+"""Carrying out lines of the table's language on a fight, and saying what came of them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import orjson
+
+from turnlog.engine import Amendment, Encounter, Refused, Seat
+from turnlog.engine.history import Node
+from turnlog.engine.seat import opened
+from turnlog.engine.viewer import Viewer
+from turnlog.events import Rewound, Rolled
+from turnlog.events.errors import quoted
+from turnlog.events.values import Ask
+from turnlog.replays import explain
+from turnlog.replays.narration import Line, Narrator, story
+from turnlog.table.language.lines import Dice, Said, read_line
+from turnlog.table.language.spelling import pairs, spell
+from turnlog.table.language.values import Reader
+from turnlog.table.language.words import Item, cut, number
+
+_RECALLED = 8
+
+
+class Session:
+    """One GM at one fight. `show` is given the lines to print, as they come."""
+
+    def __init__(self, fight: Encounter, show: Callable[[Iterable[Line]], object], lang: str = "en") -> None:
+        self.fight, self.journal = fight, opened(fight)[0].journal
+        self._show, self._lang, self._narrator = show, lang, Narrator(fight, lang)
+        self._told = fight.seq
+        self._extras = {
+            "why": self._why,
+            "amend": self._amend,
+            "look": self._look,
+            "story": self._story,
+            "as": self._as,
+        }
+
+    def do(self, line: str) -> None:
+        """Carry out a line, or a command in JSON. What landed before a refusal stays, and is shown."""
+        try:
+            if line.lstrip().startswith("{"):
+                self.fight.submit(parse_json(line))
+            elif items := cut(line):
+                word = items[0].word.lower()
+                if word in self._extras and word not in self.fight.state.combatants:
+                    self._extras[word](items[1:])
+                else:
+                    self._give(self.fight, self._read(items))
+        finally:
+            self.catch_up()
+
+    def catch_up(self, since: int | None = None) -> None:
+        """Tell of the entries that have not been told yet, or of all after `since`."""
+        nodes = self.journal.nodes
+        first, self._told = self._told if since is None else since, len(nodes) - 1
+        for before, node in zip(nodes[first:-1], nodes[first + 1 :], strict=True):
+            self._show(self._narrator.tell(node))
+            if any(isinstance(event, Rewound) for event in node.entry.events):
+                self._recall(before.cursor, node.cursor)
+
+    def _recall(self, left: Node, reached: Node) -> None:
+        """Say what a step through history took back, and what it restored."""
+        lost, restored = list[Node](), list[Node]()
+        while left is not reached:
+            if left.depth >= reached.depth:
+                lost.append(left)
+                left = left.parent or reached
+            else:
+                restored.append(reached)
+                reached = reached.parent or left
+        for message, nodes in (("taken-back", lost), ("restored", restored)):
+            texts = [
+                line.plain for node in reversed(nodes) for line in self._narrator.tell(node) if line.kind != "pass"
+            ]
+            if len(texts) > _RECALLED:
+                texts[_RECALLED - 3 : -2] = ["…"]
+            self._show(Line("aside", "  " + self._narrator.words.say(message, text=text), 0) for text in texts)
+
+    def _note(self, text: str) -> None:
+        self._show([Line("aside", text, 0)])
+
+    def _read(self, items: list[Item]) -> Said:
+        return read_line(items, self.journal.rules, self.fight.state)
+
+    def _give(self, sender: Encounter | Seat, said: Said) -> None:
+        if said.command:
+            sender.submit(said.command)
+        unused = self._roll(sender, said.dice, said.roller, insist=said.command is None)
+        if unused:
+            self.catch_up()
+            self._note(f"Not used, as no such roll is asked for now: {' '.join(map(str, unused))}.")
+
+    def _roll(self, sender: Encounter | Seat, dice: Dice, roller: str | None, *, insist: bool) -> list[int]:
+        """Answer roll prompts in turn. One die takes one number; several take all up to the next comma."""
+        while dice:
+            state = self.fight.state
+            rollers = [member.id for member in state.members(roller)] if roller else None
+            prompt = next(
+                (p for p in state.waiting if p.kind is Ask.ROLL and (not rollers or p.actor in rollers)), None
+            )
+            if prompt is None:
+                if insist:
+                    raise Refused("not_awaited", f"No roll is asked {f'of {roller} ' if roller else ''}now.")
+                break
+            faces, rest = (dice[0][:1], dice[0][1:]) if prompt.count == 1 else (dice[0], [])
+            sender.submit({"do": "roll", "actor": prompt.actor, "faces": [face or prompt.sides for face in faces]})
+            dice, insist = [rest, *dice[1:]] if rest else dice[1:], False
+        return [face for group in dice for face in group]
+
+    def _as(self, items: list[Item]) -> None:
+        if len(items) < 2 or not isinstance(items[0].value, str):
+            raise Refused("syntax", "`as` takes a player, then a line: as ann attack orc")
+        self._give(self.fight.seat(items[0].value.removesuffix(":")), self._read(items[1:]))
+
+    def _why(self, items: list[Item]) -> None:
+        cursor = self.journal.tip.cursor
+        rolled = (node for node, _ in cursor.steps() if any(isinstance(e, Rolled) for e in node.entry.events))
+        seq = _whole(items[0], "`why` takes an entry") if items else next(rolled, cursor).entry.seq
+        self._show([Line("action", explain(self.fight, seq, lang=self._lang), 0)])
+
+    def _story(self, items: list[Item]) -> None:
+        round = _whole(items[0], "`story` takes a round") if items else self.fight.state.round
+        nodes = [node for node in self.journal.tip.cursor.line() if (node.parent or node).state.round == round]
+        if not nodes:
+            self._show(story(self.fight, round, None, 0, self._lang))
+        for node in nodes:
+            lines = [line for line in self._narrator.tell(node) if line.round == round]
+            self._show(
+                line._replace(text=f"{line.text}  #{node.entry.seq}") if line is lines[0] else line for line in lines
+            )
+
+    def _look(self, items: list[Item]) -> None:
+        view, name = self.fight.view(), " ".join(str(item.value) for item in items)
+        if not items:
+            scene = view["scene"]
+            self._show(Line("aside", text, 0) for text in (scene["text"], scene["notes"]) if text)
+            for thing in (*scene["features"], *scene["modifiers"]):
+                self._note(f"{thing['label']}: {_facts(thing, 'label')}")
+            return
+        state = self.fight.state
+        members = Viewer(state, None).find(Reader(self.journal.rules, state).who(name) or name)
+        for member in members:
+            self._note(f"{member.id}: {_facts(view['combatants'][member.id], 'sheet', 'effects', 'hurt', 'declared')}")
+        self._note(f"sheet: {pairs(view['combatants'][members[0].id]['sheet'])}")
+
+    def _amend(self, items: list[Item]) -> None:
+        """`amend [dry] SEQ LINE`. The line is read as it would have been then."""
+        dry = any(item.word.lower() == "dry" for item in items[:2])
+        items = [item for item in items[:2] if item.word.lower() != "dry"] + items[2:]
+        if len(items) < 2:
+            raise Refused("syntax", "`amend` takes an entry, then its new line: amend dry 12 attack orc +10")
+        node = self.journal.at(_whole(items[0], "`amend` takes an entry"))
+        state = (node.parent or node).state
+        said = read_line(items[1:], self.journal.rules, state)
+        if said.dice and (said.command or len(said.dice) > 1):
+            raise Refused("syntax", "Amend one entry at a time: the dice that were typed stay with their action.")
+        roll = {
+            "do": "roll",
+            "actor": said.roller or node.entry.command.get("actor"),
+            "faces": next(iter(said.dice), []),
+        }
+        amendment = self.fight.amend(node.entry.seq, said.command or roll, dry_run=dry)
+        self._told = self.fight.seq
+        for text in self._outcome(amendment, dry):
+            self._note(text)
+
+    def _outcome(self, amendment: Amendment, dry: bool) -> Iterable[str]:
+        seq = amendment.entries[0].again
+        yield f"With that in entry {seq} (a dry run, so nothing is written):" if dry else f"Entry {seq} is amended:"
+        for change in amendment.changes:
+            yield f"  {change.actor or 'the fight'}: {change.field} {spell(change.before)} → {spell(change.after)}"
+        if not amendment.changes:
+            yield "  nothing changes."
+        if amendment.passed_over:
+            yield f"  No longer asked for: entries {', '.join(map(str, amendment.passed_over))}."
+        if amendment.reason:
+            where = f" before entry {amendment.stopped_at}" if amendment.stopped_at else ""
+            yield f"  It stops{where}. {amendment.reason}"
+
+
+def _facts(data: dict[str, Any], *left_out: str) -> str:
+    return pairs({key: value for key, value in data.items() if value and key not in left_out})
+
+
+def _whole(item: Item, usage: str) -> int:
+    value = number(item.word)
+    if value is None:
+        raise Refused("syntax", f"{usage}, by its number, not {quoted(item.source)}.")
+    return value
+
+
+def parse_json(line: str) -> Any:
+    """The data on a line of JSON."""
+    try:
+        return orjson.loads(line)
+    except orjson.JSONDecodeError as error:
+        curly = " JSON takes straight quotation marks only." if "“" in line else ""
+        raise Refused("syntax", f"This is not JSON: {error.msg}, at column {error.colno}.{curly}") from None

@@ -3,7 +3,6 @@
 import hmac
 from collections.abc import Callable
 from hashlib import sha256
-from itertools import count
 from typing import NamedTuple
 
 from turnlog.events.chain import canonical
@@ -41,10 +40,8 @@ def after_cut(cuts: str, text: str) -> str:
 def face(seed: str, cuts: str, round: int, roller: str, purpose: str, nth: int, index: int, sides: int) -> int:
     """One seeded die. It depends on nothing else, so it can be checked alone."""
     fair = 2**64 - 2**64 % sides  # above this, low faces would come up more often
-    draws = (
-        int.from_bytes(
-            hmac.digest(seed.encode(), canonical([cuts, round, roller, purpose, nth, index, n]), "sha256")[:8]
-        )
-        for n in count()
-    )
-    return next(draw for draw in draws if draw < fair) % sides + 1
+    draw, attempt = fair, 0
+    while draw >= fair:
+        message = canonical([cuts, round, roller, purpose, nth, index, attempt])
+        draw, attempt = int.from_bytes(hmac.digest(seed.encode(), message, "sha256")[:8]), attempt + 1
+    return draw % sides + 1

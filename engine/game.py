@@ -2,10 +2,9 @@
 
 import inspect
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from attrs import field, frozen
 
@@ -21,6 +20,9 @@ from turnlog.events.flow import Rolled
 from turnlog.events.formulas import formula
 from turnlog.events.marks import MAX_COUNT, Name, Who
 from turnlog.events.values import Check, Deed, Harm, Sheet, Special, Status, Step, Term
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 class Action(Deed):
@@ -200,8 +202,10 @@ class Ruleset(Generic[S, T, O]):
 
     # `explain`
 
-    def chance(self, rolled: Rolled, options: O) -> Fraction | None:
+    def chance(self, rolled: Rolled, options: O) -> "Fraction | None":
         """The exact chance that a roll had of succeeding. By default, of a sum reaching its threshold."""
+        from fractions import Fraction  # slow to import, and only explanations need it
+
         if rolled.threshold is None or len(rolled.faces) * rolled.sides > 2_000:
             return None
         ways = {rolled.result - sum(rolled.faces): 1}

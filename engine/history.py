@@ -1,6 +1,7 @@
 """History: a tree kept in a list. Each node holds its state, so going back or forth costs nothing."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from turnlog.engine.dice import after_cut
@@ -89,16 +90,16 @@ class History:
             )
         return self.nodes[seq]
 
-    def follow(self, tip: Node, entry: Entry) -> Node:
-        """The node that an entry makes after `tip`. It is not added to the history."""
+    def follow(self, tip: Node, entry: Entry, folded: State | None = None) -> Node:
+        """The node that an entry makes after `tip`, not yet added. `folded` is its state, if that is known."""
         try:
-            return self._follow(tip, entry)
+            return self._follow(tip, entry, folded)
         except Refused as refusal:
             raise CorruptLog(entry.seq, f"Entry {entry.seq} is damaged. {refusal}") from None
         except (LookupError, ValueError) as error:
             raise CorruptLog(entry.seq, f"Entry {entry.seq} is damaged: it does not fit the fight so far.") from error
 
-    def _follow(self, tip: Node, entry: Entry) -> Node:
+    def _follow(self, tip: Node, entry: Entry, folded: State | None) -> Node:
         here, events = tip.cursor, entry.events
         if entry.parent != here.entry.seq:
             raise ValueError("its parent is not the entry that was current")
@@ -108,9 +109,7 @@ class History:
         if len(events) == 1 and events[0].scope is Scope.HISTORY:
             self._steer(node, tip)
             return node
-        state = here.state
-        for event in events:
-            state = evolve(state, event)
+        state = folded or reduce(evolve, events, here.state)
         node.state, node.parent, node.depth = state, here, here.depth + 1
         # Skew-binary jumps: two of equal length merge into one.
         hop = here.jump

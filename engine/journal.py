@@ -21,6 +21,13 @@ from turnlog.events.marks import Audience
 _HEADERS = Codec()
 
 
+class Decision(NamedTuple):
+    """A command's events, and the state after them if they are on the live line."""
+
+    events: list[Event]
+    state: State | None
+
+
 class Draft(NamedTuple):
     """An entry that is decided but not yet stored."""
 
@@ -84,17 +91,18 @@ class Journal(History):
     def draft(self, tip: Node, command: Command, by: str | None, **extras: Any) -> Draft:
         """Decide a command after `tip`, and seal its line. `extras` are the entry's optional fields."""
         codec, seq = self.rules.codec, tip.entry.seq + 1
-        events = self.decide(tip, command, by, extras.get("again"))
+        events, state = self.decide(tip, command, by, extras.get("again"))
         body: dict[str, Any] = {"seq": seq, "parent": tip.cursor.entry.seq, "by": by}
         body["command"] = write_command(command, self.rules)
         body["events"] = [codec.dump(event) for event in events]
         body.update((name, value) for name, value in extras.items() if value is not None and value is not False)
         line, digest = seal(body, tip.entry.hash)
-        # Folded from what was written, as a reader will: no line is stored that could not be opened.
-        return Draft(self.follow(tip, read_entry(body, digest, seq, codec)), line)
+        # Read back as a reader will, so that no line is stored which could not be opened, or would fold otherwise.
+        entry = read_entry(body, digest, seq, codec)
+        return Draft(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
 
-    def decide(self, tip: Node, command: Command, by: str | None, again: int | None = None) -> list[Event]:
-        """The events that a command leads to after `tip`."""
+    def decide(self, tip: Node, command: Command, by: str | None, again: int | None = None) -> Decision:
+        """What a command leads to after `tip`."""
         cuts = tip.cuts if again is None else self.at(again).cuts_used
         return self._decide(tip, command, by, Source(self.header.seed, cuts))
 
@@ -110,19 +118,19 @@ class Journal(History):
         """A play from that state."""
         return Play(self.rules, self.header.revision, state, source, by)
 
-    def _decide(self, tip: Node, command: Command, by: str | None, source: Source) -> list[Event]:
+    def _decide(self, tip: Node, command: Command, by: str | None, source: Source) -> Decision:
         here = tip.cursor
         decide.authorise(here.state, command, by)
         if isinstance(command, HISTORY_COMMANDS):
-            return [steering.steer(self, tip, command, by)]
+            return Decision([steering.steer(self, tip, command, by)], None)
         play = self.play(here.state, by, source)
         if here.state.interrupted is None or isinstance(command, End):
             decide.run(play, command)
-            return play._events
+            return Decision(play._events, play.state)
         decide.check_answer(play, command)
         return self._resume(here, command, source)
 
-    def _resume(self, here: Node, answer: Command, source: Source) -> list[Event]:
+    def _resume(self, here: Node, answer: Command, source: Source) -> Decision:
         nodes = here.action_so_far()
         first, *answers = [read_command(node.entry.command, self.rules) for node in nodes]
         logged = [event for node in nodes for event in node.entry.events]
@@ -134,4 +142,4 @@ class Journal(History):
             raise Refused(
                 "cannot_resume", "These rules do not lead to the open action: `undo action` and redo it by hand."
             )
-        return play._events[len(logged) :]
+        return Decision(play._events[len(logged) :], play.state)

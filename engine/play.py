@@ -37,9 +37,10 @@ class Play(Run, Generic[S, T, O]):
     # Looking
 
     def __getitem__(self, id: str) -> Combatant[S, T]:
-        if id in self.state.combatants:
+        try:
             return self.state.combatants[id]
-        example = self._viewer.find(id)[0].id
+        except KeyError:
+            example = self._viewer.find(id)[0].id
         raise Refused("group", f"{quoted(id)} is a group: name one of them, such as {quoted(example)}.")
 
     def target(self, actor: AnyCombatant, id: str) -> Combatant[S, T]:

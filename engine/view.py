@@ -37,7 +37,7 @@ def waiting(node: Node, player: str | None) -> list[dict[str, Any]]:
     viewer, opened = Viewer(node.state, player), _opened_at(node.cursor)
     prompts, unknown = [], []
     for prompt in node.state.waiting:
-        seq = opened.get(id(prompt), 0)
+        seq = opened.get(prompt, 0)
         if viewer.among(Audience.EVERYBODY, prompt.actor):
             prompts.append(_prompt(prompt, seq, viewer))
         else:
@@ -45,14 +45,15 @@ def waiting(node: Node, player: str | None) -> list[dict[str, Any]]:
     return [*prompts, {"id": f"{max(unknown)}:gm", "kind": "gm", "actor": None}] if unknown else prompts
 
 
-def _opened_at(cursor: Node) -> dict[int, int]:
+def _opened_at(cursor: Node) -> dict[Asked, int]:
     """The entry that opened each open prompt. No other entry has its number, so no id is ever used twice."""
-    wanted, opened = {id(prompt) for prompt in cursor.state.waiting}, dict[int, int]()
-    for node, before in cursor.steps():
-        if len(opened) == len(wanted):
+    wanted, opened = set(cursor.state.waiting), dict[Asked, int]()
+    for node, _ in cursor.steps():
+        if not wanted:
             break
-        if node.state.waiting is not before.state.waiting:
-            opened.update((id(event), node.entry.seq) for event in node.entry.events if id(event) in wanted)
+        for prompt in [event for event in node.entry.events if isinstance(event, Asked) and event in wanted]:
+            opened[prompt] = node.entry.seq
+            wanted.discard(prompt)
     return opened
 
 

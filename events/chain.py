@@ -15,6 +15,11 @@ def canonical(data: object) -> bytes:
     return orjson.dumps(data, option=_CANONICAL)
 
 
+def compact(text: bytes) -> bytes:
+    """A copy that is fit to keep: orjson's result holds on to its whole working buffer."""
+    return bytes(memoryview(text))
+
+
 def link(previous: str, body: dict[str, Any]) -> str:
     """The hash of a line, given the one before it and the line without its own."""
     return sha256(previous.encode() + orjson.dumps(body, option=_CANONICAL)).hexdigest()

@@ -6,17 +6,22 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import attrs
+import orjson
 from cattrs import ClassValidationError, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from turnlog.events import combatants, flow, history, strict
 from turnlog.events.base import Event
+from turnlog.events.chain import compact
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.strict import Fault, Hook
-from turnlog.events.values import Deed, Modifier, Sheet, Status
+from turnlog.events.values import Deed, Modifier, Sheet, Status, Term
 
 T = TypeVar("T")
+
+_TERMS = tuple[Term, ...]
+_SHARED_VALUES, _SHARED_BYTES = 10_000, 1_000
 
 ENGINE_EVENTS: tuple[type[Event], ...] = tuple(
     kind
@@ -44,6 +49,7 @@ class Codec:
         self._difficulties = difficulties
         self._writers: dict[type, Callable[[Any], Any]] = {}
         self._writer = Converter()
+        self._known_events: dict[bytes, Event] = {}
         self._quick = self._reader(detailed=False)
 
     def load(self, data: object, kind: type[T], subject: str) -> T:
@@ -55,6 +61,16 @@ class Codec:
                 return self._careful.structure(data, kind)
             except Fault as fault:
                 raise Refused("malformed", fault.sentence(subject)) from None
+
+    def load_events(self, data: list[Any]) -> tuple[Event, ...]:
+        """An entry's events. Most recur word for word, as a turn's start does, and are then read once and shared."""
+        known = self._known_events
+        return tuple([known.get(text := orjson.dumps(each)) or self._learn(text, each) for each in data])
+
+    def _learn(self, text: bytes, data: object) -> Event:
+        event = self.load(data, Event, "event")
+        _remember(self._known_events, text, event)
+        return event
 
     def dump(self, value: object) -> Any:
         """The JSON data of a typed value."""
@@ -73,6 +89,8 @@ class Codec:
             attrs.has, lambda kind: _class_reader(self.stand_ins.get(kind) or kind, converter)
         )
         strict.install(converter)
+        if not detailed:
+            converter.register_structure_hook_func(lambda kind: kind == _TERMS, _shared(converter, _TERMS))
         if not self._difficulties:
             converter.register_structure_hook_func(lambda kind: kind is Modifier, _bonus_only(converter))
         converter.register_structure_hook_func(lambda kind: kind is Event, _tagged("type", self.events, converter))
@@ -106,6 +124,25 @@ class Codec:
 
 def _is_any_deed(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Deed) and not hasattr(kind, "tag")
+
+
+def _remember(known: dict[bytes, Any], text: bytes, value: object) -> None:
+    if len(text) <= _SHARED_BYTES:
+        if len(known) >= _SHARED_VALUES:
+            known.clear()
+        known[compact(text)] = value
+
+
+def _shared(converter: Converter, kind: Any) -> Hook:
+    read, known = converter.get_structure_hook(kind, cache_result=False), dict[bytes, Any]()
+
+    def hook(value: Any, _: Any) -> Any:
+        found = known.get(text := orjson.dumps(value))
+        if found is None:
+            _remember(known, text, found := read(value, kind))
+        return found
+
+    return hook
 
 
 def _bonus_only(converter: Converter) -> Hook:

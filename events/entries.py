@@ -90,8 +90,7 @@ def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Ent
     ):
         raise CorruptLog(seq, f"Entry {seq} is damaged: it does not have the fields of an entry.")
     try:
-        facts = tuple([codec.load(event, Event, "event") for event in data["events"]])
+        facts = codec.load_events(data["events"])
     except Refused as fault:
         raise CorruptLog(seq, f"Entry {seq} is damaged: {fault}") from None
-    # Copied, because orjson's result keeps its whole working buffer alive.
-    return Entry(seq, parent, by, bytes(memoryview(chain.canonical(command))), facts, digest, **extras)
+    return Entry(seq, parent, by, chain.compact(chain.canonical(command)), facts, digest, **extras)

@@ -37,7 +37,7 @@ def check_rules(journal: Journal, data: dict[str, Any]) -> Finding | None:
     seq = data["seq"]
     try:
         command = read_command(data["command"], journal.rules)
-        events = journal.decide(journal.tip, command, data["by"], data.get("again"))
+        events = journal.decide(journal.tip, command, data["by"], data.get("again")).events
     except Refused as refusal:
         return Finding(seq, "rules", f"Its command should have been refused: {refusal}")
     except Exception:  # an earlier forgery can leave a state that no rule expects

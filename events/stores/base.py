@@ -15,7 +15,7 @@ class Store(ABC):
 
     @abstractmethod
     def append(self, start: int, lines: Sequence[bytes]) -> None:
-        """Store all of the lines durably, or none. Raises `misplaced(start)` unless exactly `start` are there."""
+        """Store all of the lines durably, or none. Exactly `start` must be there: see `check_place`."""
 
     def torn(self) -> list[bytes]:
         """What crashed writers left unfinished."""
@@ -24,8 +24,19 @@ class Store(ABC):
     def close(self) -> None:  # noqa: B027 - most stores hold nothing open
         """Let go of files and connections."""
 
+    def check_place(self, start: int, count: int) -> None:
+        """Refuse an append at `start` to a store of `count` lines, unless it follows the last."""
+        if count > start:
+            raise self.misplaced(start)
+        if count < start:  # no conflict, because no retry can succeed
+            raise self.replaced()
+
+    def replaced(self) -> StoreError:
+        """The error for a store that no longer holds what was read from it."""
+        return StoreError(f"{self} was cut short or replaced while it was open: open it again.")
+
     def misplaced(self, start: int) -> TurnlogError:
-        """The error for an append that does not follow the last line."""
+        """The error for an append to a place that is taken."""
         if start == 0:
             return StoreError(f"{self} already exists, and a fight is never overwritten: open it, or pick a new name.")
         return Conflict("Another writer got there first. Look at the fight again, then retry.")

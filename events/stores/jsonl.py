@@ -8,7 +8,7 @@ from hashlib import sha256
 from io import FileIO
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -16,6 +16,14 @@ from turnlog.events.errors import StoreError
 from turnlog.events.stores.base import Store
 
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+class _Seen(NamedTuple):
+    """The whole lines read so far: how many, where they end, and the last one's bytes."""
+
+    lines: int = 0
+    end: int = 0
+    last: bytes = b""
 
 
 class JsonlStore(Store):
@@ -26,18 +34,20 @@ class JsonlStore(Store):
         self._path = Path(path).absolute()
         self._timeout = timeout
         self._threads = Lock()
-        # The whole lines seen so far: how many, where they end, and the last one's bytes.
-        self._count, self._end, self._last = 0, 0, b""
+        self._seen = _Seen()
 
     def __str__(self) -> str:
         return self._shown
 
     def read(self, start: int = 0) -> list[bytes]:
         with self._guarded("read"), FileIO(self._path) as file:
-            if start < self._count:
-                self._count, self._end, self._last = 0, 0, b""
-            lines, _ = self._catch_up(file)
-            return lines[max(0, len(lines) - (self._count - start)) :]
+            seen = self._seen if start >= self._seen.lines else _Seen()
+            lines, _, self._seen = self._read_on(file, seen)
+            if lines:
+                # Their writer may have died before syncing them, and a repeated key is about to acknowledge one.
+                with suppress(OSError):  # Windows syncs only a file that is open for writing
+                    os.fsync(file.fileno())
+            return lines[start - seen.lines :]
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
         if start == 0 and os.path.lexists(self._path):
@@ -57,8 +67,8 @@ class JsonlStore(Store):
     def torn(self) -> list[bytes]:
         with self._guarded("read"), FileIO(self._path) as file:
             aside = sorted(path for path in self._path.parent.iterdir() if path.name.startswith(self._aside))
-            tail = self._catch_up(file)[1]
-            return [path.read_bytes() for path in aside] + ([tail] if tail.strip() else [])
+            kept, tail = [path.read_bytes() for path in aside], self._read_on(file, self._seen)[1]
+            return [*kept, tail] if tail.strip() and tail not in kept else kept
 
     @property
     def _aside(self) -> str:
@@ -74,65 +84,59 @@ class JsonlStore(Store):
         except (OSError, ValueError) as error:
             raise StoreError(f"{self} cannot be {verb}: {getattr(error, 'strerror', None) or error}.") from error
 
-    def _catch_up(self, file: FileIO) -> tuple[list[bytes], bytes]:
-        """Read past what was seen before: the new whole lines, and the torn rest."""
-        known, last = self._count, self._last
-        file.seek(self._end - len(last))
+    def _read_on(self, file: FileIO, seen: _Seen) -> tuple[list[bytes], bytes, _Seen]:
+        """Read past what was seen: the new whole lines, the torn rest, and what has been seen by then."""
+        file.seek(seen.end - len(seen.last))
         data = file.readall()
-        if known and data.startswith(last):
-            return self._take(data[len(last) :], self._count, self._end)
+        if seen.lines and data.startswith(seen.last):
+            return _take(data[len(seen.last) :], seen)
         # A first reading, or an editor has saved the file again, perhaps with other line ends.
         file.seek(0)
-        data = file.readall() if known else data
+        data = file.readall() if seen.lines else data
         if data.startswith(_UTF16):
             data = data.decode("utf-16", errors="replace").encode()
         body = data.removeprefix(codecs.BOM_UTF8)
-        before = _split(body)[0][known - 1 : known] if known else []
-        if known and [_parsed(line) for line in before] != [_parsed(last)]:
-            raise StoreError(f"{self} was cut short or replaced while it was open: open it again.")
-        lines, tail = self._take(body, 0, len(data) - len(body))
-        return lines[known:], tail
-
-    def _take(self, data: bytes, count: int, offset: int) -> tuple[list[bytes], bytes]:
-        lines, used = _split(data, has_header=count == 0)
-        if lines:
-            self._count, self._end, self._last = count + len(lines), offset + used, lines[-1]
-        return [line.strip() for line in lines], data[used:]
+        lines, tail, now = _take(body, _Seen(end=len(data) - len(body)))
+        if seen.lines and (now.lines < seen.lines or _parsed(lines[seen.lines - 1]) != _parsed(seen.last)):
+            raise self.replaced()
+        return lines[seen.lines :], tail, now
 
     def _create(self, lines: Sequence[bytes]) -> None:
-        try:
-            _write_new(self._path, b"\n".join(lines) + b"\n")
-        except FileExistsError:
-            raise self.misplaced(0) from None
+        if os.path.lexists(self._path):  # made while this writer waited for the lock
+            raise self.misplaced(0)
+        data = b"\n".join(lines) + b"\n"
+        _write_whole(self._path, data)
+        self._seen = _Seen(len(lines), len(data), lines[-1] + b"\n")
 
     def _extend(self, start: int, lines: Sequence[bytes]) -> None:
         with FileIO(self._path, "r+") as file:
             if file.read(2) in _UTF16:
                 raise StoreError(f"{self} was saved as UTF-16. It can be read; save it as UTF-8 to play on.")
-            _, tail = self._catch_up(file)
-            if start != self._count:
-                raise self.misplaced(start)
+            _, tail, seen = self._read_on(file, self._seen)
+            self.check_place(start, seen.lines)
             if tail.strip():
-                self._set_aside(tail, start)
-            data = (b"" if self._last.endswith((b"\n", b"\r")) else b"\n") + b"\n".join(lines) + b"\n"
+                _write_whole(self._path.with_name(f"{self._aside}{start}-{sha256(tail).hexdigest()[:8]}"), tail)
+            data = (b"" if seen.last.endswith(b"\n") else b"\n") + b"\n".join(lines) + b"\n"
             try:
                 if tail:
-                    file.truncate(self._end)
-                file.seek(self._end)
+                    file.truncate(seen.end)
+                file.seek(seen.end)
                 _write(file, data)
             except BaseException:
                 with suppress(OSError):
-                    file.truncate(self._end)
+                    file.truncate(seen.end)
                 raise
-            self._count, self._end, self._last = start + len(lines), self._end + len(data), lines[-1] + b"\n"
-
-    def _set_aside(self, tail: bytes, seq: int) -> None:
-        path = self._path.with_name(f"{self._aside}{seq}-{sha256(tail).hexdigest()[:8]}")
-        path.unlink(missing_ok=True)  # left by a crash at this very point, while the log still holds the bytes
-        _write_new(path, tail)
+            self._seen = _Seen(start + len(lines), seen.end + len(data), lines[-1] + b"\n")
 
 
-def _split(data: bytes, *, has_header: bool = True) -> tuple[list[bytes], int]:
+def _take(data: bytes, seen: _Seen) -> tuple[list[bytes], bytes, _Seen]:
+    lines, used = _split(data, has_header=seen.lines == 0)
+    if lines:
+        seen = _Seen(seen.lines + len(lines), seen.end + used, lines[-1])
+    return [line.strip() for line in lines], data[used:], seen
+
+
+def _split(data: bytes, *, has_header: bool) -> tuple[list[bytes], int]:
     """The whole lines, with their ends, and how many bytes they span. The rest is blank or torn."""
     pieces, used = data.splitlines(keepends=True), len(data)
     if pieces and not pieces[-1].endswith((b"\n", b"\r")) and _parsed(pieces[-1]) is None:
@@ -163,14 +167,16 @@ def _write(file: FileIO, data: bytes) -> None:
     os.fsync(file.fileno())
 
 
-def _write_new(path: Path, data: bytes) -> None:
-    file = FileIO(path, "x")
+def _write_whole(path: Path, data: bytes) -> None:
+    """Make a file that no reader or crash can find half written. The log's lock must be held."""
+    draft = path.with_name(f".{path.name}.unfinished")
+    draft.unlink(missing_ok=True)
     try:
-        with file:
+        with FileIO(draft, "x") as file:
             _write(file, data)
-    except BaseException:
-        path.unlink()
-        raise
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
     # A new name lasts only once its folder is synced. Windows cannot open a folder, and has no such need.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)

@@ -22,7 +22,6 @@ class MemoryStore(Store):
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
         with self._lock:
-            if start != len(self._lines):
-                raise self.misplaced(start)
+            self.check_place(start, len(self._lines))
             # Copied, because orjson's result keeps its whole working buffer alive.
             self._lines.extend(bytes(memoryview(line)) for line in lines)

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 Place = Store | str | os.PathLike[str]
 
+_SCHEMES = ("sqlite:", "postgresql:", "postgres:")
+_NO_SCHEME = "A store's URL is a string that starts with sqlite:/// or postgresql://."
+
 
 def store_at(place: Place) -> Store:
     """The store that a path or URL names. A store stands for itself."""
@@ -25,6 +28,8 @@ def store_at(place: Place) -> Store:
         return place
     if not isinstance(place, str | os.PathLike) or not os.fspath(place):
         raise StoreError("A store is a path, a sqlite:/// or postgresql:// URL, or a Store object.")
+    if os.fspath(place).startswith(_SCHEMES) and "://" not in os.fspath(place):  # mistyped, or passed through Path
+        raise StoreError(_NO_SCHEME)
     if not isinstance(place, str) or "://" not in place:
         return JsonlStore(place)
     address, _, name = place.partition("#")
@@ -43,7 +48,7 @@ def _database(address: str, name: str) -> "SqliteStore | PostgresStore":
         from turnlog.events.stores.postgres import PostgresStore
 
         return PostgresStore(address, name)
-    raise StoreError("A store's URL starts with sqlite:/// or postgresql://.")
+    raise StoreError(_NO_SCHEME)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A store in PostgreSQL, which any number of hosts can share."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from threading import Lock
@@ -21,6 +22,11 @@ _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
 # Both last for this transaction only, so a pooled connection goes back as it came.
 _SETTINGS = """SELECT set_config('lock_timeout', %s, true), set_config('synchronous_commit',
     replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
+# One statement, as `executemany` makes psycopg log a warning whenever another writer wins.
+_INSERT = """INSERT INTO turnlog_lines
+    SELECT %s, %s + place - 1, line FROM unnest(%s::bytea[]) WITH ORDINALITY AS given (line, place)"""
+# Names neither the URL nor the fight: either may hold a piece of the password.
+_BAD_URL = "The PostgreSQL URL cannot be read. In a password, write # as %23, / as %2F, @ as %40 and % as %25."
 
 
 class _Pool(Protocol):
@@ -57,12 +63,10 @@ class PostgresStore(Store):
                 cursor.execute("SELECT pg_advisory_xact_lock(hashtext('turnlog_lines'))")
                 cursor.execute(_TABLE)
             cursor.execute("SELECT coalesce(max(seq) + 1, 0) FROM turnlog_lines WHERE fight = %s", (self._name,))
-            if cursor.fetchall() != [(start,)]:
-                raise self.misplaced(start)
+            self.check_place(start, cursor.fetchall()[0][0])
             try:
-                rows = [(self._name, seq, line) for seq, line in enumerate(lines, start)]
-                cursor.executemany("INSERT INTO turnlog_lines VALUES (%s, %s, %s)", rows)
-            except (psycopg.errors.UniqueViolation, psycopg.errors.SerializationFailure):
+                cursor.execute(_INSERT, (self._name, start, list(lines)))
+            except psycopg.errors.UniqueViolation:
                 raise self.misplaced(start) from None
 
     def close(self) -> None:
@@ -77,10 +81,15 @@ class PostgresStore(Store):
     @contextmanager
     def _transaction(self, verb: str) -> Iterator[psycopg.Cursor[Any]]:
         try:
-            with self._connection() as link, link.transaction(), link.cursor(row_factory=tuple_row) as cursor:
-                cursor.execute(_SETTINGS, (str(max(1, int(self._timeout * 1000))),))
-                yield cursor
-        except psycopg.Error as error:
+            with self._connection() as link:
+                with link.transaction(), link.cursor(row_factory=tuple_row) as cursor:
+                    # The primary key keeps writers apart. A host's stricter level would make strangers collide.
+                    cursor.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+                    cursor.execute(_SETTINGS, (str(max(1, int(self._timeout * 1000))),))
+                    yield cursor
+                if link.closed:  # psycopg then leaves the block without a commit, and without an error
+                    raise psycopg.OperationalError("the connection was lost")
+        except (psycopg.Error, UnicodeError) as error:
             raise StoreError(f"{self} cannot be {verb}: {str(error).strip().partition(chr(10))[0]}") from error
 
     @contextmanager
@@ -91,14 +100,27 @@ class PostgresStore(Store):
             return
         with self._threads:
             if self._own is None or self._own.closed:  # a dropped connection counts as closed
-                try:
-                    given = conninfo_to_dict(self._database)
-                except psycopg.ProgrammingError:
-                    raise StoreError(f"{self} has a URL that PostgreSQL cannot read.") from None
                 settings: dict[str, Any] = {"connect_timeout": max(2, int(self._timeout)), "client_encoding": "utf8"}
-                settings.update(given)
-                self._own = psycopg.connect(autocommit=True, **settings)
+                settings.update(_read_url(self._database, self._name))
+                # Nothing is prepared, because the URL may lead to a pooler such as PgBouncer.
+                self._own = psycopg.connect(autocommit=True, prepare_threshold=None, **settings)
             yield self._own
+
+
+def _read_url(url: str, name: str) -> dict[str, Any]:
+    try:
+        given: dict[str, Any] = conninfo_to_dict(url)
+    except (psycopg.ProgrammingError, UnicodeError):
+        raise StoreError(_BAD_URL) from None
+    # An unescaped password spills into these, and the error of a failed connection would quote them.
+    if (
+        not re.fullmatch(r"[\d,]*", given.get("port", ""))
+        or re.match(r"[^/@].*@", given.get("host", ""))
+        or re.search(r"@.*[:/]", given.get("dbname", ""))
+        or re.search(r"@.*[:/].*#", name)
+    ):
+        raise StoreError(_BAD_URL)
+    return given
 
 
 def _has_table(cursor: psycopg.Cursor[Any]) -> bool:

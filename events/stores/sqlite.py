@@ -23,6 +23,7 @@ class SqliteStore(Store):
         self._shown = f"sqlite:///{os.fspath(path)}#{name}"
         self._path, self._name, self._timeout = Path(path).absolute(), name, timeout
         self._connection: sqlite3.Connection | None = None
+        self._file: os.stat_result
         self._threads = Lock()
 
     def __str__(self) -> str:
@@ -50,8 +51,7 @@ class SqliteStore(Store):
                 if start == 0:
                     database.execute(_TABLE)
                 query = "SELECT coalesce(max(seq) + 1, 0) FROM turnlog_lines WHERE fight = ?"
-                if database.execute(query, (self._name,)).fetchone()[0] != start:
-                    raise self.misplaced(start)
+                self.check_place(start, database.execute(query, (self._name,)).fetchone()[0])
                 rows = [(self._name, seq, line.decode()) for seq, line in enumerate(lines, start)]
                 database.executemany("INSERT INTO turnlog_lines VALUES (?, ?, ?)", rows)
 
@@ -79,16 +79,22 @@ class SqliteStore(Store):
             with self._threads:
                 if self._connection is None:
                     self._connection = self._connect(create)
+                # SQLite would go on committing to a file that has been deleted, where nobody will ever look.
+                if not (self._path.exists() and os.path.samestat(self._file, self._path.stat())):
+                    raise self.replaced()
                 yield self._connection
-        except (sqlite3.Error, ValueError) as error:
+        except (sqlite3.Error, OSError, ValueError) as error:
             raise StoreError(f"{self} cannot be {verb}: {error}.") from error
 
     def _connect(self, create: bool) -> sqlite3.Connection:
         address = f"{self._path.as_uri()}?mode={'rwc' if create else 'rw'}"
         database = sqlite3.connect(address, self._timeout, isolation_level=None, check_same_thread=False, uri=True)
         try:
-            database.execute("PRAGMA synchronous = FULL")  # holds for one connection only
-        except sqlite3.Error:
+            # Both hold for one connection only. Without the second, macOS leaves a commit in the drive's cache.
+            database.execute("PRAGMA synchronous = FULL")
+            database.execute("PRAGMA fullfsync = ON")
+            self._file = self._path.stat()
+        except BaseException:
             database.close()
             raise
         return database

@@ -1,0 +1,116 @@
+"""Fights in an SQLite file."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from turnlog.engine import CorruptLog, Encounter, StoreError
+from turnlog.events import list_fights
+from turnlog.events.stores.sqlite import SqliteStore
+
+NOTE = {"do": "note", "text": "hello"}
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "fights.db"
+
+
+@pytest.fixture
+def other(file):
+    """Another program's connection to the file."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        yield connection
+
+
+def test_every_connection_syncs_fully_to_a_write_ahead_log(sqlite):
+    sqlite.create()
+    store = sqlite.store()
+    store.read()
+    pragmas = ("journal_mode", "synchronous", "fullfsync")
+    assert [store._connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == ["wal", 2, 1]
+
+
+def test_opening_or_listing_does_not_make_a_database(sqlite, tmp_path):
+    with pytest.raises(StoreError):
+        sqlite.open()
+    with pytest.raises(StoreError):
+        list_fights(sqlite.home)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_opening_leaves_the_file_as_it_was(sqlite, file):
+    sqlite.create().close()
+    before = file.read_bytes()
+    sqlite.open().close()
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+
+
+def test_a_hosts_own_tables_are_left_alone(sqlite, other):
+    other.execute("CREATE TABLE players AS SELECT 'ann' AS name")
+    assert list_fights(sqlite.home) == []
+    sqlite.create()
+    assert other.execute("SELECT name FROM players").fetchall() == [("ann",)]
+
+
+def test_a_file_that_is_not_a_database_is_left_alone(sqlite, file):
+    file.write_bytes(b"shopping list\n" * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        sqlite.create()
+    assert file.read_bytes() == b"shopping list\n" * 100
+
+
+def test_a_path_may_hold_what_a_uri_would_misread(tmp_path):
+    path = tmp_path / "100% #1 café&mode=ro.db"
+    with closing(SqliteStore(path, "crypt")) as store:
+        Encounter.create("pool", store=store)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_lock_held_too_long_stops_writers_but_not_readers(sqlite, file, other):
+    fight = sqlite.create()
+    other.execute("BEGIN IMMEDIATE")
+    with closing(SqliteStore(file, "crypt", timeout=0.02)) as store:
+        impatient = Encounter.open(store)
+        with pytest.raises(StoreError, match="locked"):
+            impatient.submit(NOTE)
+        assert impatient.entries == fight.entries
+        other.execute("ROLLBACK")
+        assert impatient.submit(NOTE).seq == 2
+
+
+def test_an_amend_that_fills_the_disk_stores_none_of_its_entries(sqlite):
+    store = sqlite.store()
+    fight = sqlite.create(store=store)
+    fight.submit({"do": "ruling", "actor": "ada", "reason": "mistake"})
+    long = {"do": "ruling", "actor": "ada", "reason": "long " * 1000}
+    store._connection.execute("PRAGMA max_page_count = 1")  # which means: no more than it has
+    with pytest.raises(StoreError, match="full"):
+        fight.amend(2, long)
+    assert (fight.seq, fight.entries) == (2, sqlite.open().entries)
+    store._connection.execute("PRAGMA max_page_count = 1000")
+    fight.amend(2, long)
+    assert (fight.seq, fight.entries) == (4, sqlite.open().entries)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open database be deleted")
+@pytest.mark.parametrize("replaced", [False, True], ids=["deleted", "replaced"])
+def test_nothing_is_acknowledged_into_a_file_that_has_gone(sqlite, file, replaced):
+    fight = sqlite.create()
+    file.unlink()
+    if replaced:
+        file.touch()
+    with pytest.raises(StoreError, match="replaced"):
+        fight.submit(NOTE)
+    assert fight.seq == 1
+
+
+@pytest.mark.parametrize("edit", ["UPDATE turnlog_lines SET line = x'ff'", "DELETE FROM turnlog_lines"])
+def test_an_edited_or_missing_row_is_named(sqlite, other, edit):
+    sqlite.create().submit(NOTE)
+    other.execute(f"{edit} WHERE seq = 1")
+    with pytest.raises(CorruptLog) as caught:
+        sqlite.open()
+    assert caught.value.seq == 1

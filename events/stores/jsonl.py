@@ -25,6 +25,10 @@ class _Seen(NamedTuple):
     end: int = 0
     last: bytes = b""
 
+    def is_among(self, log: list[bytes]) -> bool:
+        """Whether a whole log still holds these lines. The last one's hash stands for them all."""
+        return not self.lines or (len(log) >= self.lines and _parsed(log[self.lines - 1]) == _parsed(self.last))
+
 
 class JsonlStore(Store):
     """One fight a file. Writers take turns by a lock on `FILE.lock`, waiting up to `timeout` seconds."""
@@ -42,7 +46,10 @@ class JsonlStore(Store):
     def read(self, start: int = 0) -> list[bytes]:
         with self._guarded("read"), FileIO(self._path) as file:
             seen = self._seen if start >= self._seen.lines else _Seen()
-            lines, _, self._seen = self._read_on(file, seen)
+            lines, _, now = self._read_on(file, seen)
+            # Reading a replaced file from the top, as an audit does, must not let the old fight write to it.
+            if seen is self._seen or self._seen.is_among(lines):
+                self._seen = now
             if lines:
                 # Their writer may have died before syncing them, and a repeated key is about to acknowledge one.
                 with suppress(OSError):  # Windows syncs only a file that is open for writing
@@ -69,6 +76,10 @@ class JsonlStore(Store):
             aside = sorted(path for path in self._path.parent.iterdir() if path.name.startswith(self._aside))
             kept, tail = [path.read_bytes() for path in aside], self._read_on(file, self._seen)[1]
             return [*kept, tail] if tail.strip() and tail not in kept else kept
+
+    def close(self) -> None:
+        with self._threads:
+            self._seen = _Seen()
 
     @property
     def _aside(self) -> str:
@@ -97,7 +108,7 @@ class JsonlStore(Store):
             data = data.decode("utf-16", errors="replace").encode()
         body = data.removeprefix(codecs.BOM_UTF8)
         lines, tail, now = _take(body, _Seen(end=len(data) - len(body)))
-        if seen.lines and (now.lines < seen.lines or _parsed(lines[seen.lines - 1]) != _parsed(seen.last)):
+        if not seen.is_among(lines):
             raise self.replaced()
         return lines[seen.lines :], tail, now
 

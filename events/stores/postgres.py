@@ -22,7 +22,7 @@ _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
 # Both last for this transaction only, so a pooled connection goes back as it came.
 _SETTINGS = """SELECT set_config('lock_timeout', %s, true), set_config('synchronous_commit',
     replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
-# One statement, as `executemany` makes psycopg log a warning whenever another writer wins.
+# One statement, as `executemany` makes psycopg log a warning when several lines lose a race.
 _INSERT = """INSERT INTO turnlog_lines
     SELECT %s, %s + place - 1, line FROM unnest(%s::bytea[]) WITH ORDINALITY AS given (line, place)"""
 # Names neither the URL nor the fight: either may hold a piece of the password.

@@ -178,6 +178,18 @@ def test_a_file_replaced_before_its_first_entry_is_never_written_to(log):
     assert Encounter.open(log).entries == second.entries
 
 
+def test_a_store_writes_to_a_replaced_file_only_after_it_is_closed(jsonl, log):
+    store, other = jsonl.store(), jsonl.create("other", seed="another")
+    fight = jsonl.create(store=store)
+    Path(jsonl.place("other")).replace(log)
+    store.read()  # as an audit does
+    with pytest.raises(StoreError, match="replaced"):
+        fight.submit(NOTE)
+    store.close()
+    assert Encounter.open(store).entries == other.entries
+    assert Encounter.open(store).submit(NOTE).seq == 2
+
+
 def test_a_file_deleted_while_open_is_not_made_again(fight, log):
     log.unlink()
     with pytest.raises(StoreError):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnlog.engine.rules.d100.events import Critical
 from turnlog.engine.rules.d100.locations import BEHIND_COVER
 from turnlog.engine.rules.d100.sheet import BARE_HANDS, Fighter, Round, Weapon
-from turnlog.engine.ruleset import Term, Throw, formula, replace, total
+from turnlog.engine.ruleset import Harm, Term, Throw, formula, replace, total
 
 
 class Blow(NamedTuple):
@@ -46,6 +46,15 @@ def roll_damage(
     pen = weapon.pen * (2 if "razor_sharp" in rules and degrees >= 3 else 1)
     terms = [Term(label, value, attacker.id) for label, value in parts if value]
     return Blow(attacker, terms, pen, weapon.type, tens, shot=not weapon.is_melee)
+
+
+def roll_harm(play: Round, roller: Fighter, harm: Harm, *, dealt: bool) -> Blow:
+    """Roll damage from outside the rules. The roller's modifiers count only if it is `dealt` by them."""
+    dice, sides, plus = formula(harm.amount)
+    parts = [("dice", play.roll(roller, Throw("damage", dice, sides)).result), ("weapon", plus)]
+    parts += [(term.label, term.value) for term in play.bonuses(roller, "damage") if dealt]
+    terms = [Term(label, value, roller.id) for label, value in parts if value]
+    return Blow(roller, terms, harm.pen, harm.kind, natural_ten=False, shot=False)
 
 
 def suffer(play: Round, target: Fighter, blow: Blow, location: str, *, direct: bool = False) -> None:

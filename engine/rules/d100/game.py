@@ -20,7 +20,7 @@ from turnlog.engine.rules.d100.options import Options
 from turnlog.engine.rules.d100.powers import FocusPower
 from turnlog.engine.rules.d100.qualities import unapplied
 from turnlog.engine.rules.d100.restraints import check_unrestrained
-from turnlog.engine.rules.d100.sheet import CHARACTERISTICS, Characteristic, Fighter, Round, Sheet, Status, Weapon
+from turnlog.engine.rules.d100.sheet import CHARACTERISTICS, Characteristic, Fighter, Round, Sheet, Status
 from turnlog.engine.rules.d100.travel import FreeAttack
 from turnlog.engine.rules.d100.zones import Fire, Overwatch, SuppressingFire
 from turnlog.engine.ruleset import (
@@ -89,9 +89,7 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def ruled(self, play: Round, before: Fighter) -> None:
         grappling.mend_hold(play, before)
-        for effect in before.effects:
-            if effect.name == ENGAGED and effect.other and effect not in play[before.id].effects:
-                play.relieve(play[effect.other], ENGAGED, other=before.id)
+        melee.mend_engagements(play, before)
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
         left_to_gm = {name: unapplied(weapon.qualities) for name, weapon in combatant.sheet.weapons.items()}
@@ -134,6 +132,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         play.announce(actor, action, cost=use.halves, using=arm.name if arm else None, attack=shows)
         if not getattr(action, "uses_aim", False):
             play.relieve(actor, AIMING)
+        actor = play[actor.id]  # announcing an attack has brought them out of hiding
         if arm:
             cast(Armed, action).use(play, actor, arm)
         else:
@@ -167,8 +166,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         return succeeded(checks.check(play, tester, "test", cast(Characteristic, characteristic), terms, skills))
 
     def harm(self, play: Round, roller: Fighter, targets: list[Fighter], harm: Harm) -> None:
-        source = Weapon(class_="basic", damage=harm.amount, pen=harm.pen, type=harm.kind)
-        blow = damage.roll_damage(play, roller, source)._replace(shot=False, natural_ten=False)
+        # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
+        blow = damage.roll_harm(play, roller, harm, dealt=all(target.id != roller.id for target in targets))
         for target in targets:
             damage.suffer(play, target, blow, "body", direct=harm.direct)
 

@@ -47,6 +47,16 @@ def engage(play: Round, a: Fighter, b: Fighter) -> None:
         play.afflict(b, Effect(ENGAGED, other=a.id))
 
 
+def mend_engagements(play: Round, before: Fighter) -> None:
+    """After a ruling, forget a melee of which one end is gone, or which positions now settle."""
+    for effect in before.effects:
+        if effect.name == ENGAGED and effect.other:
+            fighter, other = play[before.id], play[effect.other]
+            if effect not in fighter.effects or (fighter.at and other.at):
+                play.relieve(fighter, ENGAGED, other=other.id)
+                play.relieve(other, ENGAGED, other=fighter.id)
+
+
 def untie(play: Round, fighter: Fighter, *names: str) -> None:
     """End the effects of those names that tie them to others, at both ends."""
     for effect in play[fighter.id].effects:

@@ -7,7 +7,7 @@ from attrs import frozen
 from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.attacks import MayGrab
 from turnlog.engine.rules.d100.checks import check, skill
-from turnlog.engine.rules.d100.conditions import MOUNTED, PRONE, RUNNING
+from turnlog.engine.rules.d100.conditions import AIMING, MOUNTED, PRONE, RUNNING
 from turnlog.engine.rules.d100.economy import FREE, FULL, HALF, TurnAction, Type
 from turnlog.engine.rules.d100.events import Leapt
 from turnlog.engine.rules.d100.sheet import Fighter, Round
@@ -135,6 +135,8 @@ class Charge(MayGrab):
         _check_pace(actor, self.tag, route.metres, 3)
         if travel(play, actor, route):
             self.hit(play, play[actor.id], arm, Term(self.tag, 20))
+        else:
+            play.relieve(actor, AIMING)
 
 
 @frozen(kw_only=True)

@@ -18,6 +18,7 @@ from turnlog.engine.ruleset import (
     Rolled,
     Step,
     Term,
+    UseSpecial,
     distance,
 )
 
@@ -73,6 +74,13 @@ class OnTheMove(Pooled):
             willpower=self.willpower,
             specialty=self.specialty,
         )
+
+
+def actions_left(fighter: Fighter) -> list[int]:
+    """The places in their plan that hold an action. A free special is none, so it cannot be traded for one."""
+    free = [name for name, special in fighter.sheet.specials.items() if special.takes == "free"]
+    steps = enumerate(fighter.plan)
+    return [index for index, step in steps if not (isinstance(step.action, UseSpecial) and step.action.name in free)]
 
 
 def metres_to(fighter: Fighter, way: int | tuple[int, int] | None) -> int:

@@ -18,7 +18,8 @@ def roll_damage(play: Round, attacker: Fighter, weapon: Weapon, net: int) -> int
         pool.append(Term("successes", net - 1))
     elif weapon.is_firearm:
         pool.append(Term("successes", net))
-    return rolls.tally(play, attacker, "damage", pool, () if weapon.is_firearm else ("strength", "potence"), automatic)
+    tags = ["damage"] if weapon.is_firearm else ["damage", "strength", "potence"]
+    return rolls.tally(play, attacker, "damage", pool, tags, automatic)
 
 
 def suffer(play: Round, target: Fighter, damage: Term, kind: str, *, bullet: bool = False, pierce: int = 0) -> int:
@@ -29,7 +30,7 @@ def suffer(play: Round, target: Fighter, damage: Term, kind: str, *, bullet: boo
     terms = [damage]
     if damage.value > 0:
         pool = _soak_pool(play, target, kind, pierce)
-        soaked = rolls.tally(play, target, "soak", pool, [term.label for term in pool])
+        soaked = rolls.tally(play, target, "soak", pool, ["soak", *(term.label for term in pool)])
         terms.append(Term("soak", -min(soaked, damage.value)))
         if undead and kind == "bashing":
             terms.append(Term("halved", total(terms) // 2 - total(terms)))

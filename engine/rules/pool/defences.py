@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import evolve, frozen
 
 from turnlog.engine.rules.pool import rolls
-from turnlog.engine.rules.pool.base import Pooled, check_jog, metres_to
-from turnlog.engine.rules.pool.events import Defended
+from turnlog.engine.rules.pool.base import Pooled, actions_left, check_jog, metres_to
+from turnlog.engine.rules.pool.events import Defended, Dropped
 from turnlog.engine.rules.pool.sheet import Fighter, Reserve, Round, Weapon
 from turnlog.engine.ruleset import Point, Range, Refused, replace, total
 
@@ -82,6 +82,8 @@ def _roll(play: Round, defender: Fighter, defence: Pooled, most: int, reserve: R
         raise Refused("too_many_dice", f"{defender.name} can {defence.tag} with {most} dice at most, not {dice}.")
     defence = _as_declared(play, defender, defence)
     left = evolve(reserve, **{defence.tag: getattr(reserve, defence.tag) - dice})
+    if aborting:
+        play.emit(Dropped(defender.id, actions_left(defender)[-1]))
     play.emit(Defended(defender.id, play.state.pass_, left, aborting))
     if price:
         status = play[defender.id].status
@@ -126,9 +128,9 @@ def _at_most(play: Round, defender: Fighter, defence: Pooled, dice: int | None) 
 
 def _from_last_action(play: Round, defender: Fighter) -> int:
     """The dodge dice that giving up their last untaken action would bring. A held action cannot be given up."""
-    untaken = defender.plan[defender.id in play.state.held :]
+    untaken = actions_left(defender)[defender.id in play.state.held :]
     if not untaken or defender.has(FUMBLED) or defender.status.willpower < play.options.abort_willpower:
         return 0
-    step = untaken[-1]
+    step = defender.plan[untaken[-1]]
     spent = sum(each.bonus for each in step.modifiers if each.label == "closing_in")
     return _at_most(play, defender, Dodge(), None if step.dice is None else step.dice + spent)

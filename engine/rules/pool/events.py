@@ -22,6 +22,19 @@ class Reserved(GameEvent):
 
 
 @frozen
+class Dropped(GameEvent):
+    """The step at `index` of the plan will not be taken."""
+
+    tag, seen_by = "dropped", Audience.OWNER
+    quiet = True
+    actor: Who
+    index: int
+
+    def fold(self, combatant: Fighter) -> Fighter:
+        return replace(combatant, plan=(*combatant.plan[: self.index], *combatant.plan[self.index + 1 :]))
+
+
+@frozen
 class Defended(GameEvent):
     """A defence uses the slot of pass `slot` and leaves `reserve`. It may have cost the last untaken action."""
 
@@ -32,10 +45,7 @@ class Defended(GameEvent):
     gave_up_action: bool = False
 
     def fold(self, combatant: Fighter) -> Fighter:
-        plan = combatant.plan[:-1] if self.gave_up_action else combatant.plan
-        return replace(
-            combatant, plan=plan, last_pass=self.slot, status=replace(combatant.status, reserve=self.reserve)
-        )
+        return replace(combatant, last_pass=self.slot, status=replace(combatant.status, reserve=self.reserve))
 
 
 @frozen
@@ -99,4 +109,4 @@ class Progressed(GameEvent):
         return replace(combatant, status=replace(combatant.status, progress=kept))
 
 
-EVENTS = (Reserved, Defended, WillpowerSpent, AmmoChanged, ClosedIn, Struck, Contested, Progressed)
+EVENTS = (Reserved, Dropped, Defended, WillpowerSpent, AmmoChanged, ClosedIn, Struck, Contested, Progressed)

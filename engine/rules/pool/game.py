@@ -107,7 +107,8 @@ class Pool(Ruleset[Sheet, Status, Options]):
     def perform(self, play: Round, actor: Fighter, action: Action) -> None:
         if splitting.is_free(actor, action):
             return super().perform(play, actor, action)
-        step = play.step or Step(action)
+        play.step = step = splitting.next_action(play, actor)
+        actor = play[actor.id]
         if action.tag != step.action.tag:
             if isinstance(action, Move) and step.shared:
                 raise splitting.move_in_a_split()
@@ -132,19 +133,19 @@ class Pool(Ruleset[Sheet, Status, Options]):
         harm = special.damage
         if harm and harm.kind not in (None, *KINDS):
             raise Refused("malformed", f"There is no {quoted(harm.kind)} damage.{suggestion(harm.kind, KINDS)}")
-        if harm and formula(harm.amount).sides != 10:
+        if harm and (formula(harm.amount).sides != 10 or formula(harm.amount).plus < 0):
             raise Refused("malformed", f"Damage here is d10s or levels, such as 5d10 or 2, not {quoted(harm.amount)}.")
 
     def passes(self, play: Round, tester: Fighter, test: Check) -> bool:
         pool = [*rolls.own_pool(play, tester, test.traits), Term("bonus", test.bonus)]
-        if "willpower" in test.traits and "willpower" not in tester.sheet.traits:
-            pool.insert(0, Term("willpower", tester.sheet.willpower))
         difficulty = Term("difficulty", test.difficulty or rolls.STANDARD.value)
         return succeeded(rolls.attempt(play, tester, "test", pool, [difficulty], test.traits))
 
     def harm(self, play: Round, roller: Fighter, targets: list[Fighter], harm: Harm) -> None:
         dice, _, levels = formula(harm.amount)
-        successes = rolls.tally(play, roller, "damage", [Term("weapon", dice)], (), [Term("fixed", max(0, levels))])
+        # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
+        tags = ["damage"] if all(target.id != roller.id for target in targets) else []
+        successes = rolls.tally(play, roller, "damage", [Term("weapon", dice)], tags, [Term("fixed", levels)])
         for target in targets:
             blow, kind = Term("damage", successes, roller.id), harm.kind or "lethal"
             if harm.direct:

@@ -9,6 +9,7 @@ from turnlog.engine.rules.pool.sheet import Fighter, Round
 from turnlog.engine.ruleset import BOTCH, FAILURE, SUCCESS, Modifier, Refused, Rolled, Term, Throw, total
 
 STANDARD = Term("difficulty", 6)
+_MOST_DICE = 1_000  # the engine refuses more, and a refusal in the middle of an attack would leave it open
 # Quirks of a roll.
 SPECIALTY = "specialty"
 NO_BOTCH = "no_botch"
@@ -41,6 +42,7 @@ def throw(
 ) -> Throw:
     """A pool at a difficulty, which stays within 2 to 10."""
     dice = [*pool, *(Term(each.label, each.bonus) for each in modifiers)]
+    dice.append(Term("limit", min(0, _MOST_DICE - total(dice))))
     terms = [*difficulty, *(Term(each.label, each.difficulty) for each in modifiers)]
     terms.append(Term("limit", max(2, min(10, total(terms))) - total(terms)))
     threshold, bonus = total(terms), nonzero(automatic)
@@ -126,9 +128,9 @@ def tally(
     tags: Sequence[str],
     automatic: Sequence[Term] = (),
 ) -> int:
-    """Roll for damage or soak, which never botch."""
+    """Roll for damage or soak, which never botch. Only the modifiers that `tags` names apply."""
     quirks = (NO_BOTCH,) if play.options.ones_on_damage else (NO_BOTCH, ONES_IGNORED)
-    modifiers = play.modifiers(roller, purpose, *tags)
+    modifiers = play.modifiers(roller, *tags)
     return play.roll(
         roller, throw(play, purpose, pool, [STANDARD], modifiers, automatic=automatic, quirks=quirks)
     ).result

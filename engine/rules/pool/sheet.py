@@ -58,7 +58,7 @@ PUNCH = Weapon(ability="brawl", kind="bashing")
 
 @frozen(kw_only=True)
 class Sheet(ruleset.Sheet):
-    """The nine attributes default to 2 dots, and every other trait to none."""
+    """The nine attributes default to 2 dots, `willpower` as a trait to its points, and the rest to none."""
 
     kind: Literal["mortal", "ghoul", "vampire"] = "mortal"
     traits: Mapping[Keyword, Dots] = EMPTY
@@ -68,7 +68,7 @@ class Sheet(ruleset.Sheet):
     weapons: Mapping[Name, Weapon] = EMPTY
 
     def dots(self, trait: str) -> int:
-        return self.traits.get(trait, 2 if trait in ATTRIBUTES else 0)
+        return self.traits.get(trait, self.willpower if trait == "willpower" else 2 if trait in ATTRIBUTES else 0)
 
     @property
     def jog(self) -> int:

@@ -7,9 +7,9 @@ from attrs import field, frozen
 
 from turnlog.engine import ruleset
 from turnlog.engine.rules.pool import rolls
-from turnlog.engine.rules.pool.base import Pooled
+from turnlog.engine.rules.pool.base import Pooled, actions_left
 from turnlog.engine.rules.pool.defences import Dodge
-from turnlog.engine.rules.pool.events import Reserved
+from turnlog.engine.rules.pool.events import Dropped, Reserved
 from turnlog.engine.rules.pool.sheet import Dots, Fighter, Reserve, Round, weapon_of
 from turnlog.engine.rules.pool.unrolled import Move, Reload
 from turnlog.engine.ruleset import Action, Refused, Step, UseSpecial, total
@@ -51,6 +51,16 @@ def plan(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: int
     in_order = iter(steps)
     everything = [(action, Step(action) if is_free(fighter, action) else next(in_order)) for action in actions]
     return tuple(step for action, step in everything if not action.reaction)
+
+
+def next_action(play: Round, fighter: Fighter) -> Step:
+    """The step whose dice an action uses. Free specials declared before it, and not taken, are passed over."""
+    places = actions_left(fighter)
+    if not places:
+        raise Refused("no_time", f"{fighter.name} has only free specials left this round, and no action to change.")
+    for _ in range(places[0]):
+        play.emit(Dropped(fighter.id, 0))
+    return fighter.plan[places[0]]
 
 
 def _check(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: int) -> None:

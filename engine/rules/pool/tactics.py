@@ -68,7 +68,10 @@ def offers(play: Round, fighter: Fighter) -> Iterator[Action]:
 
 def declarations(play: Round, fighter: Fighter) -> Iterator[Declare]:
     """Single actions, the policy's first; then the best attack split with a defence, and with Celerity."""
-    actions = list(dict.fromkeys((*policy(play, fighter), *offers(play, fighter))))
+    best = list(policy(play, fighter))
+    if not best:  # or `auto` would take the first offer, and try a feat for no reason
+        yield Declare(fighter.id, ())
+    actions = list(dict.fromkeys((*best, *offers(play, fighter))))
     for action in (*actions, Dodge()):
         yield Declare(fighter.id, (action,))
     for attack in [action for action in actions if isinstance(action, Attack)][:1]:

@@ -38,7 +38,7 @@ def join(play: AnyPlay, command: Join) -> None:
         if command.orders:
             play.emit(Instructed(id, command.orders))
         if command.surprised:
-            play.afflict(play[id], Effect(SURPRISED, until=Moment(max(play.state.round, 1))))
+            play.afflict(play[id], Effect(SURPRISED, until=Moment(play[id].first_round)))
         effects.impose(play, play[id], lasting)
 
 

@@ -128,6 +128,8 @@ class Encounter(Window):
             with keeper.lock:
                 return amend(self._journal, seq, command)[1]
         with keeper.writing():
+            if keeper.catch_up():
+                raise Conflict("Another writer has added entries, which the amendment would give again. Look first.")
             drafts, amendment = amend(self._journal, seq, command)
             try:
                 keeper.store(drafts)

@@ -74,6 +74,7 @@ class Ruleset(Generic[S, T, O]):
     events: ClassVar[Sequence[type[GameEvent]]] = ()
     initiative_each_round: ClassVar[bool] = False
     rolloff_die: ClassVar[int | None] = None
+    spendable: ClassVar[Sequence[str]] = ()
     has_difficulties: ClassVar[bool] = False
     most_cover: ClassVar[int] = 100
     most_damage: ClassVar[int] = MAX_COUNT
@@ -193,8 +194,11 @@ class Ruleset(Generic[S, T, O]):
         """Roll a test."""
         raise NotImplementedError
 
-    def harm(self, play: Play[S, T, O], roller: Combatant[S, T], targets: list[Combatant[S, T]], harm: Harm) -> None:
-        """Roll damage once, and deal it to each target."""
+    def harm(
+        self, play: Play[S, T, O], user: Combatant[S, T] | None, targets: list[Combatant[S, T]], harm: Harm
+    ) -> None:
+        """Roll damage once, and deal it to each target. Without a user, the first target rolls."""
+        roller = user or targets[0]
         dice, sides, plus = formula(harm.amount)
         rolled = play.roll(roller, Throw("damage", dice, sides, bonus=(Term("fixed", plus),) if plus else ()))
         for target in targets:

@@ -102,7 +102,15 @@ class Keeper:
     def lines(self) -> list[bytes]:
         """The stored lines of all that this handle has seen."""
         with self.lock:
-            return self._store.read()[: len(self.journal.nodes)]
+            try:
+                lines = self._store.read()[: len(self.journal.nodes)]
+            finally:
+                if self._closed:
+                    self.close()
+            last = self.journal.tip.entry
+            if len(lines) <= last.seq or last.hash.encode() not in lines[-1]:
+                raise self._store.replaced()
+            return lines
 
     def close(self) -> None:
         """Refuse further writes, and close a store that was opened for this fight."""

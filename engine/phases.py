@@ -1,5 +1,6 @@
 """The phase machine: the one definition of the chart, and of the events that each phase admits."""
 
+import logging
 from enum import StrEnum
 
 from transitions import Machine, MachineError
@@ -35,6 +36,7 @@ _STATES = [
 # Each trigger is named for the event that fires it.
 _MACHINE = Machine(
     model=None,
+    name="turnlog",
     states=_STATES,
     initial="setup",
     auto_transitions=False,
@@ -46,6 +48,9 @@ _MACHINE = Machine(
         {"trigger": "fight_ended", "source": ["setup", "description", "declaration", "resolution"], "dest": "ended"},
     ],
 )
+
+# transitions reports each step at INFO, which would flood a host's log. Only this machine's reports are dropped.
+logging.getLogger("transitions.core").addFilter(lambda record: _MACHINE.name not in (record.args or ()))
 
 ADMITS = {Phase(state.name): state.admits for state in _STATES}
 

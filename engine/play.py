@@ -30,6 +30,7 @@ class Play(Run, Generic[S, T, O]):
         self.rules, self.revision = rules, revision
         self.options = cast(O, state.options)
         self.step: Step | None = None  # the declared action whose slot is being used
+        self.acting: str | None = None  # whose action is in hand, once it has been announced at a cost
         self.holding = False  # whether the action in hand is a held one
         self._as_declared = False
         self._sender = sender
@@ -110,6 +111,7 @@ class Play(Run, Generic[S, T, O]):
         if attack:
             self.reveal(actor)
         planned = self.step is not None and (cost > 0 or self._as_declared)
+        self.acting = actor.id if cost else None
         self.emit(Acted(actor.id, action, cost, using, planned, self.holding))
 
     def reveal(self, combatant: AnyCombatant) -> None:

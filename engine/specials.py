@@ -7,7 +7,7 @@ import attrs
 from turnlog.engine import effects
 from turnlog.engine.commands import Apply
 from turnlog.engine.dice import Throw
-from turnlog.engine.play import AnyPlay, counters
+from turnlog.engine.play import AnyPlay
 from turnlog.engine.state import AnyCombatant
 from turnlog.events.combatants import Applied, Healed
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -32,8 +32,7 @@ def apply(play: AnyPlay, command: Apply) -> None:
 
 def check(rules: "AnyRuleset", special: Special) -> None:
     """Refuse a special that this game could not carry out."""
-    fields = attrs.fields_dict(rules.status)
-    payable = [name for name in counters(rules.status) if name != "damage" and type(fields[name].default) is int]
+    payable = rules.spendable
     for name in special.cost:
         if name not in payable:
             raise Refused("unknown_counter", f"Nothing can be paid in {quoted(name)}.{suggestion(name, payable)}")
@@ -50,7 +49,7 @@ def resolve(
         _pay(play, play[payer.id], special, label)
     targets = _affected(play, special, user, targets)
     if special.damage and targets:
-        play.rules.harm(play, user or targets[0], targets, special.damage)
+        play.rules.harm(play, user, targets, special.damage)
     for target in targets:
         if special.heal is not None:
             _heal(play, user or target, target, special.heal)
@@ -74,10 +73,12 @@ def _affected(
     if test is None:
         return targets
 
+    test = attrs.evolve(test, by="user" if special.user_tests else "target")
+
     def passes(tester: AnyCombatant) -> bool:
         return not tester.down and play.rules.passes(play, play[tester.id], test)
 
-    if (test.by or ("target" if special.heal is None else "user")) == "target":
+    if not special.user_tests:
         return [target for target in targets if not passes(target)]
     if user:
         return targets if passes(user) else []

@@ -69,7 +69,7 @@ def _act(play: AnyPlay, actor: AnyCombatant, command: Act, holding: bool) -> Non
     try:
         play.rules.perform(play, actor, action)
     finally:
-        play.step, play.holding, play._extra = None, False, {}
+        play.step, play.acting, play.holding, play._extra = None, None, False, {}
 
 
 def _declared(play: AnyPlay, actor: AnyCombatant, command: Act) -> Deed:

@@ -149,6 +149,11 @@ class Special:
     heal: Dice | None = None
     effect: Lasting | None = None
 
+    @property
+    def user_tests(self) -> bool:
+        """Whether it has a test that is its user's, rather than each target's."""
+        return self.test is not None and (self.test.by or ("target" if self.heal is None else "user")) == "user"
+
 
 @frozen(kw_only=True)
 class Sheet:

@@ -58,6 +58,7 @@ class D100(Ruleset[Sheet, Status, Options]):
     )
     events = EVENTS
     rolloff_die = 10
+    spendable = ("fate", "reactions")
 
     def fresh(self, sheet: Sheet) -> Status:
         return Status(fate=sheet.fate, ammo=restocked({}, {}, _clips(sheet)))
@@ -165,9 +166,9 @@ class D100(Ruleset[Sheet, Status, Options]):
         terms = [*(checks.skill(tester, name) for name in skills), Term("bonus", test.bonus)]
         return succeeded(checks.check(play, tester, "test", cast(Characteristic, characteristic), terms, skills))
 
-    def harm(self, play: Round, roller: Fighter, targets: list[Fighter], harm: Harm) -> None:
+    def harm(self, play: Round, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
         # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
-        blow = damage.roll_harm(play, roller, harm, dealt=all(target.id != roller.id for target in targets))
+        blow = damage.roll_harm(play, user or targets[0], harm, dealt=user is not None)
         for target in targets:
             damage.suffer(play, target, blow, "body", direct=harm.direct)
 

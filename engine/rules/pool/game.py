@@ -47,6 +47,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
     sheet, status, options, declare = Sheet, Status, Options, splitting.Declare
     actions = (Attack, Dodge, Block, Parry, Move, Reload, Stand, Feat)
     events = EVENTS
+    spendable = ("blood", "willpower")
     initiative_each_round = has_difficulties = True
     most_cover, most_damage = 4, LEVELS
 
@@ -137,14 +138,15 @@ class Pool(Ruleset[Sheet, Status, Options]):
             raise Refused("malformed", f"Damage here is d10s or levels, such as 5d10 or 2, not {quoted(harm.amount)}.")
 
     def passes(self, play: Round, tester: Fighter, test: Check) -> bool:
-        pool = [*rolls.own_pool(play, tester, test.traits), Term("bonus", test.bonus)]
+        step = play.step if play.acting == tester.id and test.by != "target" else None  # the user's share of a split
+        pool = [*rolls.share_of(play, tester, test.traits, step.dice if step else None), Term("bonus", test.bonus)]
         difficulty = Term("difficulty", test.difficulty or rolls.STANDARD.value)
         return succeeded(rolls.attempt(play, tester, "test", pool, [difficulty], test.traits))
 
-    def harm(self, play: Round, roller: Fighter, targets: list[Fighter], harm: Harm) -> None:
+    def harm(self, play: Round, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
         dice, _, levels = formula(harm.amount)
         # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
-        tags = ["damage"] if all(target.id != roller.id for target in targets) else []
+        roller, tags = (user, ["damage"]) if user else (targets[0], [])
         successes = rolls.tally(play, roller, "damage", [Term("weapon", dice)], tags, [Term("fixed", levels)])
         for target in targets:
             blow, kind = Term("damage", successes, roller.id), harm.kind or "lethal"

@@ -82,8 +82,16 @@ def _check(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: i
             action.length(fighter)
 
 
-def _pool(play: Round, fighter: Fighter, action: Pooled, celerity: int) -> int:
-    return max(0, total(rolls.own_pool(play, fighter, action.rolls_on(play, fighter), celerity)))
+def _rolls_on(play: Round, fighter: Fighter, action: Action) -> tuple[str, ...]:
+    """The traits of an action's pool. A special has one if its user makes its test."""
+    if isinstance(action, UseSpecial):
+        special = action.special(fighter)
+        return special.test.traits if special.test and special.user_tests else ()
+    return action.rolls_on(play, fighter) if isinstance(action, Pooled) else ()
+
+
+def _pool(play: Round, fighter: Fighter, action: Action, celerity: int) -> int:
+    return max(0, total(rolls.own_pool(play, fighter, _rolls_on(play, fighter, action), celerity)))
 
 
 def _split(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: int) -> tuple[list[int | None], int]:
@@ -91,10 +99,10 @@ def _split(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: i
     several = len(actions) > 1
     if several and any(isinstance(action, Move) for action in actions):
         raise move_in_a_split()
-    pools = [_pool(play, fighter, action, celerity) for action in actions if isinstance(action, Pooled)]
+    pools = [_pool(play, fighter, action, celerity) for action in actions if _rolls_on(play, fighter, action)]
     if not pools:
         return [1 if several else None] * len(actions), 0
-    asked = [action.dice if isinstance(action, Pooled) else 1 for action in actions]
+    asked = [getattr(action, "dice", None) if _rolls_on(play, fighter, action) else 1 for action in actions]
     left, sharers = min(pools) - sum(dice or 0 for dice in asked), asked.count(None)
     if left < (sharers if several else 0):
         whose = "the smallest of those pools" if several else "that pool"

@@ -1,6 +1,7 @@
 """Telling a fight in words. The words are made from the projected feed, so they hold no more than a seat may know."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 import attrs
@@ -71,6 +72,7 @@ class Narrator:
         for event in entry["events"]:
             round = event["round"] if event["type"] == "round_started" else round
             kind = _KINDS.get(event["type"], "detail" if inside else "action")
+            kind = "detail" if event["type"] == "revealed" and inside else kind
             told = [Line(kind, text, round) for text in self._sentences(node, entry, event) if text]
             lines += [self._with_numbers(line, node, event) for line in told]
             if event["type"] in ("turn_ended", "turn_started") or kind in ("round", "pass", "scene"):
@@ -85,6 +87,8 @@ class Narrator:
         tag, words = event["type"], self.words
         kind = self._codec.events[tag]
         if kind.quiet or (tag == "pass_started" and not node.state.options.in_passes):
+            return
+        if _goes_without_saying(node, entry, event):
             return
         values = self._values(node, kind, event) | {"by": entry.get("by") or "none"}
         if tag == "described":
@@ -132,7 +136,7 @@ class Narrator:
         for key, field in fields_of(kind).items():
             value = data.get(key, None if field.default is attrs.NOTHING else field.default)
             if names_combatant(field.type) and (key in data or value):
-                value = ", ".join(_name(node, id) for id in (value if isinstance(value, list) else [value]))
+                value = _listed([_name(node, id) for id in (value if isinstance(value, list) else [value])])
             values[key] = self._shown(node, key, value)
         return values
 
@@ -176,12 +180,31 @@ class Narrator:
         return arithmetic.of_roll(self.words, roll, journal.rules.chance(roll, node.state.options), source)
 
 
+def _goes_without_saying(node: Node, entry: Data, event: Data) -> bool:
+    """Orders that come with joining, and a step on the way that changes nothing."""
+    if event["type"] == "moved" and not event.get("metres"):
+        mover = (node.parent or node).state.combatants.get(event["actor"])
+        return mover is not None and (list(mover.at or ()), mover.cover) == (event.get("at", []), event.get("cover", 0))
+    return event["type"] == "instructed" and any(each["type"] == "joined" for each in entry["events"])
+
+
 def _terms(data: Iterable[Data]) -> list[Term]:
     return [Term(term["label"], term["value"]) for term in data]
 
 
 def _point(at: list[int] | None) -> str:
     return f"({at[0]}, {at[1]})" if at else "none"
+
+
+def _listed(names: list[str]) -> str:
+    """Names with commas. A run such as Cultist 1, Cultist 2, Cultist 3 is Cultist 1–3."""
+
+    def run(placed: tuple[int, str]) -> object:
+        stem, _, number = placed[1].rpartition(" ")
+        return (stem, int(number) - placed[0]) if stem and number.isdecimal() else placed
+
+    runs = [[name for _, name in group] for _, group in groupby(enumerate(names), run)]
+    return ", ".join(f"{each[0]}–{each[-1].rpartition(' ')[2]}" if each[2:] else ", ".join(each) for each in runs)
 
 
 def _name(node: Node, id: str | None) -> str:

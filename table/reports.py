@@ -11,11 +11,12 @@ _BAR = 30
 
 def show_audit(report: Audit) -> None:
     """The verdict first, then what was taken on trust."""
+    if report.findings and report.findings[0].seq == 0 and report.findings[0].kind != "receipt":
+        say(report.findings[0].message, "bold red")  # without a sound header there is no more to say
+        return
     if report.ok:
         say("The audit passes.", "bold green")
         say(f"Entries decided again: {report.entries:,}. Seeded dice derived again: {report.seeded_dice:,}.")
-    elif report.findings[0].seq == 0 and len(report.findings) == 1:
-        say(report.findings[0].message, "bold red")
     else:
         say(f"The audit fails at entry {report.findings[0].seq}.", "bold red")
         for finding in report.findings:

@@ -1,6 +1,7 @@
 """Printing. What users wrote stays text: it is never markup, and never a control sequence."""
 
 import re
+import textwrap
 from collections.abc import Iterable
 
 from rich.console import Console
@@ -19,14 +20,28 @@ def harmless(text: str) -> str:
 
 def say(text: str = "", style: str = "", *, error: bool = False) -> None:
     """Print a line."""
-    Console(stderr=error, soft_wrap=True).print(Text(harmless(text), style=style))
+    console = Console(stderr=error, soft_wrap=True)
+    console.print(Text(_fitted(text, console), style=style))
+
+
+def _fitted(text: str, console: Console) -> str:
+    """On a terminal, long lines break between words and hang under their own start. A pipe gets them whole."""
+    if not console.is_terminal:
+        return harmless(text)
+    lines = harmless(text).split("\n")
+    hang = [" " * (len(line) - len(line.lstrip()) + 2) for line in lines]
+    width = max(40, console.width)
+    return "\n".join(
+        textwrap.fill(line, width, subsequent_indent=indent[:20], break_long_words=False, break_on_hyphens=False)
+        for line, indent in zip(lines, hang, strict=True)
+    )
 
 
 def tell(lines: Iterable[Line]) -> None:
     """Print narration, with the dice picked out."""
     console = Console(soft_wrap=True)
     for line in lines:
-        text = Text(harmless(line.indented), style=_STYLES.get(line.kind, ""))
+        text = Text(_fitted(line.indented, console), style=_STYLES.get(line.kind, ""))
         if line.roll:
             text.highlight_regex(r"\[[0-9 ]+\]", "cyan")
         console.print(Text("\n") + text if line.kind == "round" else text)

@@ -55,7 +55,9 @@ class _Boards:
         tags = [words.word(condition) for condition in seen["conditions"]]
         tags += [f"{words.word('cover')} {seen['cover']}"] if seen["cover"] else []
         tags += [words.word("hidden")] if seen["hidden"] else []
-        tags += [words.word("hurt")] if seen["hurt"] and "damage" not in seen else []
+        tags += (
+            [words.word("hurt")] if seen["hurt"] and "damage" not in seen and "down" not in seen["conditions"] else []
+        )
         card = {key: seen.get(key) for key in ("name", "side", "at", "initiative", "damage", "capacity")}
         return card | {"id": id, "tags": tags, "down": "down" in seen["conditions"]}
 

@@ -11,7 +11,7 @@ from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import Mark, fields_of, unwrap
 from turnlog.events.values import Ask, Orders, Sheet
 from turnlog.table.language.values import Data, Reader
-from turnlog.table.language.vocabulary import Verb, leading_verb
+from turnlog.table.language.vocabulary import Verb, leading_verb, short_names
 from turnlog.table.language.words import Item, match
 
 Dice = list[list[int]]
@@ -100,6 +100,7 @@ class _Line:
         if verb is None:
             known = [
                 *self.rules.codec.actions,
+                *short_names(self.state.rules),
                 *specials,
                 *self.rules.commands,
                 *(() if self.actor else self.state.combatants),

@@ -10,6 +10,7 @@ import attrs
 
 from turnlog.engine import Modifier, Refused, State
 from turnlog.engine.game import AnyRuleset
+from turnlog.engine.geometry import REACH, along
 from turnlog.engine.state import AnyCombatant
 from turnlog.engine.viewer import names_combatant
 from turnlog.events.errors import quoted, suggestion
@@ -117,6 +118,8 @@ class Reader:
         if isinstance(item.value, list):
             return [self.value(inner, each, key) for each in item.value]
         parts = [item.value] if item.quoted else re.split("," if bare is int else "[,+]", item.value)
+        if names_combatant(inner):
+            return [id for part in parts for id in self._side(part) or [self.who(part) or part]]
         return [self.value(inner, Item(None, part, quoted=item.quoted), key) for part in parts]
 
     def _table(self, key_kind: Any, kind: Any, items: list[Item]) -> Data:
@@ -150,9 +153,8 @@ class Reader:
         free = {key: field for key, field in fields.items() if key not in data}
         needed = [key for key, field in free.items() if field.default is attrs.NOTHING]
         text = item.value if isinstance(item.value, str) else ""
-        if "to" in free and not needed and (feature := match(text, (each.label for each in self.state.scene.features))):
-            place = next(each for each in self.state.scene.features if each.label == feature)
-            data |= {"to": place.at} | ({"cover": place.cover} if "cover" in free else {})
+        if "to" in free and not needed and (goal := self._destination(text)):
+            data |= {key: value for key, value in goal.items() if key in free}
             return "to"
         fitting = [
             key
@@ -170,12 +172,29 @@ class Reader:
             return key
         raise Refused("syntax", f"What is {quoted(item.source)} for?{suggestion(text, self.hints(kind))}")
 
+    def _destination(self, word: str) -> Data | None:
+        """A place in the terrain, with its cover, or the spot within reach of a combatant."""
+        features = {feature.label: feature for feature in self.state.scene.features}
+        if label := match(word, features):
+            return {"to": features[label].at, "cover": features[label].cover}
+        other = self.state.combatants.get(self.who(word) or "")
+        if other and other.at and self.actor and self.actor.at:
+            return {"to": along(other.at, self.actor.at, REACH)}
+        return None
+
+    def _side(self, word: str) -> list[str]:
+        """In a list of combatants, a side's name stands for those of it who are in sight and standing."""
+        everybody = self.state.combatants.all()
+        side = None if self.who(word) else match(word, (each.side for each in everybody))
+        return [each.id for each in everybody if each.side == side and not each.down and not each.hidden]
+
     def _fits(self, key: str, kind: Any, item: Item) -> bool:
         (bare, marks), text = unwrap(kind), item.value
         if not isinstance(text, str):
             return False
         if names_combatant(kind):
-            return all(self.who(part) for part in ([text] if item.quoted else text.split(",")))
+            parts = [text] if item.quoted else text.split(",")
+            return all(self.who(part) or (_is_list(kind) and self._side(part)) for part in parts)
         if get_origin(bare) is Literal:
             return match(text, get_args(bare)) is not None
         if get_origin(bare) is tuple:
@@ -214,7 +233,7 @@ def _descend(item: Item) -> tuple[str, Item]:
     """`a.b=c` is `a=(b=c)`."""
     key = item.key or ""
     name, _, rest = key.partition(".")
-    if item.source.startswith(f'"{key}"'):  # a quoted key is one name, dots and all
+    if item.source.startswith('"') and cut(item.source)[0].key == key:  # a quoted key is one name, dots and all
         rest = ""
     if key.count(".") > MAX_DEPTH:
         raise Refused("limit", f"A key has up to {MAX_DEPTH} parts.")
@@ -230,7 +249,7 @@ def _joined(old: Any, new: Any) -> Any:
 
 
 def _is_text(kind: Any) -> bool:
-    return Range(0, MAX_TEXT) in unwrap(kind)[1]
+    return unwrap(kind)[0] is str and Range(0, MAX_TEXT) in unwrap(kind)[1]
 
 
 def _is_name(kind: Any) -> bool:

@@ -43,3 +43,10 @@ def leading_verb(items: Sequence[Item], rules: str, specials: Sequence[str]) -> 
             if verb := verbs(rules).get(spelt) or own.get(spelt):
                 return verb, [*verb.implied, *items[count:]]
     return None, list(items)
+
+
+def short_names(rules: str) -> dict[str, str]:
+    """The one-word English names that stand for other verbs, such as `attack` and `done`, with those verbs."""
+    words = catalogue(rules, "en")
+    names = {alias: tag for tag in ruleset(rules).codec.actions for alias in words.aliases(tag) if alias.isalpha()}
+    return {name: tag for name, tag in (names | _SYNONYMS).items() if name != tag}

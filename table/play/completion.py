@@ -13,7 +13,7 @@ from turnlog.events.marks import fields_of, unwrap
 from turnlog.table.language.lines import awaited
 from turnlog.table.language.spelling import spell
 from turnlog.table.language.values import Reader
-from turnlog.table.language.vocabulary import leading_verb, verbs
+from turnlog.table.language.vocabulary import leading_verb, short_names
 from turnlog.table.language.words import Item, cut, fold
 from turnlog.table.play.manual import EXTRAS
 from turnlog.table.session import Session
@@ -85,11 +85,7 @@ class Completions(Completer):
             for each in self._legal(actor)
         ]
         words = [spell(word) for word in legal if word]
-        words += [
-            short
-            for short in ("attack", "done")
-            if short in verbs(state.rules) and verbs(state.rules)[short].tag in legal
-        ]
+        words += [short for short, tag in short_names(state.rules).items() if tag in legal]
         if not first:
             return [*words, *(["auto"] if legal else []), *_ABOUT_SOMEBODY]
         return [*words, *(["auto"] if actor else []), *self._ids(), *_ALWAYS, *EXTRAS]
@@ -98,11 +94,11 @@ class Completions(Completer):
         return [spell(id) for each in self._session.fight.state.combatants.all() for id in (each.group, each.id) if id]
 
     def _values(self, kind: type, key: str, legal: list[dict[str, Any]]) -> list[str]:
-        if known := [word for each in legal if key in each for word in _bare(each[key])]:
-            return known
         if key not in fields_of(kind):
             return []
-        field = fields_of(kind)[key].type
+        field, default = fields_of(kind)[key].type, fields_of(kind)[key].default
+        if known := [word for each in legal for word in _bare(each.get(key, default))]:
+            return known
         bare = unwrap(field)[0]
         return self._ids() if names_combatant(field) else list(get_args(bare)) if get_origin(bare) is Literal else []
 

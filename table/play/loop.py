@@ -10,7 +10,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from turnlog.engine import Encounter, TurnlogError
+from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.replays.catalogue import catalogue
 from turnlog.replays.narration import story
 from turnlog.table.play.completion import Completions
@@ -64,7 +64,8 @@ def _carry_out(session: Session, line: str) -> bool:
         else:
             session.do(line)
     except TurnlogError as error:
-        say(str(error), "red")
+        overtaking = isinstance(error, Refused) and error.code == "not_your_turn" and session.fight.state.turn
+        say(f"{error}{' `done` ends that turn.' if overtaking else ''}", "red")
         return False
     return True
 

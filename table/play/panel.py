@@ -1,5 +1,6 @@
 """What always stands above the prompt: the round, the order with wounds and conditions, and who is awaited."""
 
+import textwrap
 from typing import Any
 
 from rich.cells import cell_len, set_cell_size
@@ -23,7 +24,8 @@ def panel(view: View, words: Catalogue, in_passes: bool, width: int, height: int
     title = f"── {title} · #{view['seq']} "
     fragments = [("bold", title), ("ansibrightblack", "─" * max(0, width - 1 - cell_len(title)) + "\n")]
     fragments += _grid(_cells(view, words), width - 1, height)
-    return [(style, harmless(text)) for style, text in (*fragments, ("bold", awaited(view, words) + "\n"))]
+    fragments.append(("bold", textwrap.fill(awaited(view, words), max(20, width - 1), subsequent_indent="  ") + "\n"))
+    return [(style, harmless(text)) for style, text in fragments]
 
 
 def _cells(view: View, words: Catalogue) -> list[Fragment]:
@@ -75,24 +77,29 @@ def awaited(view: View, words: Catalogue) -> str:
     prompts = sorted(view["waiting"], key=lambda prompt: prompt["kind"] in ("held", "describe"))
     if not prompts:
         return "The fight is over: `quit`, or `undo` to play on."
-    declaring = [prompt["actor"] for prompt in prompts if prompt["kind"] == "declare"]
-    parts = [f"{', '.join(declaring[:6])}{'…' if declaring[6:] else ''} to declare"] if declaring else []
-    parts += [_prompt(prompt, view, words) for prompt in prompts if prompt["kind"] != "declare"]
-    return "Waiting for " + "; ".join(parts[:4]) + ("; …" if parts[4:] else "")
+    tasks: dict[str, list[str]] = {}
+    for prompt in prompts:
+        tasks.setdefault(_task(prompt, view, words), []).append(prompt["actor"] or "the GM")
+    parts = [f"{', '.join(who[:6])}{'…' if who[6:] else ''} {task}" for task, who in tasks.items()]
+    text = "Waiting for " + "; ".join(parts[:6]) + ("; …" if parts[6:] else "")
+    everybody = view["combatants"].values()
+    standing = {each["side"] for each in everybody if "down" not in each["conditions"]}
+    decided = len(standing) == 1 and any(each["side"] not in standing for each in everybody)
+    return f"{text}. Only one side stands: `end` closes the fight." if decided else text
 
 
-def _prompt(prompt: View, view: View, words: Catalogue) -> str:
-    kind, actor = prompt["kind"], prompt["actor"]
-    if actor is None:
-        return f"the GM to `{kind}`"
+def _task(prompt: View, view: View, words: Catalogue) -> str:
+    kind = prompt["kind"]
     if kind == "roll":
         against = "" if prompt["threshold"] is None else f" against {prompt['threshold']}"
-        return f"{actor} to roll {prompt['count']}d{prompt['sides']} for {words.word(prompt['purpose'])}{against}"
+        return f"to roll {prompt['count']}d{prompt['sides']} for {words.word(prompt['purpose'])}{against}"
     if kind == "react":
-        return f"{actor} to {', '.join(prompt['choices'])} or decline"
+        return f"to {', '.join(prompt['choices'])} or decline"
     if kind == "held":
-        return f"{actor}, who holds an action"
-    each = view["combatants"][actor]
+        return "to use or end a held action"
+    if kind != "turn":
+        return f"to {kind}"
+    each = view["combatants"][prompt["actor"]]
     if plan := each.get("plan"):
-        return f"{actor} to `act`: {words.action(plan[0]['action'])} {plan[0].get('target', '')}".strip()
-    return f"{actor} to act" + (" (a half action left)" if each.get("halves") == 1 else "")
+        return f"to `act`: {words.action(plan[0]['action'])} {plan[0].get('target', '')}".strip()
+    return "to act" + (" (a half action left)" if each.get("halves") == 1 else "")

@@ -1,0 +1,101 @@
+"""The catalogues: complete in every language, with right plurals."""
+
+import re
+from importlib.resources import files
+
+import pytest
+from fluent.syntax import ast, parse
+
+from support.random_fights import GAMES, played
+from support.scenes import in_turns
+from support.table import Table
+from turnlog.engine import Refused
+from turnlog.engine.registry import ruleset
+from turnlog.events import Damaged, EffectStarted, Rolled
+from turnlog.replays import explain, narrate
+from turnlog.replays.catalogue import LANGUAGES, catalogue
+
+FOLDERS = {
+    "own": files("turnlog.replays") / "wording",
+    **{name: files(f"turnlog.engine.rules.{name}") for name in ("pool", "d100")},
+}
+
+
+def messages(folder, lang):
+    source = (FOLDERS[folder] / f"{lang}.ftl").read_text(encoding="utf-8")
+    entries = parse(source).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+    return {
+        entry.id.name: source[entry.span.start : entry.span.end] for entry in entries if isinstance(entry, ast.Message)
+    }
+
+
+@pytest.mark.parametrize("lang", ["fr", "pl"])
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_no_message_is_missing_or_asks_for_a_value_that_english_lacks(folder, lang):
+    english, other = messages("own", "en") | messages(folder, "en"), messages(folder, lang)
+    assert set(messages(folder, "en")) <= set(other) <= set(english)
+    for id, text in other.items():
+        assert set(re.findall(r"\$\w+", text)) <= set(re.findall(r"\$\w+", english[id])), id
+
+
+@pytest.mark.parametrize("rules", ["pool", "d100"])
+def test_every_event_action_and_term_has_a_message(rules):
+    codec, known = ruleset(rules).codec, messages("own", "en") | messages(rules, "en")
+    needed = [tag for tag, kind in codec.events.items() if not kind.quiet and tag not in ("described", "reacted")]
+    needed += [f"{prefix}-{tag}" for tag in codec.actions for prefix in ("name", "act")]
+    source = "".join(path.read_text(encoding="utf-8") for path in FOLDERS[rules].iterdir() if path.name.endswith(".py"))
+    needed += [f"word-{word}" for word in re.findall(r'(?:Term|Throw|Modifier)\("(\w+)"', source)]
+    assert [id for id in needed if id not in known] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_random_fight_is_told_in_every_language_with_nothing_left_unfilled(game):
+    fight, rules = played(game, "words", steps=90), GAMES[game][0]
+    events = [event for entry in fight.entries for event in entry.events]
+    words = {
+        term.label for e in events if isinstance(e, Rolled | Damaged) for term in (*e.terms, *getattr(e, "pool", ()))
+    }
+    words |= {e.purpose for e in events if isinstance(e, Rolled)}
+    words |= {e.effect.name for e in events if isinstance(e, EffectStarted) and e.effect.condition}
+    tables_own = {"dazed", "stunned", "pinned", "grappled", "target_dazed"}
+    assert [word for word in words - tables_own if catalogue(rules, "pl").find([f"word-{word}"]) is None] == []
+    for lang in LANGUAGES:
+        for window in (fight, fight.seat("ann")):
+            text = narrate(window, lang=lang) + "".join(
+                explain(window, seq, lang=lang) for seq in range(0, fight.seq, 9)
+            )
+            assert not re.search(r"\b(none|None|some)\b|[{}$\x01]|\w_\w", text), lang
+
+
+@pytest.mark.parametrize(
+    ("lang", "count", "text"),
+    [
+        ("pl", 1, "1 sukces."),
+        ("pl", 3, "3 sukcesy."),
+        ("pl", 5, "5 sukcesów."),
+        ("pl", 12, "12 sukcesów."),
+        ("pl", 22, "22 sukcesy."),
+        ("en", 1, "1 success."),
+        ("fr", 0, "aucun succès."),
+    ],
+)
+def test_plurals_follow_the_language(lang, count, text):
+    assert catalogue("pool", lang).say("successes", result=count, outcome="success") == text
+
+
+def test_the_tables_own_text_is_never_read_as_a_message_however_long():
+    table, text = in_turns(), "{ $actor } \x000\x00 " + "long " * 2_000
+    table.give("ruling", "a", reason=text)
+    assert narrate(table.fight).endswith(text)
+
+
+def test_a_run_of_numbered_names_is_shortened():
+    table = Table("d100")
+    table.join("thug", "x", count=4, name="Thug", initiative=1)
+    assert "The order is Thug 1–4." in narrate(table.open().fight)
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(Refused, match="en, fr, pl"):
+        narrate(in_turns().fight, lang="de")

@@ -1,0 +1,146 @@
+"""Scripts, scenes and rosters, as people really save them."""
+
+import codecs
+import json
+import unicodedata
+
+import pytest
+
+from support.shell import turnlog
+from turnlog.table import files
+
+SAMPLES = {
+    "s.txt": 'rules d100 seed=1\njoin eloi us name="Frère Éloi" ws=40\nstart\n',
+    "s.toml": 'rules = "d100"\n[[combatants]]\nid = "eloi"\nname = "Frère Éloi"\n'
+    'side = "us"\nsheet.weapons.gun.class = "pistol"\n',
+    "s.csv": 'name,side,ws,weapon,qualities\nFrère Éloi,us,40,axe,"tearing, balanced"\n',
+}
+SAVINGS = {
+    "BOM and CRLF": lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 without a BOM": lambda text: text.encode("utf-16-be"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "blank rows": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
+}
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def result(name, content):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        if name.endswith(".csv"):
+            return turnlog("import", name, "--json")
+        (tmp_path / "scene.txt").write_text(f"scene {name} seed=1\nlook eloi")
+        return turnlog("run", name if name.endswith(".txt") else "scene.txt")
+
+    return result
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_any_encoding_reads_like_a_clean_file(read, name, saving):
+    clean = read(name, SAMPLES[name])
+    assert "Frère Éloi" in clean.out and read(name, SAVINGS[saving](SAMPLES[name])) == clean
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("s.txt", "RULES D100 Seed=1;\nJoin eloi us Name=“Frère Éloi” WS=40;\nStart;"),
+        (
+            "s.toml",
+            "Rules = “D100”\n[[Combatants]]\nID = “eloi”\nName = „Frère Éloi”\n"
+            "SIDE = ‘us’\nSheet.Weapons.gun.Class = “Pistol”",
+        ),
+        (
+            "s.csv",
+            "sep=;\nOur party;;;;\n;;;;\nNAME; Side ;Weapon Skill;Weapon;Qualities\n"
+            "“Frère Éloi”;us;40,0;axe;tearing, balanced\n",
+        ),
+        ("s.csv", "Character\tTeam\tws\tweapon\tweapon qualities\t\nFrère Éloi\tus\t40\taxe\ttearing; balanced\t\n"),
+    ],
+)
+def test_semicolons_case_curly_quotes_and_titles_read_like_a_clean_file(read, name, text):
+    assert read(name, text) == read(name, SAMPLES[name])
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("name,ws\nŻaneta,40".encode("cp1250"), "line 2: this is not UTF-8"),
+        ("name,ws\nŻaneta,40\n".encode() + "Éloi,3".encode("cp1252"), "line 3: this is not UTF-8"),
+        (b"PK\x03\x04...", "save it as CSV"),
+        (b"\x7fELF" + b"x" * 99 + b"\0", "not a text file"),
+        (b" \n", "is empty"),
+        (b"x" * 1001, "larger than the limit"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_read_rightly_is_named_and_not_guessed_at(read, monkeypatch, content, says):
+    monkeypatch.setattr(files, "MAX_BYTES", 1000)
+    result = read("s.csv", content)
+    assert result.status == 2 and says in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("Our fight\nrules = 'pool'", "line 1"),
+        ("[options]\nrules = 'pool'", "names its rules before any table"),
+        ("rules = 'pool'\ncombatant = []", "Did you mean 'combatants'"),
+        ("rules = 'pool'\n[combatants]\nid = 'a'", "[[combatants]]"),
+        ("rules = 'pool'\nRules = 'd100'", "given twice"),
+        ("rules = 'pool'\n[[combatants]]\nid = 'a'\nside = 'a'\nsheet.blood = 1.5", "blood cannot be 1.5"),
+        (
+            "rules = 'pool'\n[[combatants]]\nid = 'a'\nside = 'a'\nsheet.blod = 1",
+            "combatant 1 (a): join.sheet has no field 'blod'",
+        ),
+        ("rules = 'pool'\n[sheets.ghoul]\n[[combatants]]\nsheet = 'goul'", "Did you mean 'ghoul'"),
+        ("rules = 'pool'\n[sheets.a]\nlike = 'a'\n[[combatants]]\nsheet = 'a'", "like itself"),
+        ("rules = 'pool'\n[[imports]]\nside = 'a'", "names its file"),
+        ("rules = 'pool'\n[[imports]]\nfile = 'gone.csv'", "gone.csv cannot be read"),
+        ("rules = 'pool'\n[[terrain]]\nlabel = 'wall'\ncover = 9", "Cover goes up to 4"),
+    ],
+)
+def test_a_bad_scene_names_its_fault_and_leaves_no_log(read, tmp_path, text, says):
+    (tmp_path / "bad.toml").write_text(text)
+    result = turnlog("play", "bad.toml", "f.jsonl")
+    assert result.status and says in result.err and not (tmp_path / "f.jsonl").exists()
+
+
+def test_a_pool_roster_takes_traits_by_their_columns_and_says_what_it_left(read):
+    text = "Name,Kind,Dexterity,Occult,Position,Hidden,Weapons,Clan\n"
+    text += 'Żaneta,Vampire,3,2,"1, 2",no,knife=(damage=1),Brujah\nTotal,,3,2\n'
+    result = read("s.csv", text)
+    sheet = {"kind": "vampire", "traits": {"dexterity": 3, "occult": 2}, "weapons": {"knife": {"damage": 1}}}
+    assert json.loads(result.out) == [
+        {"do": "join", "id": "zaneta", "name": "Żaneta", "side": "imported", "at": [1, 2], "sheet": sheet}
+    ]
+    assert all(
+        note in result.err
+        for note in ("'Clan') is not carried over", "Read as traits: dexterity, occult", "Row 3", "No side")
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("ws,bs\n1,2", "No heading row"),
+        ("name,wounds\nAda,3", "give --rules"),
+        ("name,ws\n", "1 to 1,000 rows"),
+        ("name,ws,WS\nAda,1,2", "Two columns"),
+        ("name,ws\nAda,forty", "row 2: join.sheet.ws must be a whole number"),
+        ("name,ws\nAda,3.5", "row 2: join.sheet.ws must be a whole number"),
+        ("name,ws\nAda,1\nAda,2", "row 3: The id 'ada' is already"),
+        ("name,ws\nAda,1,2", "more cells than the heading"),
+        ("name,ws,bs\n,1,2", "Row 2 has no name"),
+        ("name,ws,weapon,damage\nAda,1,,1d10", "no `weapon`"),
+    ],
+)
+def test_a_bad_roster_names_its_row_and_cause(read, text, says):
+    result = read("s.csv", text)
+    assert (result.status, result.out) == (1, "") and says in result.err

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from support.shell import turnlog
+from turnlog.engine import Encounter
+from turnlog.table import rpc
+
+JOIN = {"do": "join", "id": "a", "side": "a", "sheet": {}, "player": "ann", "initiative": 1}
+GM, ANN = {"fight": 1, "gm": True}, {"fight": 1, "seat": "ann"}
+
+
+def request(method, id=1, **params):
+    return {"jsonrpc": "2.0", "id": id, "method": method, "params": params}
+
+
+def talk(*messages, store=None):
+    """Open a pool fight with one combatant, send the messages, and return what comes back for them."""
+    opening = [request("create", rules="pool", seed="s", store=store), request("submit", **GM, command=JOIN)]
+    typed = "".join((each if isinstance(each, str) else json.dumps(each)) + "\n" for each in (*opening, *messages))
+    return [json.loads(line) for line in turnlog("rpc", typed=typed).out.splitlines()][2:]
+
+
+def test_a_host_plays_through_seats_and_hears_of_new_entries():
+    answers = talk(
+        request("subscribe", **ANN),
+        request("submit", **GM, command={"do": "start"}),
+        request("unsubscribe", subscription=2),
+        request("submit", **GM, command={"do": "describe", "notes": "SECRET"}),
+        request("choices", **ANN, actor="a"),
+        request("submit", **ANN, command={"do": "declare", "actor": "a", "actions": []}, expect="3:declare:a", key="k"),
+        *(request(method, **ANN) for method in ("view", "feed", "narrate")),
+        request("explain", **ANN, seq=3),
+    )
+    assert (answers[1]["method"], answers[1]["params"]["entry"]["seq"]) == ("entry", 2)
+    assert "SECRET" in json.dumps(answers[4]) and "SECRET" not in json.dumps(answers[5:])
+    assert answers[7]["result"]["round"] == 2 and all("result" in answer for answer in answers[2:])
+
+
+def test_the_gms_methods(tmp_path):
+    store = str(tmp_path / "f.jsonl")
+    amend = request("amend", fight=1, seq=1, command=JOIN | {"cover": 2})
+    calls = [request(method, fight=1) for method in ("refresh", "roster", "lines", "close")]
+    results = [
+        each["result"]
+        for each in talk(
+            amend,
+            *calls,
+            request("open", store=store),
+            request("audit", store=store),
+            request("schemas", rules="pool"),
+            store=store,
+        )
+    ]
+    assert results[0]["changes"] == [{"actor": "a", "field": "cover", "before": 0, "after": 2}]
+    assert (results[1], results[2], len(results[3])) == (0, Encounter.open(store).roster(), 4)
+    assert (results[5], results[6]["ok"], "view" in results[7]) == ({"fight": 2, "seq": 3}, True, True)
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [
+        ("{", -32700),
+        ("[]", -32600),
+        ({"id": 1, "method": "view"}, -32600),
+        (request("view", id=[1]), -32600),
+        (request("_call"), -32601),
+        (request("view", fight=1), -32602),
+        (request("view", fight=1, gm=True, seat="ann"), -32602),
+        (request("view", fight=9, gm=True), -32602),
+        (request("view", **GM, when=1), -32602),
+        (request("view") | {"params": [1]}, -32602),
+        (request("amend", fight=1, seq=1, command=JOIN, dry_run="no"), -32602),
+        (request("audit", store="x", receipts=5), -32602),
+        (request("unsubscribe", subscription=[]), -32602),
+        (request("view", fight=1, seat=None), 1),
+        (request("submit", **ANN, command={"do": "start"}), 1),
+        (request("submit", **GM, command={"do": "start"}, expect=0), 2),
+        (request("open", store=7), 5),
+        ("x" * 5_000, -32600),
+    ],
+    ids=lambda value: str(value)[-40:],
+)
+def test_a_bad_request_gets_its_code_and_the_server_goes_on(message, code, monkeypatch):
+    monkeypatch.setattr(rpc, "MAX_LINE", 1_000)
+    failure, after = talk(message, request("refresh", fight=1))
+    assert (failure["error"]["code"], after["result"]) == (code, 0)
+
+
+def test_a_batch_is_answered_as_one_and_a_notification_not_at_all():
+    silent = {"jsonrpc": "2.0", "method": "submit", "params": GM | {"command": {"do": "start"}}}
+    (batch,) = talk("", [silent, request("submit", id="x", **GM, command={"do": "start"})])
+    assert [(each["id"], each["error"]["data"]) for each in batch] == [
+        ("x", {"type": "Refused", "code": "wrong_phase"})
+    ]
+
+
+def test_a_fault_inside_is_reported_without_ending_the_server(monkeypatch):
+    monkeypatch.setattr(Encounter, "roster", None)
+    assert [list(each)[-1] for each in talk(request("roster", fight=1), request("refresh", fight=1))] == [
+        "error",
+        "result",
+    ]

@@ -23,8 +23,6 @@ class AmmoChanged(GameEvent):
 
     def fold(self, combatant: AnyCombatant) -> AnyCombatant:
         status = combatant.status
-        if self.weapon not in status.ammo:
-            raise KeyError(self.weapon)
         return replace(combatant, status=replace(status, ammo=FrozenDict(status.ammo | {self.weapon: self.left})))
 
 

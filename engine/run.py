@@ -153,7 +153,8 @@ class Run:
         if throw.dice <= 0:
             return ()
         if len(self._events) < len(logged):  # rolled before, perhaps under other cuts
-            return getattr(logged[len(self._events)], "faces", (1,) * throw.dice)
+            faces: tuple[int, ...] = getattr(logged[len(self._events)], "faces", ())
+            return faces if len(faces) == throw.dice else (1,) * throw.dice  # a misfit shows when the two are compared
         if seed is None:
             raise Suspended
         place = (seed, cuts, self.state.round, roller.id, throw.purpose, nth)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from textwrap import shorten
 from typing import Any
 
 from attrs import frozen
@@ -32,6 +33,10 @@ def discretions(history: History) -> Iterator[Discretion]:
     for before, node in pairwise(nodes):
         found = [*_going_back(before, node, abandoned), *_by_word(before, node, node.entry.seq > last_cut)]
         yield from (Discretion(node.entry.seq, kind, message) for kind, message in found)
+
+
+def _said(text: object) -> str:
+    return f"“{shorten(str(text), 200, placeholder='…')}”"
 
 
 def _faces(roll: Rolled) -> str:
@@ -86,9 +91,9 @@ def _by_word(before: Node, node: Node, after_last_cut: bool) -> Iterator[tuple[s
         what = "cut the dice" if do == "cut" else f"brought in {quoted(command.get('id'))}"
         yield str(do), f"The GM {what}, and no player has cut the dice since."
     if do in ("ruling", "apply"):
-        yield str(do), f"The GM's {do}: {quoted(command.get('reason'))}."
+        yield str(do), f"The GM's {do}: {_said(command.get('reason'))}"
     if do == "note":
-        yield "note", f"{entry.by or 'The GM'} noted {quoted(command.get('text'))}."
+        yield "note", f"{entry.by or 'The GM'} noted: {_said(command.get('text'))}"
     if labels := [str(label) for label in _values(command.get("modifiers"), "label")]:
         yield "modifiers", f"The GM gave modifiers: {', '.join(labels)}."
     if entry.by is None and isinstance(actor, str) and do not in ("ruling", "apply", "leave") and entry.again is None:

@@ -281,7 +281,8 @@ def main() -> None:
     """Run the command line. 0 is success, 1 a refusal or a finding, 2 a wrong call or an unreadable file."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # An ASCII locale is nearly always an unset one, on a terminal that takes UTF-8.
+            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="replace")
     try:
         app(prog_name="turnlog")
     except TurnlogError as error:

@@ -42,8 +42,9 @@ def show_forecast(forecast: Forecast, state: State) -> None:
         for label, chance in rows:
             say(f"  {label:<{width}}  {_interval(chance)}  {_bar(chance.share)}".rstrip())
     say("\nRounds", "bold")
-    for rounds in range(min(forecast.rounds), max(forecast.rounds) + 1):
-        count = forecast.rounds.get(rounds, 0)
+    for rounds, count in forecast.rounds.items():
+        if rounds - 1 not in forecast.rounds and rounds > min(forecast.rounds):
+            say("     ⋮")
         say(f"  {rounds:>4}  {count / forecast.runs:>6.1%}  {_bar(count / max(forecast.rounds.values()))}".rstrip())
 
 

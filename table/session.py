@@ -20,6 +20,7 @@ from turnlog.table.language.values import Reader
 from turnlog.table.language.words import Item, cut, number
 
 _RECALLED = 8
+_ROUTINE = ("ammo", "halves", "reactions", "declared", "plan")
 
 
 class Session:
@@ -169,7 +170,9 @@ class Session:
     def _outcome(self, amendment: Amendment, dry: bool) -> Iterable[str]:
         seq = amendment.entries[0].again
         yield f"With that in entry {seq} (a dry run, so nothing is written):" if dry else f"Entry {seq} is amended:"
-        for change in amendment.changes:
+        # Shots fired and actions left differ for everybody after a stop, and would bury what matters.
+        telling = [change for change in amendment.changes if change.field not in _ROUTINE]
+        for change in telling or amendment.changes:
             yield f"  {change.actor or 'the fight'}: {change.field} {spell(change.before)} → {spell(change.after)}"
         if not amendment.changes:
             yield "  nothing changes."

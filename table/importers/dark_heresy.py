@@ -15,7 +15,7 @@ CARRIED = ("weapon", "armour", "attackSpecial")
 
 Data = dict[str, Any]
 
-_CHARACTERISTICS = {
+CHARACTERISTICS = {
     "weaponSkill": "ws",
     "ballisticSkill": "bs",
     "strength": "s",
@@ -46,7 +46,7 @@ def convert(actor: Part, system: str, notes: list[str]) -> Data:
         "skills": _skills(data, second, notes),
         "armour": _armour(actor, second, notes),
     }
-    for key, ours in _CHARACTERISTICS.items():
+    for key, ours in CHARACTERISTICS.items():
         part = data[f"characteristics.{key}"]
         if not part:
             notes.append(f"{key} is missing, so it has the default of 30.")

@@ -15,8 +15,9 @@ from turnlog.engine.rulings import merged
 from turnlog.events.errors import quoted
 from turnlog.events.marks import MAX_ITEMS, fields_of, unwrap
 from turnlog.table.files import at_place
+from turnlog.table.importers.dark_heresy import CHARACTERISTICS
 from turnlog.table.language.values import Data, Reader
-from turnlog.table.language.words import fold, match
+from turnlog.table.language.words import fold, match, number
 
 Row = tuple[int, list[str]]
 Path = tuple[str, ...]
@@ -24,15 +25,7 @@ Path = tuple[str, ...]
 _NAMES = ("id", "name", "character")
 _SYNONYMS = {"character": "name", "team": "side", "faction": "side", "position": "at", "armor": "armour"}
 _D100 = {
-    "weaponskill": "ws",
-    "ballisticskill": "bs",
-    "strength": "s",
-    "toughness": "t",
-    "agility": "ag",
-    "intelligence": "int",
-    "perception": "per",
-    "willpower": "wp",
-    "fellowship": "fel",
+    **{fold(name): short for name, short in CHARACTERISTICS.items()},
     "penetration": "pen",
     **{skill: f"skills.{skill}" for skill in ("dodge", "parry", "athletics", "awareness", "medicae")},
 }
@@ -51,13 +44,13 @@ def read(text: str, rules: str | None, notes: list[str]) -> tuple[str, list[tupl
     cells = [[row[place] for _, row in rows if place < len(row)] for place in range(len(heading))]
     paths = _columns(heading, cells, game, notes)
     reader, joins = Reader(game, first_state(game.name)), []
-    for number, row in rows:
-        with at_place(f"row {number}"):
+    for line, row in rows:
+        with at_place(f"row {line}"):
             if any(row[len(heading) :]):
                 raise Refused(
                     "malformed", "It has more cells than the heading. Put a cell with a comma in quotation marks."
                 )
-            joins.append((f"row {number}", _join(reader, dict(zip(paths, row, strict=False)))))
+            joins.append((f"row {line}", _join(reader, dict(zip(paths, row, strict=False)))))
     return game.name, joins
 
 
@@ -73,19 +66,19 @@ def _table(text: str, notes: list[str]) -> tuple[list[str], list[Row]]:
     _, head, rows = max(found, key=lambda each: each[:2])
     heading, body = rows[-head][1], []
     names = [place for place, cell in enumerate(heading) if fold(cell) in _NAMES]
-    for number, row in rows[1 - head :]:
+    for line, row in rows[1 - head :]:
         alone = sum(map(bool, row)) == 1 and sum(map(bool, heading)) > 2
         total = any(fold(cell) in ("total", "totals", "sum") for cell in row[:1])
         if row == heading:
             continue
         if alone or total:
             notes.append(
-                f"Row {number} ({quoted(next(filter(None, row)))}) looks like a remark or a total, and is left out."
+                f"Row {line} ({quoted(next(filter(None, row)))}) looks like a remark or a total, and is left out."
             )
         elif not any(row[place] for place in names if place < len(row)):
-            raise Refused("malformed", f"Row {number} has no name or id.")
+            raise Refused("malformed", f"Row {line} has no name or id.")
         else:
-            body.append((number, row))
+            body.append((line, row))
     if not 0 < len(body) <= MAX_ITEMS:
         raise Refused("limit", f"A roster has 1 to {MAX_ITEMS:,} rows under its heading, not {len(body):,}.")
     return heading, body
@@ -97,7 +90,7 @@ def _rows(text: str, separator: str) -> list[Row]:
         rows = [(reader.line_num, [_clean(cell) for cell in row]) for row in reader]
     except csv.Error as error:
         raise Refused("malformed", f"Line {reader.line_num} is not CSV: {error}.") from None
-    return [(number, row) for number, row in rows if any(row)]
+    return [(line, row) for line, row in rows if any(row)]
 
 
 def _clean(cell: str) -> str:
@@ -174,7 +167,11 @@ def _join(reader: Reader, row: dict[Path, str]) -> Data:
     weapon, point = row.pop(("weapon",), None), [row.pop((axis,), None) for axis in "xy"]
     join: Data = {"sheet": {"weapons": {weapon: {}}} if weapon else {}}
     if any(point):
-        join["at"] = [reader.cell(int, _whole(cell or "")) for cell in point]
+        join["at"] = [number(_whole(cell or "")) for cell in point]
+        if None in join["at"]:
+            raise Refused(
+                "malformed", f"x and y must both be whole metres, not {quoted([cell or '' for cell in point])}."
+            )
     for path, cell in row.items():
         if _WEAPON in path and weapon is None:
             raise Refused("malformed", f"It gives a weapon's {path[-1]}, but no `weapon`.")

@@ -163,7 +163,10 @@ class _Line:
         own, kept = fields_of(self.rules.commands[tag]), []
         given |= {"sheet": {}} if tag == "join" else {}
         settable = [*fields_of(Standing), *counters(self.rules.status)]
-        for item in items:
+        flags = [key for key, field in fields_of(self.rules.sheet).items() if field.type is bool]
+        for position, item in enumerate(items):
+            if tag == "join" and position >= 2 and match(item.word, flags):
+                item = item._replace(key=item.word, value="yes")
             key = (item.key or "").rstrip("+-")
             name = key.partition(".")[0]
             if not key or (match(name, own) and match(name, own) != "sheet"):

@@ -68,6 +68,6 @@ def test_a_script_gives_the_same_bytes_under_other_hash_seeds_and_locales(script
             "PYTHONCOERCECLOCALE": "0",
         }
         command = [sys.executable, "-m", "turnlog.table", "run", EXAMPLES / script, "-o", tmp_path / f"{n}.jsonl"]
-        subprocess.run(command, env=env, check=True, capture_output=True)
+        assert "“".encode() in subprocess.run(command, env=env, check=True, capture_output=True).stdout
         logs.append((tmp_path / f"{n}.jsonl").read_bytes())
     assert logs[0] == logs[1]

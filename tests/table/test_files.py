@@ -137,6 +137,7 @@ def test_a_pool_roster_takes_traits_by_their_columns_and_says_what_it_left(read)
         ("name,ws\nAda,3.5", "row 2: join.sheet.ws must be a whole number"),
         ("name,ws\nAda,1\nAda,2", "row 3: The id 'ada' is already"),
         ("name,ws\nAda,1,2", "more cells than the heading"),
+        ("name,ws,x,y\nAda,1,2,", "row 2: x and y must both be whole metres"),
         ("name,ws,bs\n,1,2", "Row 2 has no name"),
         ("name,ws,weapon,damage\nAda,1,,1d10", "no `weapon`"),
     ],

@@ -103,7 +103,7 @@ class Attack(OnTheMove):
             cause = f"{target.name} is {metres} m away, and the {self.weapon} reaches {2 * weapon.range} m."
             raise Refused("out_of_range", cause)
         if self.weapon and weapon.clip:
-            if not (left := shooter.status.ammo[self.weapon]):
+            if not (left := shooter.status.ammo.get(self.weapon, 0)):
                 raise Refused("no_ammo", f"{shooter.name}'s {self.weapon} is empty: `reload` it.")
             play.emit(AmmoChanged(shooter.id, self.weapon, left - 1))
         far = weapon.range is not None and metres > weapon.range

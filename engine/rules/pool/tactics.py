@@ -59,7 +59,7 @@ def offers(play: Round, fighter: Fighter) -> Iterator[Action]:
     for feature in play.state.scene.features[:_FOES]:
         yield Move(to=feature.at, metres=None if feature.at else 1, cover=feature.cover)
     for name, left in fighter.status.ammo.items():
-        if left < (fighter.sheet.weapons[name].clip or 0):
+        if left < (weapon_of(fighter, name).clip or 0):
             yield Reload(weapon=name)
     if fighter.has("prone"):
         yield Stand()

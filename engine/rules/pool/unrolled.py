@@ -41,7 +41,7 @@ class Reload(Action):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         ammo = actor.status.ammo
-        name = self.weapon or min(ammo, key=lambda each: ammo[each] == actor.sheet.weapons[each].clip, default=None)
+        name = self.weapon or min(ammo, key=lambda each: ammo[each] == weapon_of(actor, each).clip, default=None)
         clip = weapon_of(actor, name).clip
         if name is None or clip is None:
             raise Refused("no_clip", f"{actor.name} has no {name or 'weapon'} with a clip to reload.")

@@ -1,0 +1,168 @@
+"""Rewrites the parts of the docs that come from the code. Run it after a change; a test fails until you do."""
+
+import importlib
+import inspect
+import re
+from enum import Enum
+from pathlib import Path
+
+import attrs
+
+from turnlog.engine import Delay, dice, phases
+from turnlog.engine.registry import ruleset
+from turnlog.engine.rules.d100.economy import Type
+from turnlog.engine.rules.pool.options import Options
+from turnlog.events.codec import ENGINE_EVENTS
+from turnlog.events.marks import fields_of
+from turnlog.replays.catalogue import catalogue
+
+DOCS = Path(__file__).parent
+MODULES = (
+    *("turnlog.engine", "turnlog.replays", "turnlog.events"),
+    *("turnlog.events.stores.sqlite", "turnlog.events.stores.postgres"),
+    *("turnlog.engine.rules.pool", "turnlog.engine.rules.d100", "turnlog.engine.ruleset"),
+)
+_PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(heading, rows):
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "\n".join("| " + " | ".join(str(cell).replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def summary(thing):
+    return (inspect.getdoc(thing) or "").partition("\n")[0]
+
+
+def arguments(kind):
+    fields = fields_of(kind).items()
+    return " ".join(f"**{key}**" if field.default is attrs.NOTHING else key for key, field in fields)
+
+
+def diagram():
+    return f"```mermaid\n{phases.diagram()}\n```"
+
+
+def commands():
+    kinds = ruleset("d100").commands.values()
+    rows = [(f"`{kind.tag}`{' (GM)' * kind.gm_only}", arguments(kind), summary(kind)) for kind in kinds]
+    return table(("do", "fields", "meaning"), rows)
+
+
+def events():
+    owners = {"": ENGINE_EVENTS, "pool": ruleset("pool").events, "d100": ruleset("d100").events}
+    rows = [(f"`{kind.tag}` {owner}", arguments(kind), summary(kind)) for owner in owners for kind in owners[owner]]
+    return table(("type", "fields", "meaning"), rows)
+
+
+def d100_actions():
+    def row(kind):
+        cost = "reaction" if kind.reaction else {0: "free", 1: "half", 2: "full", None: "varies"}[kind.takes]
+        types = " ".join(each.name[0] for each in getattr(kind, "types", Type.NONE))
+        return f"`{kind.tag}`", french.action(kind.tag), cost, types, summary(kind), arguments(kind)
+
+    french = catalogue("d100", "fr")
+    delay = "`delay`", french.action("delay"), "half", "", f"A command of its own. {summary(Delay)}", ""
+    return table(
+        ("action", "French", "cost", "type", "effect", "arguments"), [*map(row, ruleset("d100").actions), delay]
+    )
+
+
+def pool_actions():
+    return table(
+        ("action", "effect", "arguments"), [(f"`{k.tag}`", summary(k), arguments(k)) for k in ruleset("pool").actions]
+    )
+
+
+def editions():
+    changes = Options.implied({"edition": "v20"}).items()
+    rows = [(f"`{key}`", f"`{getattr(Options(), key)}`".lower(), f"`{value}`".lower()) for key, value in changes]
+    return table(("option", "`2e`", "`v20`"), rows)
+
+
+def vectors():
+    cut = dice.after_cut("", "żółw")
+    places = [
+        ("", 1, "ada", "attack", 1, 0, 100),
+        ("", 2, "ada", "damage", 3, 1, 10),
+        (cut, 1, "ada", "attack", 1, 0, 100),
+    ]
+    rows = [(f"`{place[0][:8]}…`" if place[0] else "", *place[1:], dice.face("crypt", *place)) for place in places]
+    heading = ("cuts", "round", "roller", "purpose", "nth", "index", "sides", "face")
+    return f"With the seed `crypt`. One cut of `żółw` gives `{cut}`.\n\n{table(heading, rows)}"
+
+
+def signature(thing):
+    """The parameters, with `=` for an optional one."""
+    parts = []
+    for each in inspect.signature(thing).parameters.values():
+        if each.kind is each.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
+            parts.append("*")
+        stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")
+        parts += [stars + each.name + "=" * (each.default is not each.empty)] if each.name != "self" else []
+    return f"({', '.join(parts)})"
+
+
+def members(kind):
+    for name in dir(kind) if kind.__name__ in ("Encounter", "Seat", "Store", "Play", "Ruleset", "Action") else ():
+        member = getattr(kind, name)
+        if name[0] != "_" and name not in ("codec", "commands") and not inspect.isclass(member) and summary(member):
+            if inspect.isroutine(member):
+                yield f"{kind.__name__}.{name}{signature(member)}", summary(member)
+            elif isinstance(member, property):
+                yield f"{kind.__name__}.{name}", summary(member)
+
+
+def public(module):
+    """Each public name of a module, as (how it is called, what it is)."""
+    exported = importlib.import_module(module)
+    for name in sorted(exported.__all__):
+        thing = getattr(exported, name)
+        if inspect.isclass(thing) and issubclass(thing, Enum):
+            yield f"{name}.{{{', '.join(thing.__members__)}}}", summary(thing)
+        elif inspect.isclass(thing):
+            made_elsewhere = name in ("Encounter", "Seat", "Play", "Entry", "FrozenDict") or issubclass(
+                thing, Exception
+            )
+            yield name + ("" if made_elsewhere and name != "Refused" else signature(thing)), summary(thing)
+            yield from members(thing)
+        else:
+            yield (name + signature(thing), summary(thing)) if inspect.isroutine(inspect.unwrap(thing)) else (name, "")
+
+
+def _module(*modules, only=lambda call: True):
+    rows = [(f"`{call}`", text) for module in modules for call, text in public(module) if only(call)]
+    return table(("name", "what it is"), rows)
+
+
+def api_engine():
+    typed = tuple(f"{kind.__name__}(" for kind in ruleset("d100").commands.values())
+    return _module("turnlog.engine", only=lambda call: not call.startswith(typed))
+
+
+def api_replays():
+    return _module("turnlog.replays")
+
+
+def api_events():
+    typed = tuple(f"{kind.__name__}(" for kind in ENGINE_EVENTS)
+    return _module(*MODULES[2:5], only=lambda call: not call.startswith(typed))
+
+
+def api_ruleset():
+    return _module(
+        "turnlog.engine.ruleset", only=lambda call: call.startswith(("Play.", "Ruleset.")) or call[0].islower()
+    )
+
+
+def tutorial():
+    return f"```py\n{(DOCS / 'examples' / 'd20' / 'turnlog_d20.py').read_text(encoding='utf-8')}```"
+
+
+def refreshed(text):
+    return _PART.sub(lambda found: f"{found[1]}{globals()[found[2]]()}\n{found[3]}", text)
+
+
+if __name__ == "__main__":
+    for page in DOCS.glob("*.md"):
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")

@@ -6,6 +6,7 @@ from turnlog.engine.play import AnyPlay
 from turnlog.engine.state import AnyCombatant
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, Closed
+from turnlog.events.marks import Audience
 from turnlog.events.values import Ask
 
 _WAITS = {
@@ -14,7 +15,7 @@ _WAITS = {
     Ask.DECLARE: "{name} to declare",
     Ask.TURN: "{name} to act",
     Ask.HELD: "{name}, who holds an action",
-    Ask.REACT: "{name} to react or decline",
+    Ask.REACT: "{name} to {choices} or decline",
     Ask.ROLL: "{name} to roll for {purpose}",
 }
 
@@ -38,7 +39,8 @@ def awaited(play: AnyPlay) -> str:
     for prompt in play.state.waiting:
         if prompt.actor is None or viewer.knows(prompt.actor):
             name = play[prompt.actor].name if prompt.actor else ""
-            waits[_WAITS[prompt.kind].format(name=name, purpose=prompt.purpose)] = True
+            choices = ", ".join(prompt.choices) if viewer.among(Audience.SIDE, prompt.actor) else "react"
+            waits[_WAITS[prompt.kind].format(name=name, purpose=prompt.purpose, choices=choices)] = True
     shown = list(waits) or ["the GM"]
     return f"Waiting for {', '.join(shown[:3])}{' and others' if len(shown) > 3 else ''}."
 

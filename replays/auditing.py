@@ -20,6 +20,8 @@ from turnlog.replays.discretion import Discretion, discretions
 from turnlog.replays.fairness import rolls_in
 from turnlog.replays.redeciding import Finding, check_dice, check_envelope, check_rules
 
+RECEIPT = re.compile(r"([0-9]{1,16}):[0-9a-f]{32}")
+
 
 @frozen
 class Audit:
@@ -141,7 +143,7 @@ def _repeats_a_key(line: bytes, data: dict[str, Any]) -> bool:
 
 def _check_receipts(receipts: Iterable[str], hashes: list[str | None]) -> Iterator[Finding]:
     for receipt in receipts:
-        found = re.fullmatch(r"([0-9]{1,16}):[0-9a-f]{32}", str(receipt).strip().lower())
+        found = RECEIPT.fullmatch(str(receipt).strip().lower())
         seq = int(found[1]) if found else 0
         if not found:
             yield Finding(0, "receipt", f"{quoted(receipt)} is not a receipt: a number, a colon and 32 hex digits.")

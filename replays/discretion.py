@@ -1,5 +1,7 @@
 """All that rested on somebody's word. None of it fails an audit; a table may still want to see it."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import shorten
@@ -13,7 +15,7 @@ from turnlog.events.errors import quoted
 from turnlog.replays.fairness import rolls_in
 
 _CLAIMS = ("cover", "metres", "approach", "moving")
-_RollKey = tuple[int, str, str, int]
+_RollKey = tuple[int, str, str, int, int]
 
 
 @frozen
@@ -39,22 +41,25 @@ def _said(text: object) -> str:
     return f"“{shorten(str(text), 200, placeholder='…')}”"
 
 
+def _key(round: int, roll: Rolled) -> _RollKey:
+    return round, roll.actor, roll.purpose, roll.nth, roll.sides
+
+
 def _faces(roll: Rolled) -> str:
     return f"[{' '.join(map(str, roll.faces))}]"
 
 
 class _Abandoned:
-    """The rolls that are off the live line, each reported once, beside the one that took its place."""
+    """The rolls that are off the live line, each reported once, beside the next roll for the same thing."""
 
     def __init__(self, history: History) -> None:
         self._settled = set(history.tip.cursor.line())
-        self._live: dict[_RollKey, tuple[int, Rolled]] = {
-            (round, roll.actor, roll.purpose, roll.nth): (node.entry.seq, roll)
-            for node in self._settled
-            for round, roll in rolls_in(node)
-        }
+        self._rolls: defaultdict[_RollKey, list[tuple[int, Rolled]]] = defaultdict(list)
+        for node in history.nodes:
+            for round, roll in rolls_in(node):
+                self._rolls[_key(round, roll)].append((node.entry.seq, roll))
 
-    def between(self, left: Node, reached: Node) -> Iterator[str]:
+    def between(self, left: Node, reached: Node, now: int) -> Iterator[str]:
         nodes = []
         for node, _ in left.steps():
             while reached.depth > node.depth and reached.parent:
@@ -65,8 +70,12 @@ class _Abandoned:
         self._settled.update(nodes)
         for node in reversed(nodes):
             for round, roll in rolls_in(node):
-                seq, other = self._live.get((round, roll.actor, roll.purpose, roll.nth), (0, None))
-                fate = f"entry {seq} rolled {_faces(other)} in its place" if other else "nothing took its place"
+                alike = self._rolls[_key(round, roll)]
+                fate = "nothing took its place"
+                for seq, other in alike[bisect_right(alike, now, key=lambda each: each[0]) :][:1]:
+                    fate = (
+                        f"entry {seq} rolled {'the same' if other.faces == roll.faces else _faces(other)} in its place"
+                    )
                 yield f"{roll.actor}'s {roll.purpose} {_faces(roll)} of entry {node.entry.seq} was undone; {fate}."
 
 
@@ -81,7 +90,9 @@ def _going_back(before: Node, node: Node, abandoned: _Abandoned) -> Iterator[tup
                 yield "undo", f"{who} went back to entry {event.to}."
             elif type(event) is Rewound:
                 yield "goto", f"The GM went to entry {event.to}."
-            yield from (("undone_roll", message) for message in abandoned.between(before.cursor, node.cursor))
+            yield from (
+                ("undone_roll", message) for message in abandoned.between(before.cursor, node.cursor, entry.seq)
+            )
 
 
 def _by_word(before: Node, node: Node, after_last_cut: bool) -> Iterator[tuple[str, str]]:

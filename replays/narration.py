@@ -157,9 +157,10 @@ class Narrator:
 
     def _intent(self, node: Node, action: Data) -> str:
         name = action["name"] if action["action"] == "special" else self.words.action(action["action"])
-        if "target" not in action:
-            return str(name)
-        return self.words.say("declared-at", action=name, target=_name(node, action["target"]))
+        if "target" in action:
+            name = self.words.say("declared-at", action=name, target=_name(node, action["target"]))
+        details = [action.get("text"), action.get("dice") and self.words.say("declared-dice", dice=action["dice"])]
+        return f"{name} ({', '.join(filter(None, details))})" if any(details) else str(name)
 
     def _with_numbers(self, line: Line, node: Node, event: Data) -> Line:
         if event["type"] == "rolled":

@@ -15,6 +15,7 @@ from turnlog import replays
 from turnlog.engine import Conflict, Encounter, Refused, Seat, TurnlogError, json_schemas
 from turnlog.engine.seat import opened
 from turnlog.events import copy_fight, list_fights
+from turnlog.replays.auditing import RECEIPT
 from turnlog.replays.narration import story
 from turnlog.replays.rounds import round_on
 from turnlog.table import demo as demonstration
@@ -176,6 +177,9 @@ def audit(
     """Check a log's chain, dice and rules, and list what rested on somebody's word."""
     if (feed is None) != (player is None):
         raise Unreadable("--feed and --as go together: the saved feed, and the player who saved it.")
+    for receipt in receipts or ():
+        if not RECEIPT.fullmatch(receipt.strip().lower()):
+            raise Unreadable(f"{receipt} is not a receipt, which is a number, a colon and 32 hex digits.")
     report = replays.audit(log, receipts=receipts or (), feeds={player: _saved_feed(feed)} if feed and player else None)
     if as_json:
         _print_json({"ok": report.ok} | attrs.asdict(report))

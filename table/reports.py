@@ -6,7 +6,7 @@ from turnlog.engine import State
 from turnlog.replays import Audit, Chance, Forecast
 from turnlog.table.terminal import say
 
-_BAR = 30
+_BAR, _SCREEN = 30, 15
 
 
 def show_audit(report: Audit) -> None:
@@ -26,6 +26,11 @@ def show_audit(report: Audit) -> None:
         say(f"\nTaken on trust ({', '.join(f'{kind} {count}' for kind, count in counts.items())}):", "bold")
     for item in report.on_trust:
         say(f"{item.seq:>6}  {item.kind.replace('_', ' '):<11} {item.message}")
+    if len(report.on_trust) > _SCREEN:
+        say(
+            "\nThe audit passes." if report.ok else "\nThe audit FAILS: see the top.",
+            "bold green" if report.ok else "bold red",
+        )
 
 
 def show_forecast(forecast: Forecast, state: State) -> None:

@@ -7,6 +7,7 @@ import orjson
 
 from turnlog.engine import Amendment, Encounter, Refused, Seat
 from turnlog.engine.history import Node
+from turnlog.engine.prompts import awaited
 from turnlog.engine.seat import opened
 from turnlog.engine.viewer import Viewer
 from turnlog.events import Rewound, Rolled
@@ -20,6 +21,7 @@ from turnlog.table.language.values import Reader
 from turnlog.table.language.words import Item, cut, number
 
 _RECALLED = 8
+_GOING_BACK = ("undo", "redo", "goto")
 _ROUTINE = ("ammo", "halves", "reactions", "declared", "plan")
 
 
@@ -30,6 +32,7 @@ class Session:
         self.fight, self.journal = fight, opened(fight)[0].journal
         self._show, self._lang, self._narrator = show, lang, Narrator(fight, lang)
         self._told = fight.seq
+        self._waiting: tuple[Encounter | Seat, Said] | None = None
         self._extras = {
             "why": self._why,
             "amend": self._amend,
@@ -42,6 +45,7 @@ class Session:
         """Carry out a line, or a command in JSON. What landed before a refusal stays, and is shown."""
         try:
             if line.lstrip().startswith("{"):
+                self._waiting = None
                 self.fight.submit(parse_json(line))
             elif items := cut(line):
                 word = items[0].word.lower()
@@ -86,15 +90,34 @@ class Session:
         return read_line(items, self.journal.rules, self.fight.state)
 
     def _give(self, sender: Encounter | Seat, said: Said) -> None:
-        if said.command:
-            sender.submit(said.command)
-        unused = self._roll(sender, said.dice, said.roller, insist=said.command is None)
-        if unused:
-            self.catch_up()
-            self._note(f"Not used, as no such roll is asked for now: {' '.join(map(str, unused))}.")
+        """Dice that a line brings wait for their roller for as long as its action is open."""
+        (waiting_sender, waiting), self._waiting = self._waiting or (sender, Said(None, [])), None
+        try:
+            if said.command:
+                sender.submit(said.command)
+            left = said._replace(dice=self._roll(sender, said.dice, said.roller, insist=said.command is None))
+        except Refused:
+            self._waiting = (waiting_sender, waiting) if waiting.dice else None
+            raise
+        if waiting.dice and (said.command or {}).get("do") not in _GOING_BACK:
+            self._drop(left.dice)
+            sender, left = (
+                waiting_sender,
+                waiting._replace(dice=self._roll(waiting_sender, waiting.dice, waiting.roller)),
+            )
+        if left.dice and left.roller and self.fight.state.interrupted:
+            self._waiting = sender, left
+        else:
+            self._drop(left.dice)
 
-    def _roll(self, sender: Encounter | Seat, dice: Dice, roller: str | None, *, insist: bool) -> list[int]:
-        """Answer roll prompts in turn. One die takes one number; several take all up to the next comma."""
+    def _drop(self, dice: Dice) -> None:
+        if dice:
+            self.catch_up()
+            faces = " ".join(str(face) for group in dice for face in group)
+            self._note(f"Not used, as no such roll is asked for now: {faces}.")
+
+    def _roll(self, sender: Encounter | Seat, dice: Dice, roller: str | None, *, insist: bool = False) -> Dice:
+        """Answer roll prompts, and return the rest. One die takes one number; several take all up to a comma."""
         while dice:
             state = self.fight.state
             rollers = [member.id for member in state.members(roller)] if roller else None
@@ -103,16 +126,21 @@ class Session:
             )
             if prompt is None:
                 if insist:
-                    raise Refused("not_awaited", f"No roll is asked {f'of {roller} ' if roller else ''}now.")
+                    now = awaited(self.journal.play(state, None))
+                    raise Refused("not_awaited", f"No roll is asked {f'of {roller} ' if roller else ''}now. {now}")
                 break
             faces, rest = (dice[0][:1], dice[0][1:]) if prompt.count == 1 else (dice[0], [])
             sender.submit({"do": "roll", "actor": prompt.actor, "faces": [face or prompt.sides for face in faces]})
             dice, insist = [rest, *dice[1:]] if rest else dice[1:], False
-        return [face for group in dice for face in group]
+        return dice
 
     def _as(self, items: list[Item]) -> None:
         if len(items) < 2 or not isinstance(items[0].value, str):
             raise Refused("syntax", "`as` takes a player, then a line: as ann attack orc")
+        if items[1].word.lower() in self._extras:
+            raise Refused(
+                "syntax", "`as` gives commands. For a player's view, use `turnlog replay` or `explain` with --as."
+            )
         self._give(self.fight.seat(items[0].value.removesuffix(":")), self._read(items[1:]))
 
     def _why(self, items: list[Item]) -> None:
@@ -162,14 +190,20 @@ class Session:
             "actor": said.roller or node.entry.command.get("actor"),
             "faces": next(iter(said.dice), []),
         }
+        live = [entry.seq for entry in self.fight.live_line]
         amendment = self.fight.amend(node.entry.seq, said.command or roll, dry_run=dry)
-        self._told = self.fight.seq
-        for text in self._outcome(amendment, dry):
+        self._told, self._waiting = self.fight.seq, self._waiting if dry else None
+        for text in self._outcome(amendment, live, dry):
             self._note(text)
 
-    def _outcome(self, amendment: Amendment, dry: bool) -> Iterable[str]:
+    def _outcome(self, amendment: Amendment, live: list[int], dry: bool) -> Iterable[str]:
         seq = amendment.entries[0].again
         yield f"With that in entry {seq} (a dry run, so nothing is written):" if dry else f"Entry {seq} is amended:"
+        if amendment.reason:
+            yield f"  It stops early. {amendment.reason}"
+        if amendment.stopped_at:
+            lost = sum(each >= amendment.stopped_at for each in live)
+            yield f"  Entries not given again: {lost}, from {amendment.stopped_at} on. What follows includes their loss."
         # Shots fired and actions left differ for everybody after a stop, and would bury what matters.
         telling = [change for change in amendment.changes if change.field not in _ROUTINE]
         for change in telling or amendment.changes:
@@ -178,9 +212,8 @@ class Session:
             yield "  nothing changes."
         if amendment.passed_over:
             yield f"  No longer asked for: entries {', '.join(map(str, amendment.passed_over))}."
-        if amendment.reason:
-            where = f" before entry {amendment.stopped_at}" if amendment.stopped_at else ""
-            yield f"  It stops{where}. {amendment.reason}"
+        if amendment.stopped_at and not dry:
+            yield f"  Play on from here, or take the amendment back with: goto {live[-1]}"
 
 
 def _facts(data: dict[str, Any], *left_out: str) -> str:

@@ -21,10 +21,10 @@ def starting_point(source: str) -> tuple[Encounter, list[dict[str, Any]]]:
 def with_progress(fight: Encounter, runs: int, **settings: Any) -> Forecast:
     """Simulate, with a bar on standard error if that is a terminal."""
     console = Console(stderr=True)
+    if not console.is_terminal:
+        return simulate(fight, runs, **settings)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # No refreshing thread: the workers may be forked, which is unsafe beside one.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
+    with Progress(*columns, console=console, transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Fighting", total=runs)
         return simulate(fight, runs, progress=lambda done: bar.update(task, completed=done, refresh=True), **settings)

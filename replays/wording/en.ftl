@@ -36,6 +36,10 @@ declared = { $secret ->
            *[other] { $actor } declares: { $actions }.
         }
     }
+declared-dice = { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
 declared-at = { $action } on { $target }
 ordered = { $order ->
         [none] {""}
@@ -53,7 +57,7 @@ act-special = { $actor } uses { $name }{ $targets ->
     }.
 declined = { $purpose ->
         [defence] { $actor } does not defend.
-        [reroll] {""}
+        [reroll] { $actor } lets the roll stand.
        *[other] { $actor } lets the chance pass.
     }
 delayed = { $actor } holds an action.

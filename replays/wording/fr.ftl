@@ -36,6 +36,10 @@ declared = { $secret ->
            *[other] { $actor } déclare : { $actions }.
         }
     }
+declared-dice = { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }
 declared-at = { $action } sur { $target }
 ordered = { $order ->
         [none] {""}
@@ -53,7 +57,7 @@ act-special = { $actor } utilise { $name }{ $targets ->
     }.
 declined = { $purpose ->
         [defence] { $actor } ne se défend pas.
-        [reroll] {""}
+        [reroll] { $actor } garde son jet.
        *[other] { $actor } laisse passer l’occasion.
     }
 delayed = { $actor } retarde une action.
@@ -79,7 +83,7 @@ moved = { $metres ->
            *[other] {" "}jusqu’en { $at }
         }{ $cover ->
             [0] {""}
-           *[other] , avec un couvert { $cover }
+           *[other] , et se met à couvert (protection { $cover })
         }.
     }
 damaged = { $amount ->
@@ -89,7 +93,7 @@ damaged = { $amount ->
            *[other] points
         } de dommages{ $location ->
             [none] {""}
-           *[other] , { WORD($location) }
+           *[other] {" "}(zone : { WORD($location) })
         }{ in-all }.
     }
 in-all = { $damage ->

@@ -1,7 +1,7 @@
 ## Zdarzenia. Imiona stoją zawsze w mianowniku, a czasowniki w czasie teraźniejszym: imion nie da się tu odmieniać.
 
-round_started = Tura { $round }
-pass_started = Runda { $number }
+round_started = Runda { $round }
+pass_started = Przebieg { $number }
 fight_ended = Koniec walki.
 described-notes = Notatka MG: { $notes }
 described-feature = Teren: { $label }{ $at ->
@@ -36,6 +36,11 @@ declared = { $secret ->
            *[other] { $actor } deklaruje: { $actions }.
         }
     }
+declared-dice = { $dice } { $dice ->
+        [one] kostka
+        [few] kostki
+       *[many] kostek
+    }
 declared-at = { $action } (cel: { $target })
 ordered = { $order ->
         [none] {""}
@@ -53,7 +58,7 @@ act-special = { $actor } używa: { $name }{ $targets ->
     }.
 declined = { $purpose ->
         [defence] { $actor } się nie broni.
-        [reroll] {""}
+        [reroll] { $actor } nie przerzuca.
        *[other] { $actor } nie korzysta z okazji.
     }
 delayed = { $actor } zwleka z akcją.
@@ -79,7 +84,7 @@ moved = { $metres ->
            *[other] {" "}do punktu { $at }
         }{ $cover ->
             [0] {""}
-           *[other] , za zasłonę { $cover }
+           *[other] {" "}i kryje się za zasłoną { $cover }
         }.
     }
 damaged = { $amount ->

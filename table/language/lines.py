@@ -98,6 +98,9 @@ class _Line:
         if verb is None and not items:
             raise Refused("syntax", f"Say what {self.actor} does.")
         if verb is None:
+            for other in self.state.combatants.all():
+                if leading_verb(items, self.state.rules, list(other.sheet.specials))[0]:
+                    raise Refused("unknown_word", f"That is a special of {other.name}'s, so begin with: {other.id}")
             known = [
                 *self.rules.codec.actions,
                 *short_names(self.state.rules),
@@ -148,12 +151,17 @@ class _Line:
         if id and (tag != "act" or any(member.id in asked for member in self.state.members(id))):
             self._choose(id)
             return items[1:]
-        if self.actor is None and tag in _NEVER_BY_DEFAULT:
+        if self.actor is None and (tag in _NEVER_BY_DEFAULT or (tag == "orders" and self.reader.side(first.word))):
             hint = suggestion(first.word, self.state.combatants)
-            raise Refused("unknown_combatant", f"`{tag}` needs a combatant first, not {quoted(first.word)}.{hint}")
+            raise Refused(
+                "unknown_combatant", f"`{tag}` needs a combatant or group first, not {quoted(first.word)}.{hint}"
+            )
         if self.actor is None and not (tag == "roll" and items):
             self._settle_actor(_AWAITED.get(tag, ()))
             member = self.reader.actor
+            if tag == "auto" and member and member.player:
+                cause = f"{member.name} is {member.player}'s. To play for them all the same, type: {member.id} auto"
+                raise Refused("not_awaited", cause)
             if tag == "auto" and member and member.group:
                 self.actor = member.group
         return items
@@ -201,8 +209,8 @@ class _Line:
         plan = self.reader.actor.plan if self.reader.actor and do == "act" else ()
         declared = plan[0].action.tag if plan else None
         tag = verb.tag if verb else declared
-        if tag is None:
-            raise Refused("nothing_declared", f"Say which action {self.actor} takes.")
+        if tag is None:  # the engine knows best why there is nothing to take
+            return Said({"do": do, "actor": self.actor}, [])
         action = self.rules.codec.actions[tag]
         items, dice = _before_dice(items, action)
         own = [

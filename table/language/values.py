@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
@@ -118,9 +119,19 @@ class Reader:
         if isinstance(item.value, list):
             return [self.value(inner, each, key) for each in item.value]
         parts = [item.value] if item.quoted else re.split("," if bare is int else "[,+]", item.value)
+        if key == "traits" and not item.quoted:
+            self._check_spelling(parts)
         if names_combatant(inner):
-            return [id for part in parts for id in self._side(part) or [self.who(part) or part]]
+            return [id for part in parts for id in self.side(part) or [self.who(part) or part]]
         return [self.value(inner, Item(None, part, quoted=item.quoted), key) for part in parts]
+
+    def _check_spelling(self, traits: list[str]) -> None:
+        """A trait that nobody has is worth no dice, so one that is nearly somebody's is taken for a slip."""
+        known = {trait for each in self.state.combatants.all() for trait in getattr(each.sheet, "traits", ())}
+        for trait in traits:
+            if trait.lower() not in known and (near := get_close_matches(trait.lower()[:100], sorted(known), 1, 0.85)):
+                cause = f"Nobody has the trait {quoted(trait)}. Did you mean {quoted(near[0])}? If not, quote it."
+                raise Refused("unknown_word", cause)
 
     def _table(self, key_kind: Any, kind: Any, items: list[Item]) -> Data:
         table: Data = {}
@@ -182,7 +193,7 @@ class Reader:
             return {"to": along(other.at, self.actor.at, REACH)}
         return None
 
-    def _side(self, word: str) -> list[str]:
+    def side(self, word: str) -> list[str]:
         """In a list of combatants, a side's name stands for those of it who are in sight and standing."""
         everybody = self.state.combatants.all()
         side = None if self.who(word) else match(word, (each.side for each in everybody))
@@ -194,7 +205,7 @@ class Reader:
             return False
         if names_combatant(kind):
             parts = [text] if item.quoted else text.split(",")
-            return all(self.who(part) or (_is_list(kind) and self._side(part)) for part in parts)
+            return all(self.who(part) or (_is_list(kind) and self.side(part)) for part in parts)
         if get_origin(bare) is Literal:
             return match(text, get_args(bare)) is not None
         if get_origin(bare) is tuple:

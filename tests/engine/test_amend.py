@@ -54,7 +54,7 @@ def test_it_stops_at_a_prompt_that_is_new():
     table.give("end_turn", "a")
     done = table.fight.amend(5, with_bonus(10))
     assert (done.stopped_at, table.waiting) == (7, [("react", "b")])
-    assert "b to react" in done.reason
+    assert "b to dodge, parry or decline" in done.reason
 
 
 def test_with_the_bonus_the_cultist_falls_and_never_fires():

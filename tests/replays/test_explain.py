@@ -65,3 +65,10 @@ def test_a_pools_chance_is_exact_and_seeded_dice_are_verified():
     lines = lines_of(store)
     next(event for event in lines[seq]["events"] if event["type"] == "rolled")["faces"][0] = 11
     assert "NOT the dice" in explain(Encounter.open(stored(rechained(lines))), seq)
+
+
+def test_an_action_without_dice_says_where_they_went():
+    table = in_passes("a")
+    table.declare("a", FEAT | {"moving": 9})
+    text = explain(table.fight, table.act("a").seq)
+    assert "a has no dice left for the feat." in text and "-1 = Wits 2, moving −3" in text

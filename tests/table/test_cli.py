@@ -109,6 +109,7 @@ def test_audit_exits_by_its_verdict(log, tmp_path):
     log.write_bytes(b"".join(log.read_bytes().splitlines(keepends=True)[:15]))
     failed = turnlog("audit", log, "--receipt", receipt)
     assert (failed.status, failed.out.split("\n")[0]) == (1, "The audit fails at entry 20.")
+    assert turnlog("audit", log, "--receipt", "25:abc").status == 2
     assert json.loads(turnlog("audit", log, "--json").out)["ok"] is True
 
 

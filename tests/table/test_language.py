@@ -209,7 +209,12 @@ def test_naming_the_declared_action_keeps_its_other_arguments(line, fields):
         ('describe "fog', "column 10 is never closed"),
         ("eloi start", "takes no name"),
         ("leave", "needs a combatant"),
-        ("act", "Say which action"),
+        ("act", "no declared action"),
+        ("orc1 act", "not orc 1's turn"),
+        ("orders them react=defend", "needs a combatant or group"),
+        ("auto", "type: eloi auto"),
+        ("orc1 frag eloi", "a special of Frère Éloi's"),
+        ("as ann why", "--as"),
         ("roll seven", "not the face of a die"),
         ("7", "No roll is asked"),
         ("join z z skills=(dodge)", "NAME=VALUE"),
@@ -242,11 +247,25 @@ def said(table, *lines):
     return "\n".join(line.plain for line in shown)
 
 
-def test_dice_follow_an_action_and_stop_where_somebody_else_is_asked():
+def test_dice_that_follow_an_action_wait_while_somebody_else_reacts():
     table = d100()
-    assert "Not used, as no such roll is asked for now: 7." in said(table, "attack orc1 'long las' 35 7")
-    said(table, "dodge 00", "0", "3")
+    said(table, "attack orc1 'long las' 35 0", "why", "dodge 00", "3")
     assert [roll["faces"] for roll in table.events("rolled")] == [[35], [100], [10], [3]]
+
+
+@pytest.mark.parametrize("answer", ["dodge 1", "undo action"])
+def test_dice_that_their_action_never_asked_for_go_to_no_other(answer):
+    table = d100()
+    shown = said(table, "attack orc1 'long las' 35 7", answer)
+    assert ("Not used, as no such roll is asked for now: 7." in shown) == (answer == "dodge 1")
+    said(table, "apply eloi fire damage=1d10")
+    assert table.waiting == [("roll", "eloi")]
+
+
+def test_a_trait_that_is_nearly_somebodys_is_taken_for_a_slip_unless_it_is_quoted():
+    with pytest.raises(Refused, match="Did you mean 'dexterity'"):
+        meaning(pool(), "feat dexterty+occult")
+    assert meaning(pool(), 'feat "dexterty"').command["actions"][0]["traits"] == ["dexterty"]
 
 
 def test_one_number_is_the_dice_spent_and_several_are_faces():
@@ -280,7 +299,10 @@ def test_amend_reads_its_line_as_it_would_have_been_read_then():
     said(table, "orders orc react=never", "attack orc1 'long las' 35 9", "done")
     assert "orc1: damage 6 → 0" in said(table, "amend dry 6 attack orc1 'long las' -10")
     assert "orc1: damage 6 → 2" in said(table, "amend 8 5")
-    assert "It stops before entry" in said(table, "amend 5 orders orc react=ask")
+    stopped = said(table, "amend 5 orders orc react=ask")
+    assert stopped.index("Entries not given again: 2") < stopped.index("damage 2 → 0")
+    said(table, stopped.rpartition("with: ")[2])
+    assert table["orc1"]["damage"] == 2
 
 
 def test_a_join_spelt_as_a_line_reads_back_the_same():

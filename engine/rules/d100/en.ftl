@@ -115,6 +115,7 @@ rolled-attack = { $outcome ->
         [success] { $faces } against { $threshold }: on target, { degrees }.
        *[failure] { $faces } against { $threshold }: a miss.
     }
+rolled-victim = { $faces } picks who is hit.
 rolled-damage = Damage { $faces }
 hit = { $hits ->
         [one] 1 hit on { $target }.

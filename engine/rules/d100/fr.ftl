@@ -108,6 +108,7 @@ rolled-attack = { $outcome ->
         [success] { $faces } contre { $threshold } : touché, { degrees } de réussite.
        *[failure] { $faces } contre { $threshold } : manqué.
     }
+rolled-victim = { $faces } désigne la cible touchée.
 rolled-damage = Dommages { $faces }
 hit = { $hits ->
         [one] 1 touche sur { $target }.

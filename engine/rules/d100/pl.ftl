@@ -86,12 +86,9 @@ act-unjam = { $actor } próbuje odblokować broń.
 act-dodge = { $actor } robi unik.
 act-parry = { $actor } paruje.
 act-free_attack = { $actor } wykonuje darmowy atak.
-act-fire = { $actor } tylko na to czeka, i strzela.
+act-fire = { $actor } tylko na to czeka i strzela.
 act-reroll = { $actor } zdaje się na Przeznaczenie.
 
-# W tych grach całość to runda, a tura należy do jednej postaci.
-round_started = Runda { $round }
-pass_started = Przebieg { $number }
 with = { $weapon ->
         [none] {""}
         [unarmed] , bez broni
@@ -111,11 +108,12 @@ rolled-attack = { $outcome ->
         [success] { $faces } przy progu { $threshold }: trafienie, { degrees } sukcesu.
        *[failure] { $faces } przy progu { $threshold }: pudło.
     }
+rolled-victim = { $faces } wskazuje trafiony cel.
 rolled-damage = Obrażenia { $faces }
 hit = { $hits ->
-        [one] 1 trafienie: { $target }.
-        [few] { $hits } trafienia: { $target }.
-       *[many] { $hits } trafień: { $target }.
+        [one] 1 trafienie (cel: { $target }).
+        [few] { $hits } trafienia (cel: { $target }).
+       *[many] { $hits } trafień (cel: { $target }).
     }
 evaded = { $left ->
         [0] Nic nie dochodzi celu.

@@ -52,6 +52,7 @@ defended = { $gave_up_action ->
         [yes] It costs { $actor } an action.
        *[no] {""}
     }
+no_dice = { $actor } has no dice left for { WORD($purpose) }.
 willpower_spent = { $actor } spends a point of Willpower.
 closed_in = { $actor } closes in on { $target }, losing { $dice ->
         [one] a die

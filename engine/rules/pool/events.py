@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from turnlog.engine.rules.pool.sheet import Fighter, Reserve
-from turnlog.engine.ruleset import AmmoChanged, Audience, FrozenDict, GameEvent, Who, replace
+from turnlog.engine.ruleset import AmmoChanged, Audience, FrozenDict, GameEvent, Term, Who, replace
 
 
 @frozen
@@ -72,6 +72,17 @@ class ClosedIn(GameEvent):
 
 
 @frozen
+class NoDice(GameEvent):
+    """A pool comes to `amount` dice, which is none to roll."""
+
+    tag, seen_by = "no_dice", Audience.EVERYBODY
+    actor: Who
+    purpose: str
+    amount: Annotated[int, Audience.SIDE]
+    terms: Annotated[tuple[Term, ...], Audience.SIDE]
+
+
+@frozen
 class Struck(GameEvent):
     """An attack is left with `net` successes after any defence. With none, it misses."""
 
@@ -109,4 +120,4 @@ class Progressed(GameEvent):
         return replace(combatant, status=replace(combatant.status, progress=kept))
 
 
-EVENTS = (Reserved, Dropped, Defended, WillpowerSpent, AmmoChanged, ClosedIn, Struck, Contested, Progressed)
+EVENTS = (Reserved, Dropped, Defended, WillpowerSpent, AmmoChanged, ClosedIn, NoDice, Struck, Contested, Progressed)

@@ -49,6 +49,7 @@ defended = { $gave_up_action ->
         [yes] { $actor } y sacrifie une action.
        *[no] {""}
     }
+no_dice = { $actor } n’a plus aucun dé ({ WORD($purpose) }).
 willpower_spent = { $actor } dépense un point de Volonté.
 closed_in = { $actor } fonce sur { $target }, et perd { $dice } { $dice ->
         [one] dé

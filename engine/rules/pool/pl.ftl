@@ -26,6 +26,9 @@ act-feat = { $text ->
        *[other] { $actor } próbuje wyczynu: { $text } ({ $traits }).
     }
 
+# W tej grze całość to tura, a jej części to rundy.
+round_started = Tura { $round }
+pass_started = Runda { $number }
 successes = { $outcome ->
         [botch] pech!
        *[other] { $result ->
@@ -55,6 +58,7 @@ defended = { $gave_up_action ->
         [yes] { $actor } poświęca na to akcję.
        *[no] {""}
     }
+no_dice = { $actor } nie ma już żadnej kostki ({ WORD($purpose) }).
 willpower_spent = { $actor } wydaje punkt Siły Woli.
 closed_in = { $actor } dobiega (cel: { $target }) i traci z Sumy { $dice } { $dice ->
         [one] kostkę

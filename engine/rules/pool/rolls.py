@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from turnlog.engine.rules.pool.events import WillpowerSpent
+from turnlog.engine.rules.pool.events import NoDice, WillpowerSpent
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.sheet import Fighter, Round
 from turnlog.engine.ruleset import BOTCH, FAILURE, SUCCESS, Modifier, Refused, Rolled, Term, Throw, total
@@ -104,7 +104,9 @@ def attempt(
     modifiers = [*(each for each in carried if each.applies in tags), *play.modifiers(roller, *tags)]
     quirks = (SPECIALTY,) if specialty else ()
     first = throw(play, purpose, pool, difficulty, modifiers, quirks=quirks)
-    if willpower and first.dice > 0:
+    if first.dice <= 0:
+        play.emit(NoDice(roller.id, purpose, first.dice, first.pool))
+    elif willpower:
         play.emit(WillpowerSpent(roller.id))
         first = throw(play, purpose, pool, difficulty, modifiers, automatic=[Term("willpower", 1)], quirks=quirks)
     rolled = play.roll(roller, first)

@@ -66,7 +66,7 @@ def next_action(play: Round, fighter: Fighter) -> Step:
 def _check(play: Round, fighter: Fighter, actions: Sequence[Action], celerity: int) -> None:
     name, rating = fighter.name, fighter.sheet.dots("celerity")
     if celerity > rating:
-        raise Refused("no_celerity", f"{name} has Celerity {rating}, so cannot take {celerity} extra actions.")
+        raise Refused("no_celerity", f"{name} has Celerity {rating}, and that declaration uses {celerity}.")
     if celerity and celerity >= len(actions):
         raise Refused("no_celerity", f"Celerity {celerity} needs at least {celerity + 1} actions: one comes first.")
     if (price := blood_for(play, celerity)) > fighter.status.blood:

@@ -32,7 +32,7 @@ from turnlog.engine.phases import Phase
 from turnlog.engine.registry import first_state
 from turnlog.engine.schemas import json_schemas
 from turnlog.engine.seat import Seat
-from turnlog.engine.state import Combatant, State
+from turnlog.engine.state import Combatant, Scene, State
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
 from turnlog.events.values import Check, Feature, Harm, Lasting, Modifier, Orders, Special
 
@@ -70,6 +70,7 @@ __all__ = [
     "Refused",
     "Roll",
     "Ruling",
+    "Scene",
     "Seat",
     "SetOrders",
     "Special",

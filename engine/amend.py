@@ -14,7 +14,7 @@ from turnlog.engine.view import view
 from turnlog.engine.wire import read_command
 from turnlog.events.entries import Entry
 from turnlog.events.errors import Refused
-from turnlog.events.flow import Asked
+from turnlog.events.flow import Acted, Asked
 from turnlog.events.values import Ask
 
 _UNCOMPARED = ("seq", "waiting", "scene", "combatants", "effects", "hurt")
@@ -46,12 +46,26 @@ class Amendment:
     reason: str | None
 
 
+class _Question(NamedTuple):
+    """The prompt of an open action, and which of a command's actions that is: whose, and their nth."""
+
+    prompt: Asked
+    action: tuple[str, int] | None
+
+
+def _question(node: Node) -> _Question | None:
+    if (prompt := node.state.interrupted) is None:
+        return None
+    actors = [event.actor for each in node.action_so_far() for event in each.entry.events if isinstance(event, Acted)]
+    return _Question(prompt, (actors[-1], actors.count(actors[-1])) if actors else None)
+
+
 class _Old(NamedTuple):
     """An original entry, and the prompt of an open action that it answered."""
 
     seq: int
     command: Command
-    answered: Asked | None
+    answered: "_Question | None"
 
 
 class _Stop(Exception):
@@ -84,7 +98,7 @@ def _since(journal: Journal, seq: int) -> tuple[list[_Old], Node]:
     first, old = journal.at(-1 if seq is None else seq), []
     for node, before in journal.tip.cursor.steps():
         command = read_command(node.entry.command, journal.rules)
-        old.append(_Old(node.entry.seq, command, None if isinstance(command, End) else before.state.interrupted))
+        old.append(_Old(node.entry.seq, command, None if isinstance(command, End) else _question(before)))
         if node is first:
             return old[::-1], before
         if node.entry.seq < seq:
@@ -92,8 +106,9 @@ def _since(journal: Journal, seq: int) -> tuple[list[_Old], Node]:
     raise Refused("cannot_amend", f"Entry {seq} is not a command on the live line, so it cannot be amended.")
 
 
-def _same_question(a: Asked | None, b: Asked | None) -> bool:
-    return a is not None and b is not None and (a.kind, a.actor, a.purpose) == (b.kind, b.actor, b.purpose)
+def _same(a: _Question | None, b: _Question | None) -> bool:
+    gists = [(q.action, q.prompt.kind, q.prompt.actor, q.prompt.purpose) for q in (a, b) if q]
+    return len(gists) == 2 and gists[0] == gists[1]
 
 
 class _Again:
@@ -128,14 +143,14 @@ class _Again:
 
     def _answer(self, answers: list[_Old], following: _Old | None) -> None:
         """Give an action the answers that it asks for, out of those that it had."""
-        while prompt := self.tip.state.interrupted:
-            match = next((each for each in answers if _same_question(each.answered, prompt)), None)
+        while question := _question(self.tip.cursor):
+            match = next((each for each in answers if _same(each.answered, question)), None)
             if match is not None:
                 answers.remove(match)
                 self._resubmit(match)
             elif following and isinstance(following.command, End):
                 break
-            elif following or answers or not _same_question(prompt, self.journal.tip.state.interrupted):
+            elif following or answers or not _same(question, _question(self.journal.tip.cursor)):
                 unused = answers[0] if answers else following
                 reason = f"There is a new question. {awaited(self.journal.play(self.tip.state, None))}"
                 raise _Stop(unused.seq if unused else None, reason)
@@ -151,7 +166,7 @@ class _Again:
     def _resubmit(self, item: _Old) -> None:
         prompt = self.tip.state.interrupted
         typed = isinstance(item.command, Roll) and item.command.faces is not None
-        if typed and prompt and item.answered and prompt.sides != item.answered.sides:
+        if typed and prompt and item.answered and prompt.sides != item.answered.prompt.sides:
             raise _Stop(item.seq, f"The roll for {prompt.purpose} now takes other dice.")
         try:
             self.submit(item.seq, item.command)

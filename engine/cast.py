@@ -32,7 +32,7 @@ def join(play: AnyPlay, command: Join) -> None:
     status, lasting = _so_far(rules, command)
     for number, at in zip(numbers, _places(command, len(numbers)), strict=True):
         id = command.id + number
-        name = f"{command.name or command.id} {number}".strip()[-MAX_NAME:]
+        name = " ".join(filter(None, (command.name or command.id, number)))[-MAX_NAME:]
         about = (command.player, group, at, command.cover, command.initiative, command.hidden)
         play.emit(Joined(id, name, command.side, command.sheet, status, command.rolls or play.state.rolls, *about))
         if command.orders:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turnlog.events.chain import canonical
 from turnlog.events.values import Term
 
-ALGORITHM = "hmac-sha256"
+ALGORITHM = "hmac-sha256-v1"
 
 SUCCESS, FAILURE, BOTCH = "success", "failure", "botch"
 

@@ -6,7 +6,7 @@ from turnlog.events.combatants import EffectEnded, EffectRetimed
 from turnlog.events.errors import Refused
 from turnlog.events.values import Edge, Effect, Lasting, Moment
 
-MAX_EFFECTS = 200
+MAX_EFFECTS = 100  # as many as one `join` can carry into the next fight
 
 
 def expire(play: AnyPlay, edge: Edge, actor: str | None = None) -> None:
@@ -17,6 +17,7 @@ def expire(play: AnyPlay, edge: Edge, actor: str | None = None) -> None:
             until = effect.until
             if until and until.round <= now and (actor is None or (until.actor == actor and until.edge is edge)):
                 play.emit(EffectEnded(bearer.id, effect))
+                play._mind_down(bearer.id)
 
 
 def hand_over(play: AnyPlay, leaver: AnyCombatant) -> None:
@@ -51,5 +52,5 @@ def impose(play: AnyPlay, bearer: AnyCombatant, lasting: Lasting) -> None:
         play.afflict(bearer, Effect(modifier.label, until=until, condition=False, modifiers=(modifier,)))
     if DOWN in lasting.add and not before.down:
         play.rules.dropped_out(play, play[bearer.id])
-    play._mind_down(before)
+    play._mind_down(bearer.id)
     play.rules.ruled(play, before)

@@ -80,7 +80,9 @@ def _told(state: State, event: Event) -> State:
 def _round_started(state: State, event: flow.RoundStarted) -> State:
     if event.round != state.round + 1:
         raise ValueError("rounds are numbered in order")
-    everybody = [_refreshed(each, event.new_initiative) for each in state.combatants.all()]
+    everybody = [
+        _refreshed(each, event.new_initiative and each.first_round < event.round) for each in state.combatants.all()
+    ]
     unranked = event.new_initiative and any(each.initiative is None for each in everybody)
     return replace(
         state,
@@ -89,6 +91,7 @@ def _round_started(state: State, event: flow.RoundStarted) -> State:
         pass_=0,
         described=event.described,
         waited=False,
+        departed=EMPTY,
         order=() if unranked else state.order,
         combatants=state.combatants._with_all(everybody),
     )
@@ -170,7 +173,7 @@ def _ranked(state: State, event: flow.Ranked) -> State:
 
 @_folds(befell.Reranked)
 def _reranked(state: State, event: befell.Reranked) -> State:
-    return _changed(state, event.actor, initiative=event.initiative, rolloffs=(), fixed=event.fixed)
+    return _changed(state, event.actor, initiative=event.initiative, rolloffs=())
 
 
 @_folds(flow.Ordered)
@@ -256,6 +259,7 @@ def _joined(state: State, event: befell.Joined) -> State:
         cover=event.cover,
         initiative=event.initiative,
         fixed=event.initiative is not None,
+        rolled=state.departed.get(event.actor, EMPTY),
     )
     return replace(state, combatants=Lineup([*state.combatants.all(), newcomer]))
 
@@ -266,6 +270,7 @@ def _left(state: State, event: befell.Left) -> State:
     return replace(
         state,
         combatants=Lineup([each for each in state.combatants.all() if each.id != actor]),
+        departed=FrozenDict({**state.departed, actor: state.combatants[actor].rolled}),
         turn=None if state.turn == actor else state.turn,
         order=_without(state.order, actor),
         queue=_without(state.queue, actor),
@@ -298,9 +303,9 @@ def _moved(state: State, event: befell.Moved) -> State:
 @_folds(befell.Damaged)
 def _damaged(state: State, event: befell.Damaged) -> State:
     status = state.combatants[event.actor].status
-    if event.damage == status.damage:
+    if event.total == status.damage:
         return state
-    return _changed(state, event.actor, status=status.with_damage(event.damage, event.kind))
+    return _changed(state, event.actor, status=status.with_damage(event.total, event.kind))
 
 
 @_folds(befell.Healed)

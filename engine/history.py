@@ -10,7 +10,7 @@ from turnlog.engine.state import State
 from turnlog.events.base import Scope
 from turnlog.events.entries import Entry
 from turnlog.events.errors import CorruptLog, Refused, quoted
-from turnlog.events.history import DiceCut, Redone, Rewound, Undone
+from turnlog.events.history import CursorMoved, DiceCut, Redone, Undone
 
 
 class Undoing(NamedTuple):
@@ -122,7 +122,7 @@ class History:
         node.moved_to, node.undone = tip.cursor, tip.undone
         if isinstance(event, DiceCut):
             node.cuts = after_cut(tip.cuts, event.text)
-        elif isinstance(event, Rewound):
+        elif isinstance(event, CursorMoved):
             node.moved_to = self.at(event.to).cursor
             node.state, node.went_back = node.moved_to.state, node.entry.seq
             if isinstance(event, Undone):

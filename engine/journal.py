@@ -13,11 +13,14 @@ from turnlog.engine.state import State
 from turnlog.engine.viewer import Viewer
 from turnlog.engine.wire import read_command, write_command
 from turnlog.events.base import Event
+from turnlog.events.chain import canonical
 from turnlog.events.codec import Codec
 from turnlog.events.entries import Entry, read_entry, read_header, seal, unseal
 from turnlog.events.errors import CorruptLog, Refused, UnsupportedVersion, quoted
-from turnlog.events.marks import Audience
+from turnlog.events.intake import plain
+from turnlog.events.marks import MAX_VALUES, Audience
 
+MAX_GROUP_BYTES = 4_000_000
 _HEADERS = Codec()
 
 
@@ -97,6 +100,8 @@ class Journal(History):
         body["events"] = [codec.dump(event) for event in events]
         body.update((name, value) for name, value in extras.items() if value is not None and value is not False)
         line, digest = seal(body, tip.entry.hash)
+        if len(line) > MAX_VALUES:  # with its short forms written out, the audit must still be able to read it
+            plain(body["command"], command.tag)
         # Read back as a reader will, so that no line is stored which could not be opened, or would fold otherwise.
         entry = read_entry(body, digest, seq, codec)
         return Draft(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
@@ -104,12 +109,12 @@ class Journal(History):
     def decide(self, tip: Node, command: Command, by: str | None, again: int | None = None) -> Decision:
         """What a command leads to after `tip`."""
         cuts = tip.cuts if again is None else self.at(again).cuts_used
-        return self._decide(tip, command, by, Source(self.header.seed, cuts))
+        return self._decide(tip, command, by, Source(self.header.seed, cuts), self._sight(command, by, again))
 
     def accepts(self, command: Command, by: str | None) -> bool:
         """Whether a command would be accepted now. No die is looked at."""
         try:
-            self._decide(self.tip, command, by, Source(None))
+            self._decide(self.tip, command, by, Source(None), by)
         except Refused:
             return False
         return True
@@ -118,24 +123,42 @@ class Journal(History):
         """A play from that state."""
         return Play(self.rules, self.header.revision, state, source, by)
 
-    def _decide(self, tip: Node, command: Command, by: str | None, source: Source) -> Decision:
+    def _sight(self, command: Command, by: str | None, again: int | None) -> str | None:
+        """Whose eyes a command is given with. One that an amendment gives again keeps those of its first sender."""
+        while again is not None and (original := self.at(again).entry).command == write_command(command, self.rules):
+            by, again = original.by, original.again
+        return by
+
+    def _decide(self, tip: Node, command: Command, by: str | None, source: Source, sight: str | None) -> Decision:
         here = tip.cursor
         decide.authorise(here.state, command, by)
+        if sight != by:
+            Viewer(here.state, sight).require(command)
+        self._check_size(here.state, command)
         if isinstance(command, HISTORY_COMMANDS):
             return Decision([steering.steer(self, tip, command, by)], None)
-        play = self.play(here.state, by, source)
+        play = self.play(here.state, sight, source)
         if here.state.interrupted is None or isinstance(command, End):
             decide.run(play, command)
             return Decision(play._events, play.state)
         decide.check_answer(play, command)
         return self._resume(here, command, source)
 
+    def _check_size(self, state: State, command: Command) -> None:
+        """A command to a group is logged for each member."""
+        actor = getattr(command, "actor", None)
+        copies = len(state.members(actor)) if actor else getattr(command, "count", None) or 1
+        if copies > 1 and copies * len(canonical(write_command(command, self.rules))) > MAX_GROUP_BYTES:
+            cause = f"For {copies:,} combatants that comes to more than {MAX_GROUP_BYTES:,} bytes: split the group."
+            raise Refused("limit", cause)
+
     def _resume(self, here: Node, answer: Command, source: Source) -> Decision:
         nodes = here.action_so_far()
         first, *answers = [read_command(node.entry.command, self.rules) for node in nodes]
         logged = [event for node in nodes for event in node.entry.events]
         start = self.nodes[0] if nodes[0].parent is None else nodes[0].parent
-        play = self.play(start.state, nodes[0].entry.by, source._replace(answers=[*answers, answer], logged=logged))
+        sight = self._sight(first, nodes[0].entry.by, nodes[0].entry.again)
+        play = self.play(start.state, sight, source._replace(answers=[*answers, answer], logged=logged))
         if first.tag in decide.HANDLERS:
             decide.run(play, first)
         if play._events[: len(logged)] != logged or len(play._events) == len(logged):

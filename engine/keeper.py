@@ -8,7 +8,7 @@ from typing import Annotated
 from attrs import frozen
 
 from turnlog.engine import view
-from turnlog.engine.commands import Command, Seq
+from turnlog.engine.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll, Seq
 from turnlog.engine.history import Node
 from turnlog.engine.journal import Draft, Journal
 from turnlog.engine.subscriptions import Subscriptions
@@ -18,6 +18,7 @@ from turnlog.events.intake import plain
 from turnlog.events.marks import Range
 from turnlog.events.stores.base import Store
 
+_ANSWERS = (Declare, Act, Delay, EndTurn, React, Decline, Roll, Auto)
 _Token = Annotated[str, Range(1, 1_000)]
 
 
@@ -45,11 +46,15 @@ class Keeper:
         with self.writing():
             typed = None
             try:
-                typed = journal.read(command, by, journal.tip.state)
+                # A repeat is read as it was the first time, when the actor's specials may have been others.
+                earlier = journal.keys.get((by, key)) if isinstance(key, str) else None
+                typed = journal.read(command, by, (earlier.parent or earlier if earlier else journal.tip).state)
                 if first := self._first(typed, by, key):
                     return first
                 self._check(expect, by)
                 draft = journal.draft(journal.tip, typed, by, key=key, time=time)
+                if isinstance(expect, str) and isinstance(typed, _ANSWERS) and _is_open(draft.node, by, expect):
+                    raise Conflict(f"That command does not answer the prompt {quoted(expect)}.")
                 self.store([draft])
                 return draft.node
             except (Refused, Conflict) as error:
@@ -128,7 +133,11 @@ class Keeper:
     def _check(self, expect: object, by: str | None) -> None:
         tip = self.journal.tip
         if isinstance(expect, str):
-            if not any(prompt["id"] == expect for prompt in view.waiting(tip, by)):
+            if not _is_open(tip, by, expect):
                 raise Conflict(f"The prompt {quoted(expect)} is no longer open.")
         elif expect is not None and expect != tip.entry.seq:
             raise Conflict(f"The log is at entry {tip.entry.seq}, not {expect}. Look again, then retry.")
+
+
+def _is_open(node: Node, player: str | None, id: str) -> bool:
+    return any(prompt["id"] == id for prompt in view.waiting(node, player))

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 O = TypeVar("O", bound=Options)  # noqa: E741
 
+_FALLEN = Effect(DOWN, item="damage")
+
 
 class Play(Run, Generic[S, T, O]):
     """A command being decided. Combatants are snapshots: after an event, `play[id]` gives the current one."""
@@ -127,10 +129,8 @@ class Play(Run, Generic[S, T, O]):
     def afflict(self, bearer: AnyCombatant, effect: Effect) -> None:
         """Start an effect, unless they already bear that very condition."""
         if effect.modifiers or effect not in self[bearer.id].effects:
-            before = self[bearer.id]
             self.emit(EffectStarted(bearer.id, effect))
-            if effect.condition and effect.name != DOWN:  # a condition, too, may put somebody down
-                self._mind_down(before)
+            self._mind_down(bearer.id)  # a condition, too, may put somebody down
 
     def relieve(self, bearer: AnyCombatant, name: str, *, other: str | None = None) -> None:
         """End their effects of that name; with `other`, only those tied to that combatant."""
@@ -148,7 +148,7 @@ class Play(Run, Generic[S, T, O]):
             parts, amount = (*parts, Term("at_least_0", -amount)), 0
         damage = min(before.status.damage + amount, self.rules.most_damage)
         self.emit(Damaged(target.id, amount, damage, parts, location, kind))
-        self._mind_down(before)
+        self._mind_down(before.id)
         return amount
 
     def adjust(self, combatant: AnyCombatant, status: T, sheet: S | None = None) -> None:
@@ -162,17 +162,17 @@ class Play(Run, Generic[S, T, O]):
         if any(getattr(status, change.label) > MAX_COUNT for change in changes):
             raise Refused("limit", f"A counter cannot pass {MAX_COUNT:,}.")
         self.emit(Adjusted(before.id, status, changes, sheet))
-        self._mind_down(before)
+        self._mind_down(before.id)
 
-    def _mind_down(self, before: AnyCombatant) -> None:
-        """Let `down` follow the damage. One that the GM gave by name stays until the GM removes it."""
-        after = self.state.combatants[before.id]
-        if self.rules.is_down(self, after):
-            if Effect(DOWN) not in after.effects:
-                self.afflict(after, Effect(DOWN))
-                self.rules.dropped_out(self, self[after.id])
-        elif after.down and self.rules.is_down(self, before):
-            self.relieve(after, DOWN)
+    def _mind_down(self, id: str) -> None:
+        """Let `down` follow the damage. One that the GM gave by name is another effect, and stays until removed."""
+        combatant = self.state.combatants[id]
+        fallen = _FALLEN in combatant.effects
+        if self.rules.is_down(self, combatant) == fallen:
+            return
+        self.emit(EffectEnded(id, _FALLEN) if fallen else EffectStarted(id, _FALLEN))
+        if not fallen:
+            self.rules.dropped_out(self, self[id])
 
     @property
     def _viewer(self) -> Viewer:

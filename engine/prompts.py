@@ -39,7 +39,7 @@ def awaited(play: AnyPlay) -> str:
     for prompt in play.state.waiting:
         if prompt.actor is None or viewer.knows(prompt.actor):
             name = play[prompt.actor].name if prompt.actor else ""
-            choices = ", ".join(prompt.choices) if viewer.among(Audience.SIDE, prompt.actor) else "react"
+            choices = ", ".join(prompt.choices) if viewer.among(Audience.OWNER, prompt.actor) else "react"
             waits[_WAITS[prompt.kind].format(name=name, purpose=prompt.purpose, choices=choices)] = True
     shown = list(waits) or ["the GM"]
     return f"Waiting for {', '.join(shown[:3])}{' and others' if len(shown) > 3 else ''}."

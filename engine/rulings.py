@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from turnlog.engine import effects, initiative, specials
 from turnlog.engine.commands import Ruling
@@ -20,10 +20,10 @@ from turnlog.events.values import Lasting, Sheet, Status
 class Standing:
     """What a ruling can set in every game, beside the ruleset's counters."""
 
-    at: Point | None
-    initiative: Signed | None
-    cover: Cover
-    hidden: bool
+    at: Point | None = None
+    initiative: Signed | None = None
+    cover: Cover = 0
+    hidden: bool = False
 
 
 def ruling(play: AnyPlay, command: Ruling) -> None:
@@ -47,7 +47,7 @@ def _rule(play: AnyPlay, actor: AnyCombatant, command: Ruling) -> None:
         check_sheet(rules, sheet)
     old = {name: codec.dump(getattr(actor, name)) for name in fields_of(Standing)}
     values = _edited(old | counter_values(rules, actor.status), command)
-    standing = codec.load({name: values.pop(name, None) for name in old}, Standing, "ruling")
+    standing = _standing(play, actor, {name: values.pop(name, None) for name in old}, command)
     status = rules.reconcile(actor.sheet, actor.status, sheet, with_counters(rules, actor.status, values, "ruling"))
     lasting = Lasting(add=command.add, remove=command.remove, modifiers=command.modifiers, rounds=command.rounds)
     check_cover(rules, standing.cover)
@@ -69,13 +69,19 @@ def _rule(play: AnyPlay, actor: AnyCombatant, command: Ruling) -> None:
     rules.ruled(play, actor)
 
 
+def _standing(play: AnyPlay, actor: AnyCombatant, values: dict[str, Any], command: Ruling) -> Standing:
+    """Only what the ruling names is held to the limits of input: the rules may have taken the rest past them."""
+    named = {name: value for name, value in values.items() if name in command.set or name in command.change}
+    kept = {name: getattr(actor, name) for name in values if name not in named}
+    return evolve(play.rules.codec.load(named, Standing, "ruling"), **kept)
+
+
 def _rerank(play: AnyPlay, actor: AnyCombatant, value: int | None) -> None:
     if value == actor.initiative:
         return
     if value is None:
         raise Refused("malformed", "ruling.set.initiative must be a whole number.")
-    lasts = actor.fixed or not play.rules.initiative_each_round or actor.first_round > play.state.round
-    play.emit(Reranked(actor.id, value, lasts))
+    play.emit(Reranked(actor.id, value))
 
 
 def _edited(values: dict[str, Any], command: Ruling) -> dict[str, Any]:

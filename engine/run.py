@@ -77,7 +77,7 @@ class Run:
                     cause = f"{actor.name} cannot {quoted(reaction.tag)} now. Choose from: {', '.join(choices)}."
                     raise Refused("no_such_reaction", cause)
                 self._extra[actor.id] = self._extra.get(actor.id, ()) + answer.modifiers
-        self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, reaction))
+        self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
         return reaction
 
     def is_automatic(self, combatant: AnyCombatant) -> bool:

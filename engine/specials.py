@@ -93,4 +93,4 @@ def _heal(play: AnyPlay, healer: AnyCombatant, patient: AnyCombatant, amount: st
     if excess := max(0, min(rolled.result, before.status.damage)) - rolled.result:
         terms.append(Term("limit", excess))
     play.emit(Healed(patient.id, total(terms), tuple(terms)))
-    play._mind_down(before)
+    play._mind_down(patient.id)

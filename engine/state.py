@@ -123,6 +123,7 @@ class State:
     held: tuple[str, ...] = ()
     later: tuple[str, ...] = ()
     waiting: tuple[Asked, ...] = (Asked(Ask.START),)
+    departed: Mapping[str, Mapping[str, int]] = EMPTY  # what this round's leavers had rolled, in case they rejoin
     scene: Scene = Scene()
     combatants: Lineup[AnyCombatant] = Lineup()
 

@@ -1,15 +1,15 @@
 """The commands that act on history itself: `undo`, `redo`, `goto`, `cut` and `note`."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from turnlog.engine.commands import Command, Cut, Goto, Note, Undo
 from turnlog.engine.history import History, Node
 from turnlog.engine.phases import Phase
-from turnlog.engine.state import State
+from turnlog.engine.state import INITIATIVE, State
 from turnlog.events.base import Event
 from turnlog.events.combatants import Revealed
 from turnlog.events.errors import Refused
-from turnlog.events.flow import Acted, Asked, Rolled
+from turnlog.events.flow import Acted, Asked, Postponed, Rolled
 from turnlog.events.history import DiceCut, Noted, Redone, Rewound, Undone
 from turnlog.events.values import Ask
 
@@ -44,7 +44,7 @@ def _undo(tip: Node, command: Undo, by: str | None) -> Node:
     if command.to == "action":
         target = next((before for node, before in here.steps() if node.entry.command.get("do") in _ACTIONS), None)
     elif command.to == "turn":
-        target = _before_latest(here, _turn_of)
+        target = _before_latest_turn(here)
     elif command.to == "round":
         target = here.first_in_round(here.parent.state.round) if here.parent.state.round else None
     if target is None:
@@ -56,14 +56,16 @@ def _turn_of(state: State) -> Hashable:
     return (state.round, state.pass_, state.turn) if state.pass_ and state.phase is Phase.RESOLUTION else None
 
 
-def _before_latest(here: Node, unit_of: Callable[[State], Hashable]) -> Node | None:
-    """The node just before the first command of the latest unit in which any was submitted."""
+def _before_latest_turn(here: Node) -> Node | None:
+    """The node just before the first command of the latest turn. A turn taken unasked belongs to what set it off."""
     target = None
-    for _, before in here.steps():
-        if target is not None and unit_of(before.state) != unit_of(target.state):
+    for node, before in here.steps():
+        if target is not None and _turn_of(before.state) != _turn_of(target.state):
             break
-        if unit_of(before.state) is not None:
+        if _turn_of(before.state) is not None:
             target = before
+        elif any(isinstance(event, Acted) for event in node.entry.events):
+            return before
     return target
 
 
@@ -78,11 +80,12 @@ def _check_players_undo(tip: Node, before: State, command: Undo, by: str) -> Non
 def _teaches(event: Event, before: State, player: str) -> bool:
     if isinstance(event, Rolled | Revealed):
         return True
-    if isinstance(event, Acted | Asked) and event.actor and event.actor in before.combatants:
-        other = before.combatants[event.actor]
-        telling = other.secret if isinstance(event, Acted) else event.kind is Ask.REACT
-        return telling and other.player != player
-    return False
+    other = before.combatants.get(getattr(event, "actor", None) or "")
+    if other is None or other.player == player:
+        return False
+    if isinstance(event, Asked):
+        return event.kind is Ask.REACT or (event.kind is Ask.ROLL and other.hidden and event.purpose != INITIATIVE)
+    return other.secret and isinstance(event, Acted | Postponed)
 
 
 def _check_cut(tip: Node, by: str | None) -> None:

@@ -65,7 +65,7 @@ def _prompt(prompt: Asked, seq: int, viewer: Viewer) -> dict[str, Any]:
     elif prompt.kind is Ask.REACT:
         data |= {
             "purpose": prompt.purpose,
-            "choices": list(prompt.choices if viewer.among(Audience.SIDE, actor) else ()),
+            "choices": list(prompt.choices if viewer.among(Audience.OWNER, actor) else ()),
         }
     return data
 

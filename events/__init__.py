@@ -46,11 +46,13 @@ from turnlog.events.stores.base import Store
 from turnlog.events.stores.jsonl import JsonlStore
 from turnlog.events.stores.memory import MemoryStore
 from turnlog.events.stores.places import copy_fight, list_fights
+from turnlog.events.values import Ask, Effect, Moment, Step, Term
 
 __all__ = [
     "Acted",
     "Adjusted",
     "Applied",
+    "Ask",
     "Asked",
     "Closed",
     "Concealed",
@@ -61,6 +63,7 @@ __all__ = [
     "Delayed",
     "Described",
     "DiceCut",
+    "Effect",
     "EffectEnded",
     "EffectRetimed",
     "EffectStarted",
@@ -74,6 +77,7 @@ __all__ = [
     "JsonlStore",
     "Left",
     "MemoryStore",
+    "Moment",
     "Moved",
     "Noted",
     "Ordered",
@@ -89,7 +93,9 @@ __all__ = [
     "Rolled",
     "RoundStarted",
     "Ruled",
+    "Step",
     "Store",
+    "Term",
     "TurnEnded",
     "TurnStarted",
     "Undone",

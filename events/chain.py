@@ -46,7 +46,7 @@ def parse(line: bytes, seq: int) -> dict[str, Any]:
 def verify(data: dict[str, Any], seq: int, previous: str) -> str:
     """Take the hash out of a parsed line, check it and the line's number, and return it."""
     claimed = data.pop("hash", None)
-    if data.get("seq") != seq:
+    if data.get("seq") != seq or type(data["seq"]) is not int:
         raise CorruptLog(seq, f"Entry {seq} is missing or out of place: the line there has another number.")
     try:
         digest = link(previous, data)

@@ -27,7 +27,7 @@ ENGINE_EVENTS: tuple[type[Event], ...] = tuple(
     kind
     for module in (flow, combatants, history)
     for kind in vars(module).values()
-    if isinstance(kind, type) and kind.__module__ == module.__name__
+    if isinstance(kind, type) and kind.__module__ == module.__name__ and hasattr(kind, "tag")
 )
 
 

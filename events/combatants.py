@@ -78,12 +78,12 @@ class Moved(PublicEvent):
 
 @frozen
 class Damaged(PublicEvent):
-    """A blow lands for `amount`, which `terms` add up to. `damage` is the actor's damage in all."""
+    """A blow lands for `amount`, which `terms` add up to. `total` is the actor's damage in all."""
 
     tag = "damaged"
     actor: Who
     amount: int
-    damage: Annotated[int, Audience.SIDE]
+    total: Annotated[int, Audience.SIDE]
     terms: tuple[Term, ...]
     location: str | None = None
     kind: str | None = None
@@ -113,10 +113,7 @@ class Adjusted(Event):
 
 
 @frozen
-class EffectStarted(PublicEvent):
-    """A combatant gains a condition or another effect."""
-
-    tag = "effect_started"
+class _EffectEvent(PublicEvent):
     actor: Who
     effect: Effect
 
@@ -125,7 +122,14 @@ class EffectStarted(PublicEvent):
 
 
 @frozen
-class EffectEnded(EffectStarted):
+class EffectStarted(_EffectEvent):
+    """A combatant gains a condition or another effect."""
+
+    tag = "effect_started"
+
+
+@frozen
+class EffectEnded(_EffectEvent):
     """An effect runs out, is used up or is removed."""
 
     tag = "effect_ended"
@@ -154,12 +158,11 @@ class Ruled(PublicEvent):
 
 @frozen
 class Reranked(PublicEvent):
-    """The GM changed an initiative. A `fixed` one is not rolled again."""
+    """The GM changed an initiative."""
 
     tag = "reranked"
     actor: Who
     initiative: int
-    fixed: bool
 
 
 @frozen

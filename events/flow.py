@@ -70,7 +70,7 @@ class Asked(PublicEvent):
     kind: Ask
     actor: Who | None = None
     purpose: str | None = None
-    choices: Annotated[tuple[str, ...], Audience.SIDE] = ()
+    choices: Annotated[tuple[str, ...], Audience.OWNER] = ()
     count: int = 0
     sides: int = 0
     threshold: int | None = None
@@ -161,6 +161,7 @@ class Reacted(PublicEvent):
 
     tag = "reacted"
     actor: Who
+    purpose: str
     action: Deed
 
 

@@ -9,23 +9,29 @@ from turnlog.events.marks import Audience
 
 
 @frozen
-class Rewound(PublicEvent):
-    """A `goto`: the cursor moves to just after entry `to`."""
+class CursorMoved(PublicEvent):
+    """The live line now ends at entry `to`."""
 
-    tag = "rewound"
     scope = Scope.HISTORY
     to: int
 
 
 @frozen
-class Undone(Rewound):
+class Rewound(CursorMoved):
+    """A `goto`: the cursor moves to just after entry `to`."""
+
+    tag = "rewound"
+
+
+@frozen
+class Undone(CursorMoved):
     """An undo: the cursor moves back to just after entry `to`."""
 
     tag = "undone"
 
 
 @frozen
-class Redone(Rewound):
+class Redone(CursorMoved):
     """The latest undo is reversed."""
 
     tag = "redone"

@@ -18,7 +18,7 @@ from turnlog.events.stores.places import Place, borrowed
 from turnlog.events.upgrades import refuse_newer, upgrade
 from turnlog.replays.discretion import Discretion, discretions
 from turnlog.replays.fairness import rolls_in
-from turnlog.replays.redeciding import Finding, check_dice, check_envelope, check_rules
+from turnlog.replays.redeciding import Envelopes, Finding, check_dice, check_rules
 
 RECEIPT = re.compile(r"([0-9]{1,16}):[0-9a-f]{32}")
 
@@ -72,7 +72,7 @@ class _Reading:
         self.journal: Journal | None = None
         self.findings = [] if lines else [Finding(0, "chain", "The file is empty, so it is not a turnlog log.")]
         self.hashes: list[str | None] = []
-        self._folding = True
+        self._folding, self._envelopes = True, Envelopes()
         for seq, line in enumerate(lines):
             try:
                 self._read(seq, line)
@@ -102,7 +102,7 @@ class _Reading:
             placed = data.get("seq") == seq
             if previous is not None and (placed or self._folding):  # after a gap, all later lines are out of place
                 self.findings.append(Finding(seq, "chain", str(error)))
-            self._folding &= placed
+            self._folding &= placed and _has_canonical_form(data)
         if self._folding:
             self._fold(seq, upgrade(data, seq), self.hashes[-1] or "")
 
@@ -121,9 +121,16 @@ class _Reading:
             raise CorruptLog(seq, finding.message if finding else str(error)) from None
         if bad_dice := list(check_dice(journal, node)):
             self.findings += bad_dice
-        elif finding := check_envelope(journal, entry) or check_rules(journal, data):
+        elif finding := self._envelopes.check(journal, node) or check_rules(journal, data):
             self.findings.append(finding)
         journal.add(node)
+
+
+def _has_canonical_form(data: dict[str, Any]) -> bool:
+    try:
+        return bool(chain.canonical(data))
+    except TypeError:
+        return False
 
 
 def _repeats_a_key(line: bytes, data: dict[str, Any]) -> bool:

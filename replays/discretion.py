@@ -12,6 +12,7 @@ from attrs import frozen
 from turnlog.engine.history import History, Node
 from turnlog.events import DiceCut, Rewound, Rolled, Undone
 from turnlog.events.errors import quoted
+from turnlog.events.history import CursorMoved
 from turnlog.replays.fairness import rolls_in
 
 _CLAIMS = ("cover", "metres", "approach", "moving")
@@ -30,11 +31,23 @@ class Discretion:
 def discretions(history: History) -> Iterator[Discretion]:
     """In the order of the log."""
     nodes = history.nodes
-    players_cuts = (n.entry.seq for n in nodes if n.entry.by and any(isinstance(e, DiceCut) for e in n.entry.events))
-    last_cut, abandoned = max(players_cuts, default=0), _Abandoned(history)
+    unanswered, abandoned = _uncut(nodes), _Abandoned(history)
     for before, node in pairwise(nodes):
-        found = [*_going_back(before, node, abandoned), *_by_word(before, node, node.entry.seq > last_cut)]
+        found = [*_going_back(before, node, abandoned), *_by_word(history, before, node, node.entry.seq in unanswered)]
         yield from (Discretion(node.entry.seq, kind, message) for kind, message in found)
+
+
+def _uncut(nodes: list[Node]) -> set[int]:
+    """The entries after which no player cut the dice before the seed next rolled."""
+    uncut, cut_next = set(), False
+    for node in reversed(nodes):
+        if not cut_next:
+            uncut.add(node.entry.seq)
+        if any(not roll.typed for _, roll in rolls_in(node)):
+            cut_next = False
+        elif node.entry.by and any(isinstance(event, DiceCut) for event in node.entry.events):
+            cut_next = True
+    return uncut
 
 
 def _said(text: object) -> str:
@@ -82,32 +95,33 @@ class _Abandoned:
 def _going_back(before: Node, node: Node, abandoned: _Abandoned) -> Iterator[tuple[str, str]]:
     entry = node.entry
     for event in entry.events:
-        if isinstance(event, Rewound):
+        if isinstance(event, CursorMoved):
             who = entry.by or "The GM"
             if entry.again is not None:
                 yield "amend", f"The GM amended entry {entry.again}."
             elif isinstance(event, Undone):
                 yield "undo", f"{who} went back to entry {event.to}."
-            elif type(event) is Rewound:
+            elif isinstance(event, Rewound):
                 yield "goto", f"The GM went to entry {event.to}."
             yield from (
                 ("undone_roll", message) for message in abandoned.between(before.cursor, node.cursor, entry.seq)
             )
 
 
-def _by_word(before: Node, node: Node, after_last_cut: bool) -> Iterator[tuple[str, str]]:
+def _by_word(history: History, before: Node, node: Node, uncut: bool) -> Iterator[tuple[str, str]]:
     entry, command = node.entry, node.entry.command
     do, actor = command.get("do"), command.get("actor")
-    if entry.by is None and do in ("cut", "join") and after_last_cut:
+    if entry.by is None and do in ("cut", "join") and uncut:
         what = "cut the dice" if do == "cut" else f"brought in {quoted(command.get('id'))}"
-        yield str(do), f"The GM {what}, and no player has cut the dice since."
+        yield str(do), f"The GM {what}, and no player cut the dice before they next fell."
     if do in ("ruling", "apply"):
         yield str(do), f"The GM's {do}: {_said(command.get('reason'))}"
     if do == "note":
         yield "note", f"{entry.by or 'The GM'} noted: {_said(command.get('text'))}"
     if labels := [str(label) for label in _values(command.get("modifiers"), "label")]:
         yield "modifiers", f"The GM gave modifiers: {', '.join(labels)}."
-    if entry.by is None and isinstance(actor, str) and do not in ("ruling", "apply", "leave") and entry.again is None:
+    repeated = entry.again is not None and history.nodes[entry.again].entry.command == command
+    if entry.by is None and isinstance(actor, str) and do not in ("ruling", "apply", "leave") and not repeated:
         for player in dict.fromkeys(member.player for member in before.state.members(actor) if member.player):
             yield "for_player", f"The GM gave `{do}` for {actor}, whom {player} plays."
     if entry.by and (claims := [f"{key} {n}" for key in _CLAIMS for n in _values(command, key) if type(n) is int]):

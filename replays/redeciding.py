@@ -1,7 +1,7 @@
 """Deciding a recorded entry again, and saying where the record differs."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Any, Literal
 
 from attrs import frozen
@@ -9,7 +9,6 @@ from attrs import frozen
 from turnlog.engine.history import Node
 from turnlog.engine.journal import Journal
 from turnlog.engine.wire import read_command
-from turnlog.events import Entry
 from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted
 from turnlog.replays.fairness import derived, rolls_in
@@ -64,22 +63,38 @@ def _shown(value: Any) -> str:
     return text if len(text) <= 400 else text[:397] + "..."
 
 
-def check_envelope(journal: Journal, entry: Entry) -> Finding | None:
-    """A key is used once, and only a true amendment may roll under earlier cuts."""
-    if entry.key is not None and (entry.by, entry.key) in journal.keys:
-        return Finding(entry.seq, "rules", "Its key had already been used.")
-    if (entry.again is not None or entry.more or journal.tip.entry.more) and not _amends(journal, entry):
-        return Finding(entry.seq, "rules", "It is marked as part of an amendment, but does not follow from one.")
-    return None
+class Envelopes:
+    """Checks entries in turn: a key is used once, and only a true amendment may roll under earlier cuts."""
 
+    def __init__(self) -> None:
+        self._left: dict[int, Node] = {}  # what the amendment in hand may still give again
+        self._latest = 0
 
-def _amends(journal: Journal, entry: Entry) -> bool:
-    last = journal.tip.entry
-    if entry.again is None or not 0 < entry.again < entry.seq or entry.by or entry.key:
-        return False
-    original = journal.nodes[entry.again].entry
-    if not last.more:
-        return entry.more and entry.command == {"do": "goto", "seq": original.parent}
-    if last.command.get("do") == "goto":
-        return entry.again == last.again
-    return entry.command == original.command
+    def check(self, journal: Journal, node: Node) -> Finding | None:
+        """What is wrong with the entry that follows the journal's tip."""
+        entry = node.entry
+        if entry.key is not None and (entry.by, entry.key) in journal.keys:
+            return Finding(entry.seq, "rules", "Its key had already been used.")
+        if (entry.again is not None or entry.more or journal.tip.entry.more) and not self._amends(journal.tip, node):
+            return Finding(entry.seq, "rules", "It is marked as part of an amendment, but does not follow from one.")
+        return None
+
+    def _amends(self, tip: Node, node: Node) -> bool:
+        entry, again = node.entry, node.entry.again
+        if again is None or entry.by or entry.key:
+            return False
+        if not tip.entry.more:
+            line = takewhile(lambda step: step[0].entry.seq >= again, tip.cursor.steps())
+            self._left, self._latest = {each.entry.seq: each for each, _ in line}, 0
+            first = self._left.get(again)
+            return first is not None and entry.more and entry.command == {"do": "goto", "seq": first.entry.parent}
+        original = self._left.pop(again, None)
+        if original is None or node.parent is None:
+            return False
+        if not self._latest:  # the replacement
+            self._latest = again
+            return again == tip.entry.again
+        # The answers of one action may come in another order. Nothing else may.
+        in_order, answers = again > self._latest, node.parent.state.interrupted is not None
+        self._latest = self._latest if answers else again
+        return in_order and entry.command == original.entry.command

@@ -10,8 +10,9 @@ from turnlog.engine.history import Node
 from turnlog.engine.prompts import awaited
 from turnlog.engine.seat import opened
 from turnlog.engine.viewer import Viewer
-from turnlog.events import Rewound, Rolled
+from turnlog.events import Rolled
 from turnlog.events.errors import quoted
+from turnlog.events.history import CursorMoved
 from turnlog.events.values import Ask
 from turnlog.replays import explain
 from turnlog.replays.narration import Line, Narrator, story
@@ -62,7 +63,7 @@ class Session:
         first, self._told = self._told if since is None else since, len(nodes) - 1
         for before, node in zip(nodes[first:-1], nodes[first + 1 :], strict=True):
             self._show(self._narrator.tell(node))
-            if any(isinstance(event, Rewound) for event in node.entry.events):
+            if any(isinstance(event, CursorMoved) for event in node.entry.events):
                 self._recall(before.cursor, node.cursor)
 
     def _recall(self, left: Node, reached: Node) -> None:
@@ -138,9 +139,7 @@ class Session:
         if len(items) < 2 or not isinstance(items[0].value, str):
             raise Refused("syntax", "`as` takes a player, then a line: as ann attack orc")
         if items[1].word.lower() in self._extras:
-            raise Refused(
-                "syntax", "`as` gives commands. For a player's view, use `turnlog replay` or `explain` with --as."
-            )
+            raise Refused("syntax", "`as` gives commands. For a player's view, use `turnlog replay --as`.")
         self._give(self.fight.seat(items[0].value.removesuffix(":")), self._read(items[1:]))
 
     def _why(self, items: list[Item]) -> None:
@@ -198,7 +197,7 @@ class Session:
 
     def _outcome(self, amendment: Amendment, live: list[int], dry: bool) -> Iterable[str]:
         seq = amendment.entries[0].again
-        yield f"With that in entry {seq} (a dry run, so nothing is written):" if dry else f"Entry {seq} is amended:"
+        yield f"With that in entry {seq} (a dry run: nothing is written):" if dry else f"Entry {seq} is amended:"
         if amendment.reason:
             yield f"  It stops early. {amendment.reason}"
         if amendment.stopped_at:

@@ -93,9 +93,9 @@ damaged = { $amount ->
            *[other] {" "}to the { WORD($location) }
         }{ in-all }.
     }
-in-all = { $damage ->
+in-all = { $total ->
         [none] {""}
-       *[other] {" "}({ $damage } in all)
+       *[other] {" "}({ $total } in all)
     }
 healed = { $actor } heals { $amount }.
 adjusted = { $changes ->

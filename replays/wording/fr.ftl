@@ -96,9 +96,9 @@ damaged = { $amount ->
            *[other] {" "}(zone : { WORD($location) })
         }{ in-all }.
     }
-in-all = { $damage ->
+in-all = { $total ->
         [none] {""}
-       *[other] {" "}({ $damage } en tout)
+       *[other] {" "}({ $total } en tout)
     }
 healed = { $actor } récupère { $amount }.
 adjusted = { $changes ->

@@ -98,9 +98,9 @@ damaged = { $amount ->
            *[other] , { WORD($location) }
         }{ in-all }.
     }
-in-all = { $damage ->
+in-all = { $total ->
         [none] {""}
-       *[other] {" "}(razem { $damage })
+       *[other] {" "}(razem { $total })
     }
 healed = { $actor } leczy { $amount }.
 adjusted = { $changes ->

@@ -133,3 +133,41 @@ def test_a_stale_amendment_is_a_conflict_and_can_be_retried():
     with pytest.raises(Conflict):
         table.fight.amend(5, with_bonus(-10))
     assert table.fight.amend(5, with_bonus(-10)).state.round == 2
+
+
+def test_answers_stay_with_their_own_action_when_one_command_led_to_several():
+    table = Table("d100")
+    table.join("mob", "mob", GUARD, count=2, initiative=2)
+    table.join("b", "b", GUARD, initiative=1, orders={"react": "never"})
+    table.open().act("mob", **swing("b"))
+    first = table.roll("mob1", "attack", 44).seq
+    table.roll("mob1", "damage", 9)
+    table.roll("mob2", "attack", 44)
+    table.roll("mob2", "damage", 2)
+    assert table.fight.amend(first, {"do": "roll", "actor": "mob1", "faces": [99]}).passed_over == (first + 1,)
+    assert table["b"]["damage"] == 2
+
+
+def test_one_fighters_second_blow_does_not_take_the_dice_of_the_first():
+    table = in_passes()
+    table.give("orders", "a", orders={"turn": "declared"})
+    table.declare("a", punch("b"), punch("b"))
+    table.declare("b")
+    first = table.roll("a", "attack", 8, 8).seq
+    table.roll("a", "damage", 9, 9)
+    table.roll("b", "soak", 2, 2)
+    table.roll("a", "attack", 7)
+    table.roll("a", "damage", 2, 2)
+    assert table.fight.amend(first, {"do": "roll", "actor": "a", "faces": [2, 2]}).reason is None
+    assert table["b"]["damage"] == 0
+
+
+def test_a_players_command_is_given_again_with_what_that_player_could_see():
+    table = Table("d100")
+    table.join("a", "a", {"specials": {"zap": {"damage": 9}}}, initiative=2, player="ann")
+    table.join("mob", "mob", count=2, initiative=1)
+    table.open().give("ruling", "mob2", reason="hides", set={"hidden": True})
+    seq = table.act("a", "zap", targets=["mob"], by="ann")["seq"]
+    for _ in range(2):
+        seq = table.fight.amend(seq, table.fight.entries[seq].command).entries[-1].seq
+    assert (table["mob1"]["damage"], table["mob2"]["damage"], audit(table.fight).ok) == (6, 0, True)

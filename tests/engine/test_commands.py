@@ -140,3 +140,8 @@ def test_states_hash_and_pickle_and_refusals_cross_processes():
     assert copy == table.fight.state and hash(copy) == hash(table.fight.state) and "'a': Combatant" in repr(copy)
     assert pickle.loads(pickle.dumps(Refused("code", "why"))).code == "code"
     assert repr(table.fight) == "<Encounter d100: entry 6, round 1, resolution>"
+
+
+def test_a_command_that_is_past_the_limits_once_written_out_is_refused():
+    specials = {str(n): {"damage": 1, "effect": {"add": ["a"] * 45}} for n in range(1_000)}
+    in_passes().refuses("malformed", "join", id="z", side="z", sheet={"specials": specials})

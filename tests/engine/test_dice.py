@@ -71,3 +71,12 @@ def test_a_script_gives_the_same_bytes_under_other_hash_seeds_and_locales(script
         assert "“".encode() in subprocess.run(command, env=env, check=True, capture_output=True).stdout
         logs.append((tmp_path / f"{n}.jsonl").read_bytes())
     assert logs[0] == logs[1]
+
+
+def test_leaving_and_joining_again_does_not_repeat_the_dice():
+    table = in_passes(rolls="seeded")
+    for _ in range(2):
+        table.join("z", "z")
+        table.give("apply", targets=["z"], reason="", heal="3d10")
+        table.give("leave", "z")
+    assert [roll["nth"] for roll in table.events("rolled")] == [1, 2]

@@ -122,3 +122,9 @@ def test_a_group_declares_together_and_auto_replaces_a_target_who_is_gone():
     table.act("mob")
     table.give("auto", "hero")
     assert table.events("acted")[-1]["action"]["target"] == "mob2"
+
+
+def test_a_command_is_refused_if_its_copies_for_a_group_would_be_huge():
+    table = Table("pool")
+    table.join("mob", "mob", count=50)
+    table.refuses("limit", "ruling", "mob", reason="x" * 100_000)

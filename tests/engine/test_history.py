@@ -107,3 +107,31 @@ def test_an_action_resumed_after_a_cut_keeps_the_dice_that_it_had():
     table.fight.undo()
     table.react("b", "dodge")
     assert table.events("rolled")[:1] == attack
+
+
+def test_undo_turn_after_turns_taken_unasked_goes_back_only_to_what_set_them_off():
+    table = in_passes("a", rolls="seeded")
+    table.declare("a", FEAT)
+    table.act("a")
+    table.give("orders", "a", orders={"turn": "declared"})
+    table.give("describe")
+    table.declare("a", FEAT)
+    table.fight.undo("turn")
+    assert (table.view["round"], table.waiting) == (2, [("declare", "a")])
+
+
+def test_a_player_cannot_probe_for_the_hidden_and_take_it_back():
+    table = Table("d100")
+    table.join("a", "a", {"weapons": {"gun": {"class": "basic", "full": 4}}}, at=[0, 0], initiative=2, player="ann")
+    table.join("b", "b", at=[9, 0], initiative=1, hidden=True)
+    table.open().act("a", "suppressing_fire", mode="full", toward=[9, 0], by="ann")
+    table.refuses("seen_too_much", "undo", by="ann")
+
+
+def test_a_player_cannot_take_back_a_step_that_showed_a_secret_attack_closing_in():
+    table = in_passes()
+    table.give("orders", "b", orders={"turn": "declared", "react": "never"})
+    table.declare("a", FEAT, FEAT)
+    table.declare("b", {"action": "attack", "target": "a", "approach": 3}, secret=True)
+    table.give("end_turn", "a", by="a-player")
+    table.refuses("seen_too_much", "undo", by="a-player")

@@ -118,3 +118,17 @@ def test_a_handle_is_not_audited_by_another_fights_lines(tmp_path):
     (tmp_path / "b.db").replace(tmp_path / "a.db")
     with pytest.raises(StoreError, match="replaced"):
         audit(fights[0])
+
+
+def test_an_answer_must_expect_its_own_prompt():
+    table = in_passes("abc")
+    with pytest.raises(Conflict, match="does not answer"):
+        table.fight.submit({"do": "declare", "actor": "a", "actions": []}, expect=table.prompt("declare", "b")["id"])
+
+
+def test_a_retry_finds_its_entry_after_the_special_that_it_named_has_gone():
+    table, use = in_turns(), {"do": "act", "actor": "a", "action": "pray"}
+    table.give("ruling", "a", reason="", sheet={"specials": {"pray": {"heal": 1}}})
+    first = table.fight.submit(use, key="k")
+    table.give("ruling", "a", reason="", sheet={"specials": None})
+    assert table.fight.submit(use, key="k") == first

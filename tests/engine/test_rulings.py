@@ -87,8 +87,8 @@ def test_a_bad_ruling_names_its_fault(code, fields, says):
 
 def test_effects_have_a_limit():
     table = in_turns()
-    for _ in range(2):
-        rule(table, modifiers=[{"label": "m"}] * 100)
+    rule(table, modifiers=[{"label": "m"}] * 100)
+    Table("d100").fight.submit(table.fight.roster()[0])
     table.refuses("limit", "ruling", "a", reason="because", add=["one more"])
 
 
@@ -133,3 +133,32 @@ def test_a_joining_state_names_only_counters():
     assert "Did you mean 'blood'" in in_passes().refuses(
         "unknown_counter", "join", id="z", side="z", sheet={}, state={"blod": 1}
     )
+
+
+def test_a_ruled_initiative_is_not_carried_into_the_next_fight():
+    table = Table("d100", rolls="seeded")
+    table.join("a", "a")
+    rule(table.open(), change={"initiative": -3})
+    assert "initiative" not in table.fight.roster()[0]
+
+
+def test_down_ends_with_a_timed_condition_that_caused_it():
+    table = in_passes()
+    rule(table, add=["staked"], rounds=1)
+    assert table["a"]["conditions"] == ["staked", "down"]
+    table.declare("b")
+    assert table["a"]["conditions"] == []
+
+
+def test_down_given_by_name_outlasts_damage_that_comes_and_goes():
+    table = in_turns()
+    for fields in ({"add": ["down"]}, {"set": {"damage": 99}}, {"set": {"damage": 0}}):
+        rule(table, "b", **fields)
+    assert table["b"]["conditions"] == ["down"]
+
+
+def test_a_ruling_is_not_refused_for_what_it_does_not_touch():
+    table = Table("d100", rolls="seeded")
+    table.join("a", "a", {"modifiers": [{"label": "swift", "applies": "initiative", "bonus": 1000}]})
+    rule(table.open(), add=["prone"])
+    assert table["a"]["initiative"] > 1000

@@ -153,7 +153,7 @@ def test_a_foes_terms_collapse_into_one_that_keeps_the_sum():
     blow = next(e for e in table.give("roll", "hero", faces=[7], by="ann")["events"] if e["type"] == "damaged")
     assert [(term["label"], term["value"]) for term in blow["terms"]] == [("dice", 7), ("sb", 3), ("unseen", -5)]
     foe = ann.view()["combatants"]["lurker"]
-    assert (blow["amount"], foe["hurt"], {"damage", "sheet"} & {*blow, *foe}) == (5, True, set())
+    assert (blow["amount"], foe["hurt"], {"damage", "total", "sheet"} & {*blow, *foe}) == (5, True, set())
 
 
 def test_a_secret_declaration_is_kept_even_from_allies_until_it_is_taken():
@@ -197,3 +197,16 @@ def test_a_seat_has_no_choices_but_its_own():
 def test_a_seat_needs_a_name(name):
     with pytest.raises(Refused):
         in_passes().fight.seat(name)
+
+
+def test_an_allys_prompt_does_not_show_which_defences_they_declared():
+    table = Table("pool")
+    for id, side, player in (("foe", "them", None), ("a", "us", "ann"), ("b", "us", "ben")):
+        table.join(id, side, BRAWLER, player=player, initiative=0)
+    table.open().declare("a", {"action": "block"}, secret=True)
+    table.declare("b")
+    table.declare("foe", punch("a"))
+    table.act("foe")
+    table.roll("foe", "attack", 8, 8, 8)
+    ben = table.fight.seat("ben")
+    assert "block" not in json.dumps([ben.view(), ben.feed(), table.refuses("action_open", "end_turn", "b", by="ben")])

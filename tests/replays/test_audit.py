@@ -162,3 +162,50 @@ def test_all_that_rested_on_somebodys_word_is_listed_and_none_of_it_fails(tmp_pa
     report = audit(tmp_path / "f.jsonl")
     kinds = "join cut apply ruling claim for_player modifiers typed_dice note amend undone_roll torn"
     assert (report.ok, [item.kind for item in report.on_trust]) == (True, kinds.split())
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        [(1, {"do": "goto", "seq": 0}), (1, {"do": "goto", "seq": 9}), (1, {"do": "act", "actor": "b"})],
+        [(7, {"do": "goto", "seq": 6}), (7, {"do": "act", "actor": "a"})],
+        [
+            (6, {"do": "goto", "seq": 5}),
+            (6, {"do": "declare", "actor": "b", "actions": []}),
+            (7, {"do": "act", "actor": "a"}),
+        ],
+    ],
+)
+def test_an_amendment_is_no_way_to_roll_under_older_cuts(fight, lines, forged):
+    journal = fight._keeper.journal
+    tip = journal.tip
+    for place, (again, command) in enumerate(forged, 1):
+        tip, line = journal.draft(
+            tip, journal.read(command, None, tip.state), None, again=again, more=place < len(forged)
+        )
+        lines.append(line)
+    assert {kind for _, kind in found(lines)} == {"rules"}
+
+
+@pytest.mark.parametrize("value", [b"1152921504606846976", b"[" * 300 + b"]" * 300])
+def test_a_line_that_cannot_be_hashed_is_reported_and_not_raised(lines, value):
+    lines[5] = canonical(lines[5]).encode().replace(b'"declare"', value, 1)
+    assert found(lines) == [(5, "chain")]
+
+
+def test_a_gms_cut_stays_listed_once_dice_have_fallen_under_it():
+    table = in_passes("a", rolls="seeded")
+    steering = table.give("cut", text="steer").seq
+    table.declare("a", FEAT)
+    table.act("a")
+    table.give("cut", text="answered")
+    table.give("cut", text="mine", by="a-player")
+    assert [seq for seq, _ in trusted(table.fight, "cut")] == [steering]
+
+
+def test_amending_a_players_command_is_acting_for_them():
+    table = in_turns()
+    seq = table.act("a", "aim", by="a-player")["seq"]
+    table.give("end_turn", "a", by="a-player")
+    table.fight.amend(seq, {"do": "act", "actor": "a", "action": "drop_prone"})
+    assert [seq for seq, _ in trusted(table.fight, "for_player")] == [8]

@@ -16,6 +16,7 @@ from turnlog.replays.catalogue import catalogue
 from turnlog.table.play import loop
 from turnlog.table.play.completion import Completions
 from turnlog.table.play.panel import panel
+from turnlog.table.scenes import open_scene
 from turnlog.table.session import Session
 
 
@@ -95,14 +96,12 @@ def test_completion_goes_on_after_a_comma_in_a_declaration():
 
 def test_quitting_in_mid_attack_resumes_there(tmp_path):
     log = tmp_path / "f.jsonl"
-    first = turnlog("play", EXAMPLES / "chapel.toml", log, typed="help\nhelp charge\nhelp why\nhelp zz\n10 1 1 1\n")
+    open_scene(EXAMPLES / "chapel.toml", str(log), seed="vespers").close()
+    first = turnlog("play", log, typed="help\nhelp charge\nhelp why\nhelp zz\n9 6 8 3\n")
     assert all(
         text in first.out for text in ("Actions: standard_attack", "charge TARGET", "why [ENTRY]", "no help on 'zz'")
     )
-    turnlog("play", log, typed="ruling ada first initiative=99\nundo\nundo round\n")
-    with Encounter.open(log) as fight:
-        fight.submit({"do": "ruling", "actor": "ada", "reason": "", "set": {"initiative": 99}})
-    lines = "describe\n1 1 1\nzaneta aim\nattack cultist1\nquit\nend\n"
+    lines = "zaneta aim\nattack cultist1\nquit\nend\n"
     assert "`done` ends that turn" in turnlog("play", log, typed=lines).out
     resumed = turnlog("play", EXAMPLES / "chapel.toml", log, typed="")
     assert resumed.status == 0 and "Resuming" in resumed.out

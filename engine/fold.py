@@ -1,7 +1,7 @@
 """The fold: from a state and a fact to the next state. No rule runs here, and no die is rolled."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from turnlog.engine.lineup import Lineup
 from turnlog.engine.phases import ADMITS, Phase, fire, out_of_phase
@@ -32,9 +32,26 @@ _FOLDS: dict[type, Callable[[State, Any], State]] = {}
 
 def evolve(state: State, event: Event) -> State:
     """The state after an event. Refuses one that the phase does not admit."""
-    if event.scope not in ADMITS[state.phase]:
-        raise out_of_phase(state.phase, event.tag)
-    return _FOLDS.get(event.__class__, _game_event)(state, event)
+    return evolve_all(state, (event,))
+
+
+def evolve_all(state: State, events: Iterable[Event]) -> State:
+    """The state after several events. The folds work on one copy, which nobody sees until they are done."""
+    state = replace(state)
+    for event in events:
+        if event.scope not in ADMITS[state.phase]:
+            raise out_of_phase(state.phase, event.tag)
+        _FOLDS.get(event.__class__, _game_event)(state, event)
+    return state
+
+
+if TYPE_CHECKING:
+    from attrs import evolve as _set  # so that the fields' names and types are checked
+else:
+
+    def _set(state, /, **changes):
+        state.__dict__.update(changes)
+        return state
 
 
 def _folds(*kinds: type[E]) -> Callable[[Callable[[State, E], State]], Callable[[State, E], State]]:
@@ -47,7 +64,7 @@ def _folds(*kinds: type[E]) -> Callable[[Callable[[State, E], State]], Callable[
 
 def _changed(state: State, actor: str, /, **changes: Any) -> State:
     lineup = state.combatants
-    return replace(state, combatants=lineup._with(replace(lineup[actor], **changes)))
+    return _set(state, combatants=lineup._with(replace(lineup[actor], **changes)))
 
 
 def _without(ids: tuple[str, ...], actor: str) -> tuple[str, ...]:
@@ -65,7 +82,7 @@ def _present(state: State, actor: str) -> str:
 def _game_event(state: State, event: GameEvent) -> State:
     before = state.combatants[event.actor]
     after = event.fold(before)
-    return state if after is before else replace(state, combatants=state.combatants._with(after))
+    return state if after is before else _set(state, combatants=state.combatants._with(after))
 
 
 @_folds(flow.Reacted, flow.Declined, befell.Ruled, befell.Applied)
@@ -84,7 +101,7 @@ def _round_started(state: State, event: flow.RoundStarted) -> State:
         _refreshed(each, event.new_initiative and each.first_round < event.round) for each in state.combatants.all()
     ]
     unranked = event.new_initiative and any(each.initiative is None for each in everybody)
-    return replace(
+    return _set(
         state,
         phase=fire(state.phase, event.tag),
         round=event.round,
@@ -108,18 +125,18 @@ def _refreshed(combatant: AnyCombatant, new_initiative: bool) -> AnyCombatant:
 
 @_folds(flow.DeclarationOpened, flow.ResolutionOpened)
 def _phase_opened(state: State, event: Event) -> State:
-    return replace(state, phase=fire(state.phase, event.tag))
+    return _set(state, phase=fire(state.phase, event.tag))
 
 
 @_folds(flow.PassStarted)
 def _pass_started(state: State, event: flow.PassStarted) -> State:
     queue = state.order if event.number == 1 else _in_order(state.later, state.order)
-    return replace(state, phase=fire(state.phase, event.tag), pass_=event.number, queue=queue, later=())
+    return _set(state, phase=fire(state.phase, event.tag), pass_=event.number, queue=queue, later=())
 
 
 @_folds(flow.FightEnded)
 def _fight_ended(state: State, event: flow.FightEnded) -> State:
-    return replace(state, phase=fire(state.phase, event.tag), turn=None, queue=(), held=(), later=())
+    return _set(state, phase=fire(state.phase, event.tag), turn=None, queue=(), held=(), later=())
 
 
 @_folds(flow.Described)
@@ -138,20 +155,20 @@ def _described(state: State, event: flow.Described) -> State:
         features=scene.features if event.features is None else event.features,
         modifiers=scene.modifiers if event.modifiers is None else event.modifiers,
     )
-    return replace(state, scene=scene, described=True)
+    return _set(state, scene=scene, described=True)
 
 
 @_folds(flow.Asked)
 def _asked(state: State, event: flow.Asked) -> State:
     if event.actor is not None:
         _present(state, event.actor)
-    return replace(state, waiting=(*state.waiting, event), waited=True)
+    return _set(state, waiting=(*state.waiting, event), waited=True)
 
 
 @_folds(flow.Closed)
 def _closed(state: State, event: flow.Closed) -> State:
     actor, kind = event.actor, event.kind
-    return replace(state, waiting=tuple([p for p in state.waiting if p.actor != actor or p.kind is not kind]))
+    return _set(state, waiting=tuple([p for p in state.waiting if p.actor != actor or p.kind is not kind]))
 
 
 # The order of play
@@ -179,26 +196,26 @@ def _reranked(state: State, event: befell.Reranked) -> State:
 @_folds(flow.Ordered)
 def _ordered(state: State, event: flow.Ordered) -> State:
     order = tuple([_present(state, actor) for actor in event.order])
-    return replace(state, order=order, queue=_in_order(state.queue, order))
+    return _set(state, order=order, queue=_in_order(state.queue, order))
 
 
 @_folds(flow.TurnStarted)
 def _turn_started(state: State, event: flow.TurnStarted) -> State:
-    return replace(state, turn=_present(state, event.actor), queue=_without(state.queue, event.actor))
+    return _set(state, turn=_present(state, event.actor), queue=_without(state.queue, event.actor))
 
 
 @_folds(flow.TurnEnded)
 def _turn_ended(state: State, event: flow.TurnEnded) -> State:
     actor = event.actor
     if state.turn == actor and not event.more:
-        return replace(state, turn=None)
+        return _set(state, turn=None)
     later = (*state.later, _present(state, actor)) if event.more else _without(state.later, actor)
-    return replace(state, turn=None, queue=_without(state.queue, actor), later=later)
+    return _set(state, turn=None, queue=_without(state.queue, actor), later=later)
 
 
 def _slot_used(state: State, actor: str, /, **changes: Any) -> State:
     if state.held:
-        state = replace(state, held=_without(state.held, actor))
+        state = _set(state, held=_without(state.held, actor))
     return _changed(state, actor, last_pass=state.pass_, **changes)
 
 
@@ -224,7 +241,7 @@ def _forfeited(state: State, event: flow.Forfeited) -> State:
 @_folds(flow.Delayed)
 def _delayed(state: State, event: flow.Delayed) -> State:
     state = _slot_used(state, event.actor)
-    return replace(state, held=(*state.held, event.actor))
+    return _set(state, held=(*state.held, event.actor))
 
 
 @_folds(flow.Rolled)
@@ -234,7 +251,7 @@ def _rolled(state: State, event: flow.Rolled) -> State:
     if event.sides < 2:
         raise ValueError("a die has sides")
     rolled = FrozenDict(roller.rolled | {event.purpose: event.nth})  # type: ignore[operator]
-    return replace(state, combatants=lineup._with(replace(roller, rolled=rolled)))
+    return _set(state, combatants=lineup._with(replace(roller, rolled=rolled)))
 
 
 # Combatants
@@ -261,13 +278,13 @@ def _joined(state: State, event: befell.Joined) -> State:
         fixed=event.initiative is not None,
         rolled=state.departed.get(event.actor, EMPTY),
     )
-    return replace(state, combatants=Lineup([*state.combatants.all(), newcomer]))
+    return _set(state, combatants=Lineup([*state.combatants.all(), newcomer]))
 
 
 @_folds(befell.Left)
 def _left(state: State, event: befell.Left) -> State:
     actor = _present(state, event.actor)
-    return replace(
+    return _set(
         state,
         combatants=Lineup([each for each in state.combatants.all() if each.id != actor]),
         departed=FrozenDict({**state.departed, actor: state.combatants[actor].rolled}),

@@ -1,11 +1,10 @@
 """History: a tree kept in a list. Each node holds its state, so going back or forth costs nothing."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import NamedTuple
 
 from turnlog.engine.dice import after_cut
-from turnlog.engine.fold import evolve
+from turnlog.engine.fold import evolve_all
 from turnlog.engine.state import State
 from turnlog.events.base import Scope
 from turnlog.events.entries import Entry
@@ -109,7 +108,7 @@ class History:
         if len(events) == 1 and events[0].scope is Scope.HISTORY:
             self._steer(node, tip)
             return node
-        state = folded or reduce(evolve, events, here.state)
+        state = folded or evolve_all(here.state, events)
         node.state, node.parent, node.depth = state, here, here.depth + 1
         # Skew-binary jumps: two of equal length merge into one.
         hop = here.jump

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from turnlog.engine import dice
 from turnlog.engine.commands import Auto, Command, Decline, React, Roll
 from turnlog.engine.dice import FAILURE, SUCCESS, Throw
-from turnlog.engine.fold import evolve
+from turnlog.engine.fold import evolve_all
 from turnlog.engine.state import AnyCombatant, State
 from turnlog.events.base import Event
 from turnlog.events.errors import Refused, quoted
@@ -50,7 +50,7 @@ class Run:
 
     def emit(self, event: Event) -> None:
         """Record a fact. `state` shows it at once."""
-        self.state = evolve(self.state, event)
+        self.state = evolve_all(self.state, (event,))
         self._events.append(event)
 
     def roll(self, roller: AnyCombatant, throw: Throw) -> Rolled:

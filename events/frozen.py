@@ -28,13 +28,12 @@ EMPTY: FrozenDict[Any, Any] = FrozenDict()
 if TYPE_CHECKING:
     from attrs import evolve as replace
 else:
+    _new, _set_fields = object.__new__, object.__setattr__
 
     def replace(original, /, **changes):
         """`attrs.evolve` for classes without slots, several times faster: the fold does little else."""
-        copy = object.__new__(original.__class__)
-        fields = copy.__dict__
-        fields.update(original.__dict__)
-        fields.update(changes)
+        copy = _new(original.__class__)
+        _set_fields(copy, "__dict__", original.__dict__ | changes)
         return copy
 
 

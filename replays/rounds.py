@@ -31,6 +31,8 @@ def replay(fight: Encounter, round: int, at: int | None = None) -> Replay:
     keeper, player = opened(fight)
     if player is not None:
         raise Refused("gm_only", "A replay holds whole states, secrets and all. Use `narrate` for a seat.")
+    if round == 0:
+        raise Refused("no_such_round", "There is no round 0: rounds count from 1.")
     with keeper.lock:
         start, nodes = round_on(keeper.journal.at(at).cursor, round)
     return Replay(round, start.state, (nodes[-1] if nodes else start).state, tuple([node.entry for node in nodes]))

@@ -202,7 +202,7 @@ class Session:
             yield f"  It stops early. {amendment.reason}"
         if amendment.stopped_at:
             lost = sum(each >= amendment.stopped_at for each in live)
-            yield f"  Entries not given again: {lost}, from {amendment.stopped_at} on. What follows includes their loss."
+            yield f"  Entries not given again: {lost}, from {amendment.stopped_at} on. The changes include that."
         # Shots fired and actions left differ for everybody after a stop, and would bury what matters.
         telling = [change for change in amendment.changes if change.field not in _ROUTINE]
         for change in telling or amendment.changes:

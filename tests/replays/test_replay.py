@@ -30,7 +30,7 @@ def test_a_round_that_waited_for_nobody_has_no_entries():
     assert (idle.entries, idle.events, idle.before, table.view["round"]) == ((), (), idle.after, 2)
 
 
-@pytest.mark.parametrize("round", [2, -1, "1", True])
+@pytest.mark.parametrize("round", [2, 0, -1, "1", True])
 def test_a_round_that_never_was_is_refused(round):
     with pytest.raises(Refused, match="no round"):
         replay(in_turns().fight, round=round)

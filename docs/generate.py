@@ -22,6 +22,9 @@ MODULES = (
     *("turnlog.events.stores.sqlite", "turnlog.events.stores.postgres"),
     *("turnlog.engine.rules.pool", "turnlog.engine.rules.d100", "turnlog.engine.ruleset"),
 )
+# These are read, never built, so their constructors are no promise. Nor is the engine's bookkeeping in them.
+_RESULTS = "State Combatant Scene Entry Amendment Change Replay Audit Finding Discretion Forecast Chance"
+_BOOKKEEPING = "described waited queue later departed first_round fixed rolloffs secret last_pass rolled"
 _PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -113,6 +116,12 @@ def members(kind):
                 yield f"{kind.__name__}.{name}", summary(member)
 
 
+def readable(kind):
+    """The public attributes of a class that turnlog only hands out; nothing for any other."""
+    fields = attrs.fields(kind) if kind.__name__ in _RESULTS.split() else ()
+    return [field.alias for field in fields if field.name not in _BOOKKEEPING.split()]
+
+
 def public(module):
     """Each public name of a module, as (how it is called, what it is)."""
     exported = importlib.import_module(module)
@@ -120,10 +129,10 @@ def public(module):
         thing = getattr(exported, name)
         if inspect.isclass(thing) and issubclass(thing, Enum):
             yield f"{name}.{{{', '.join(thing.__members__)}}}", summary(thing)
+        elif inspect.isclass(thing) and readable(thing):
+            yield f"{name}.{{{', '.join(readable(thing))}}}", summary(thing)
         elif inspect.isclass(thing):
-            made_elsewhere = name in ("Encounter", "Seat", "Play", "Entry", "FrozenDict") or issubclass(
-                thing, Exception
-            )
+            made_elsewhere = name in ("Encounter", "Seat", "Play", "FrozenDict") or issubclass(thing, Exception)
             yield name + ("" if made_elsewhere and name != "Refused" else signature(thing)), summary(thing)
             yield from members(thing)
         else:

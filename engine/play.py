@@ -83,7 +83,7 @@ class Play(Run, Generic[S, T, O]):
         return [modifier for modifier in found if modifier.applies in tags]
 
     def bonuses(self, roller: AnyCombatant, *tags: str) -> list[Term]:
-        """The same, as the terms of their bonuses."""
+        """The bonuses of the modifiers that apply to any of the tags, as terms."""
         return [Term(each.label, each.bonus) for each in self.modifiers(roller, *tags) if each.bonus]
 
     def in_own_turn(self, combatant: AnyCombatant) -> bool:

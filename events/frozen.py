@@ -31,7 +31,7 @@ else:
     _new, _set_fields = object.__new__, object.__setattr__
 
     def replace(original, /, **changes):
-        """`attrs.evolve` for classes without slots, several times faster: the fold does little else."""
+        """A changed copy of a combatant, status or other attrs class without slots: `attrs.evolve`, but faster."""
         copy = _new(original.__class__)
         _set_fields(copy, "__dict__", original.__dict__ | changes)
         return copy

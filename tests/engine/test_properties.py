@@ -81,16 +81,21 @@ def test_every_number_is_the_sum_of_its_terms(fight):
         assert not isinstance(event, Damaged | Healed) or sum(term.value for term in event.terms) == event.amount
 
 
+def after_setup(fight):
+    line = list(fight.live_line)
+    return line[[entry.command["do"] for entry in line].index("start") + 1 :]
+
+
 def test_the_rounds_join_up_and_each_folds_to_its_end(fight):
     rounds = [replay(fight, round=n) for n in range(1, fight.state.round + 1)]
-    assert [entry for each in rounds for entry in each.entries] == list(fight.live_line[4:])  # after the setup
+    assert [entry for each in rounds for entry in each.entries] == after_setup(fight)
     assert all(reduce(evolve, each.events, each.before) == each.after for each in rounds)
     assert [each.after for each in rounds] == [*(each.before for each in rounds[1:]), fight.state]
 
 
 def test_nobody_has_two_turns_in_a_pass_or_acts_while_down(fight):
     state, turns = replay(fight, round=1).before, []
-    for event in (event for entry in fight.live_line[4:] for event in entry.events):
+    for event in (event for entry in after_setup(fight) for event in entry.events):
         state = evolve(state, event)
         if isinstance(event, TurnStarted):
             turns.append((state.round, state.pass_, event.actor, state.combatants[event.actor].first_round))

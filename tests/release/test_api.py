@@ -12,6 +12,7 @@ import typer.main
 from support.scenes import ROOT
 from turnlog.table import cli, rpc
 
+DOCS = runpy.run_path(ROOT / "docs" / "generate.py")
 SNAPSHOT = Path(__file__).with_name("api.txt")
 HOOKED = (
     "Encounter",
@@ -44,7 +45,8 @@ def offered_by(name, thing):
         yield from (f"{name}.{member}" for member in thing.__members__)
     elif inspect.isclass(thing):
         yield from (f"{name} is a {base.__name__}" for base in thing.__mro__[1:] if base.__name__ == "TurnlogError")
-        made_by_users = thing.__name__.endswith("Store") or (attrs.has(thing) and thing.__name__ != "Entry")
+        yield from (f"{name}.{attribute}" for attribute in DOCS["readable"](thing))
+        made_by_users = thing.__name__.endswith("Store") or (attrs.has(thing) and not DOCS["readable"](thing))
         yield from call(name, thing) if made_by_users else ()
         for key, member in inspect.getmembers(thing) if thing.__name__ in HOOKED else ():
             if key[0] != "_" and key not in ("codec", "commands"):
@@ -54,7 +56,7 @@ def offered_by(name, thing):
 
 
 def on_offer():
-    for module in runpy.run_path(ROOT / "docs" / "generate.py")["MODULES"]:
+    for module in DOCS["MODULES"]:
         exported = importlib.import_module(module)
         for name in exported.__all__:
             yield from offered_by(f"{module.removeprefix('turnlog.')}:{name}", getattr(exported, name))

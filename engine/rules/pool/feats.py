@@ -8,7 +8,7 @@ from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.base import OnTheMove
 from turnlog.engine.rules.pool.events import Contested, Progressed
 from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Round
-from turnlog.engine.ruleset import BOTCH, Keyword, Name, Range, Refused, Term, Text, Who
+from turnlog.engine.ruleset import BOTCH, Keyword, Name, Range, Refused, Term, Text, Who, wins
 
 Traits = Annotated[tuple[Keyword, ...], Range(1, 4)]
 _MOST_FEATS = 100
@@ -52,10 +52,9 @@ class Feat(OnTheMove):
         margin, rival = rolled.result, None
         if self.against:
             rival, traits = play[self.against.actor], self.against.traits
-            margin -= rolls.attempt(
-                play, rival, "resist", rolls.own_pool(play, rival, traits), difficulty, traits
-            ).result
-            winner = actor.id if margin > 0 else rival.id if margin else None
+            resisted = rolls.attempt(play, rival, "resist", rolls.own_pool(play, rival, traits), difficulty, traits)
+            margin -= resisted.result
+            winner = {1: actor.id, -1: rival.id}.get(wins(rolled, resisted))
             play.emit(Contested(actor.id, rival.id, winner, abs(margin)))
         if self.name and self.goal:
             before = 0 if rolled.outcome == BOTCH else actor.status.progress.get(self.name, 0)

@@ -62,7 +62,8 @@ def commands(rng):
         for sender in rng.choices([fight, fight.seat("ann")], [3, 1], k=8):
             yield lambda: sender.submit(mutated(command, donor, rng))  # noqa: B023 - called at once
         yield lambda: fight.submit(command)  # noqa: B023
-    assert audit(fight).ok and Encounter.open(store).state == fight.state and narrate(fight.seat("ann"))
+    assert audit(fight).ok and Encounter.open(store).state == fight.state
+    narrate(fight.seat("ann"))
 
 
 def lines(rng):

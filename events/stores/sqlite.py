@@ -88,7 +88,9 @@ class SqliteStore(Store):
 
     def _connect(self, create: bool) -> sqlite3.Connection:
         address = f"{self._path.as_uri()}?mode={'rwc' if create else 'rw'}"
-        database = sqlite3.connect(address, self._timeout, isolation_level=None, check_same_thread=False, uri=True)
+        database = sqlite3.connect(
+            address, timeout=self._timeout, isolation_level=None, check_same_thread=False, uri=True
+        )
         try:
             # Both hold for one connection only. Without the second, macOS leaves a commit in the drive's cache.
             database.execute("PRAGMA synchronous = FULL")

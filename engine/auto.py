@@ -1,7 +1,7 @@
 """Answering for a combatant: `auto`, commands to a group, and the standing order to take declared actions."""
 
-from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from turnlog.engine import declarations, initiative, turns
 from turnlog.engine.commands import Act, Auto, Delay, EndTurn
@@ -24,7 +24,7 @@ def auto(play: AnyPlay, command: Auto) -> None:
         return
     if prompts[0][0] is Ask.DECLARE:
         for member in members.values():
-            if member.declared is None and member.first_round <= play.state.round and play.rules.can_act(member):
+            if member.declared is None and declarations.takes_part(play, member):
                 _declare(play, member)
     for kind, id in prompts:
         if kind is Ask.ROLL and id:
@@ -60,7 +60,7 @@ def _as_declared(play: AnyPlay, actor: AnyCombatant) -> bool:
 
 
 def _declare(play: AnyPlay, actor: AnyCombatant) -> None:
-    for command in (*play.rules.declarations(play, actor), play.rules.declare(actor.id, ())):
+    for command in chain(play.rules.declarations(play, actor), [play.rules.declare(actor.id, ())]):
         if play._attempt(partial(declarations.declare_for, play, actor, command)):
             return
 
@@ -68,14 +68,10 @@ def _declare(play: AnyPlay, actor: AnyCombatant) -> None:
 def _play_on(play: AnyPlay, actor: AnyCombatant) -> None:
     if actor.plan and _as_declared(play, actor):
         return
-    for command in _ideas(play, actor):
-        if play._attempt(partial(_with_progress, play, actor, command)):
+    for action in play.rules.policy(play, actor):
+        if play._attempt(partial(_with_progress, play, actor, Act(actor.id, action))):
             return
     turns.carry_out(play, actor, EndTurn(actor.id))
-
-
-def _ideas(play: AnyPlay, actor: AnyCombatant) -> Iterator[Act]:
-    return (Act(actor.id, action) for action in play.rules.policy(play, actor))
 
 
 def _with_progress(play: AnyPlay, actor: AnyCombatant, command: Act) -> None:

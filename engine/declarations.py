@@ -10,30 +10,31 @@ from turnlog.events.flow import Declared
 from turnlog.events.values import Ask
 
 
+def takes_part(play: AnyPlay, combatant: AnyCombatant) -> bool:
+    """Whether they may declare in this round."""
+    return combatant.first_round <= play.state.round and play.rules.can_act(combatant)
+
+
 def undeclared(play: AnyPlay) -> list[str]:
     """Who is asked to declare now."""
     state = play.state
     if not state.options.in_passes:
         return []
-    ids = [
-        each.id
-        for each in state.combatants.all()
-        if each.declared is None and each.first_round <= state.round and play.rules.can_act(each)
-    ]
+    ids = [each.id for each in state.combatants.all() if each.declared is None and takes_part(play, each)]
     if state.options.declare_order == "reverse":
         return [id for id in reversed(state.order) if id in ids][:1]
     return ids
 
 
 def declare(play: AnyPlay, command: Declare) -> None:
-    """The `declare` command. A group declares the same, slowest first."""
+    """The `declare` command. Every member of a group declares the same."""
     state = play.state
     if not state.options.in_passes:
         raise Refused("no_declarations", "This fight is played in whole turns, so just `act` when the turn comes.")
     if state.phase is not Phase.DECLARATION:
         raise Refused("wrong_phase", f"This is not the declaration phase. {awaited(play)}")
     members = play.everybody([command.actor])
-    able = [each for each in members if play.rules.can_act(each) and each.first_round <= state.round]
+    able = [each for each in members if takes_part(play, each)]
     if not able:
         raise unable(play, members[0])
     asked = {prompt.actor for prompt in state.waiting if prompt.kind is Ask.DECLARE}

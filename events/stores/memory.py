@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from threading import Lock
 
+from turnlog.events.chain import compact
 from turnlog.events.stores.base import Store
 
 
@@ -23,5 +24,4 @@ class MemoryStore(Store):
     def append(self, start: int, lines: Sequence[bytes]) -> None:
         with self._lock:
             self.check_place(start, len(self._lines))
-            # Copied, because orjson's result keeps its whole working buffer alive.
-            self._lines.extend(bytes(memoryview(line)) for line in lines)
+            self._lines.extend(map(compact, lines))

@@ -17,7 +17,7 @@ from turnlog.engine import Encounter, TurnlogError
 from turnlog.events import MemoryStore
 from turnlog.replays import audit, explain, narrate, replay, replay_page
 from turnlog.table.language.spelling import pairs
-from turnlog.table.session import Session
+from turnlog.table.scripting.session import Session
 
 ODD = [None, True, False, 0, 1, -1, 2, 7, 101, 1_000, 100_000, 2**53 - 1, 1.5, "", "x", "y", "mob", "mob1", "none"]
 ODD += ["gun", "down", "99d999", "Ż\u2028", "\x00", "turn", "roll", [], [0, 0], [[1, 1]], ["x"], [None], {}, {"x": 1}]

@@ -5,7 +5,7 @@ from statistics import median
 from time import perf_counter
 
 from turnlog.table import menu, preview, updates
-from turnlog.table.scenes import open_scene
+from turnlog.table.scenes.reading import open_scene
 
 ENTRIES = 30_000
 GOALS = {"a menu": 20, "a preview": 2, "updates for one new entry": 3}

@@ -19,7 +19,7 @@ from turnlog.engine.rules.d100.traits.newest import CATALOGUE
 from turnlog.engine.rules.pool.options import Options
 from turnlog.events.codec import ENGINE_EVENTS
 from turnlog.events.marks import fields_of
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 
 DOCS = Path(__file__).parent
 MODULES = (

@@ -10,10 +10,10 @@ PACKAGES = ("events", "engine", "replays", "table")
 # These pass on a refusal that is worded where they are called.
 _RELAYS = {
     "events/errors.py": ["at"],
-    "replays/audit_report.py": ["_finding"],
+    "replays/auditing/report.py": ["_finding"],
     "events/strict.py": ["within", "refusal"],
     "engine/play/context.py": ["warn"],
-    "replays/sentences.py": ["_reason"],
+    "replays/story/sentences.py": ["_reason"],
 }
 
 

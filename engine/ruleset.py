@@ -3,7 +3,6 @@
 from turnlog.engine.model.commands import Declare, Delay
 from turnlog.engine.model.dice import BOTCH, FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
-from turnlog.engine.model.geometry import REACH, Spot, along, approach, distance, length, steps
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.state import AnyCombatant, Combatant, Options, State
 from turnlog.engine.play.action import Action, UseSpecial
@@ -15,6 +14,7 @@ from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from turnlog.engine import Refused, TurnlogError, find_ruleset
-from turnlog.replays.catalogue import Catalogue, catalogue
-from turnlog.replays.naming import with_names_isolated
+from turnlog.events.wording.catalogue import Catalogue, catalogue
+from turnlog.events.wording.naming import with_names_isolated
 
 
 def worded(error: TurnlogError, lang: str) -> str:

@@ -8,9 +8,9 @@ from turnlog.engine.deciding import declarations, initiative, tactics, turns
 from turnlog.engine.deciding.prompts import awaited
 from turnlog.engine.model.commands import Act, Auto, Delay, EndTurn
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.action import Action
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.values import Ask
 

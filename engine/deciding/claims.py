@@ -2,8 +2,8 @@
 
 from turnlog.engine.deciding.turns import declared_action
 from turnlog.engine.model.commands import Act, Command, Declare, React
-from turnlog.engine.model.geometry import Spot, distance
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.space.geometry import Spot, distance
 from turnlog.events.errors import Refused
 from turnlog.events.values import Deed
 

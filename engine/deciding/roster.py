@@ -6,12 +6,12 @@ import attrs
 
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Join, Leave, SetOrders
-from turnlog.engine.model.geometry import Spot
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import SURPRISED, AnyCombatant, State
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.space.geometry import Spot
 from turnlog.events.combatants import Instructed, Joined, Left
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.flow import Closed

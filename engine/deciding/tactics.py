@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from turnlog.engine.model.commands import Declare
-from turnlog.engine.model.knowledge import known_state, plain_sheet
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.later_hooks import hook
 from turnlog.engine.play.prospect import Prospect
+from turnlog.engine.space.knowledge import known_state, plain_sheet
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.frozen import copy_with
 from turnlog.events.values import Sheet, Status, Tactics
 

@@ -6,10 +6,10 @@ from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model.commands import Act, Delay, EndTurn
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play import effects
 from turnlog.engine.play.action import Action
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Delayed, Forfeited, TurnEnded
 from turnlog.events.patches import merged

@@ -14,11 +14,11 @@ from turnlog.engine.model import dice
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, End
 from turnlog.engine.model.engine_book import BOOKS
 from turnlog.engine.model.state import State
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution, Source
 from turnlog.engine.play.lingering import Lingering
 from turnlog.engine.play.registry import Rules, bind, find_ruleset
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.chain import canonical
 from turnlog.events.codec import Codec
 from turnlog.events.entries import Entry, Header, read_entry, read_header, seal, unseal

@@ -1,1 +1,1 @@
-"""Frozen facts and pure functions: the state, its fold, commands, dice and geometry."""
+"""Frozen facts and pure functions: the state, its fold, commands and dice."""

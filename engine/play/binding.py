@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from turnlog.engine.model.engine_book import EngineBook
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.hooks import AnyRuleset, codec_for
 from turnlog.engine.play.later_hooks import LaterHooks, hook
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import Adjusted, Joined
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 from turnlog.engine.model.dice import Throw
-from turnlog.engine.model.geometry import Spot, distance
 from turnlog.engine.model.state import AnyCombatant, Combatant, Options, S, State, T
 from turnlog.engine.play import rolling, specials
+from turnlog.engine.space.geometry import Spot, distance
 from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded, EffectStarted, Healed, Moved, Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event

@@ -12,9 +12,9 @@ from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import DOWN, AnyCombatant, State
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.context import AnyPlay, Play
 from turnlog.engine.play.suspension import Suspended
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import EffectEnded, EffectStarted
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.event import Event

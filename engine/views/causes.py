@@ -3,8 +3,8 @@
 from typing import Any
 
 from turnlog.engine.log.tree import Node
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import Applied
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, Asked, Reacted, Rolled, TurnEnded, TurnStarted

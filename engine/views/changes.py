@@ -4,8 +4,8 @@ from typing import Any
 
 from turnlog.engine.log.tree import Node
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.state_view import combatant_view, scene_view
 
 

@@ -8,9 +8,9 @@ from turnlog.engine.deciding.dispatch import require_owner
 from turnlog.engine.log.command_json import write_command
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.context import AnyPlay
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.trials import Trials
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Asked

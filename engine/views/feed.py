@@ -7,8 +7,8 @@ from typing import Any
 
 from turnlog.engine.log.tree import Node
 from turnlog.engine.model.fold import evolve
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.redaction import Guarded, Public, guarded, redact_fields
 from turnlog.events.combatants import Concealed, Joined, Left, Revealed
 from turnlog.events.event import Event

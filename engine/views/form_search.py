@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from attrs import evolve
 
-from turnlog.engine.model.geometry import Spot
 from turnlog.engine.play.listing import Listing
+from turnlog.engine.space.geometry import Spot
 from turnlog.engine.views.form_fields import Field, Option
 from turnlog.events.errors import Refused
 

@@ -7,10 +7,10 @@ from typing import Any
 from attrs import evolve, frozen
 
 from turnlog.engine.model import commands as c
-from turnlog.engine.model.geometry import Spot
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.listing import Listing
+from turnlog.engine.space.geometry import Spot
 from turnlog.engine.views.choices import prompts_of
 from turnlog.engine.views.form_fields import Field, as_options, form_of
 from turnlog.engine.views.form_search import Arguments, FormSearch

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from turnlog.engine.model.visibility import Viewer
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.marks import Audience, fields_of, unwrap
 from turnlog.events.mentions import names_combatant
 from turnlog.events.values import Term

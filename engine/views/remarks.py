@@ -7,9 +7,9 @@ from turnlog.engine.log.journal import Journal
 from turnlog.engine.log.tree import Node
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import EffectEnded, EffectStarted
 from turnlog.events.event import Event
 from turnlog.events.flow import Closed, TurnEnded, TurnStarted

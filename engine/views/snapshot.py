@@ -10,8 +10,8 @@ from turnlog.engine.log.journal import Journal
 from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Command
 from turnlog.engine.model.state import AnyCombatant, Options, State
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.hooks import AnyRuleset
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.changes import changes
 from turnlog.engine.views.choices import choices
 from turnlog.engine.views.feed import entry_data

@@ -3,10 +3,10 @@
 from typing import Any
 
 from turnlog.engine.log.tree import Node
-from turnlog.engine.model.geometry import distance
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.space.geometry import distance
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.causes import cause_of
 from turnlog.engine.views.redaction import redact
 from turnlog.engine.views.slips import slips

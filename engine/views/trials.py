@@ -12,10 +12,10 @@ from turnlog.engine.log.journal import Journal
 from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, Decline, Roll
 from turnlog.engine.model.dice import Throw, judged
-from turnlog.engine.model.knowledge import known_combatant, known_state, plain_sheet
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.play.execution import Execution, Source
+from turnlog.engine.space.knowledge import known_combatant, known_state, plain_sheet
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.feed import event_data
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event

@@ -7,7 +7,7 @@ from typing import Any
 from turnlog.engine import Encounter, Snapshot, evolve
 from turnlog.engine.ruleset import Term, total
 from turnlog.events import Event, MemoryStore, Rolled
-from turnlog.replays.auditing import audit
+from turnlog.replays.auditing.checks import audit
 from turnlog.replays.conformance.random_play import Breach, Data, RandomTable
 from turnlog.replays.rounds import replay
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from turnlog.engine import Encounter, Refused
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.replays.conformance.random_play import PLAYER, Breach
-from turnlog.replays.narration import Narrator
+from turnlog.replays.story.narration import Narrator
 
 
 def check_wording(fight: Encounter, refusals: Iterable[Refused]) -> None:

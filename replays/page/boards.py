@@ -3,8 +3,8 @@
 from typing import Any
 
 from turnlog.engine import Snapshot
-from turnlog.replays.catalogue import Catalogue
-from turnlog.replays.naming import tamed
+from turnlog.events.wording.catalogue import Catalogue
+from turnlog.events.wording.naming import tamed
 from turnlog.replays.page.steps import Step
 
 Data = dict[str, Any]

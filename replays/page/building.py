@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from turnlog.engine import Encounter, Handle, Snapshot
-from turnlog.replays.audit_report import Remark, Report, report
-from turnlog.replays.auditing import examine
-from turnlog.replays.lines import FACES
-from turnlog.replays.naming import tamed
-from turnlog.replays.narration import Narrator, mark_of
+from turnlog.events.wording.naming import tamed
+from turnlog.replays.auditing.checks import examine
+from turnlog.replays.auditing.report import Remark, Report, report
 from turnlog.replays.page.boards import Boards
 from turnlog.replays.page.margins import Margin, margins, of_step
 from turnlog.replays.page.steps import Told, steps
 from turnlog.replays.snapshots import snapshot_of
+from turnlog.replays.story.lines import FACES
+from turnlog.replays.story.narration import Narrator, mark_of
 
 if TYPE_CHECKING:
     from jinja2 import Template

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from turnlog.replays.audit_report import Remark
-from turnlog.replays.catalogue import Catalogue
-from turnlog.replays.corrections import amended
+from turnlog.events.wording.catalogue import Catalogue
+from turnlog.replays.auditing.report import Remark
 from turnlog.replays.page.steps import Step, Told
+from turnlog.replays.story.corrections import amended
 
 
 class Margin(NamedTuple):

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from turnlog.engine import Snapshot
-from turnlog.replays.narration import Narrator
-from turnlog.replays.summaries import Passage, passages
+from turnlog.replays.story.narration import Narrator
+from turnlog.replays.story.summaries import Passage, passages
 
 _DEEDS = {"acted", "reacted", "declined", "declared", "delayed", "forfeited", "rolled", "turn_ended", "ruled", "joined"}
 _SEQUELS = {"round_started", "pass_started", "turn_started", "described"}

@@ -8,7 +8,7 @@ import orjson
 
 from turnlog.engine import Encounter, Refused
 from turnlog.events.phrases import Phrase
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.files import Unreadable, at_place, check_size, is_archive, read_bytes, text_of
 from turnlog.table.importers.fitting import fitted, note_ruleless, slips
 from turnlog.table.importers.foundry import actors

@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100 import D100
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.patches import merged
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.importers.notation import Data, weapons_of
 from turnlog.table.importers.notes import Key, Note, Notes
 from turnlog.table.language.spelling import spell

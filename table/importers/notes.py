@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from turnlog.replays.catalogue import Catalogue
-from turnlog.replays.naming import tamed
+from turnlog.events.wording.catalogue import Catalogue
+from turnlog.events.wording.naming import tamed
 
 _EMPTY_PARTS = ("characteristics", "value")  # of a path in an export
 

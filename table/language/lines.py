@@ -8,7 +8,7 @@ from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of
 from turnlog.events.values import Ask, Orders, Sheet, Standing, counters
-from turnlog.replays.catalogue import Catalogue, catalogue
+from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.table.language.dice import Dice, before_dice, counted, grouped, is_face
 from turnlog.table.language.translations import in_english, local_verb, prompt_word
 from turnlog.table.language.values import Data, Reader

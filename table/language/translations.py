@@ -7,7 +7,7 @@ from typing import Any
 
 from turnlog.engine.ruleset import LANGUAGES, AnyRuleset
 from turnlog.events.marks import fields_of
-from turnlog.replays.catalogue import Catalogue, catalogue
+from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.table.language.words import fold
 
 _KINDS = ("field-", "key-", "word-")

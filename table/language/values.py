@@ -17,7 +17,7 @@ from turnlog.events.marks import MAX_DEPTH, MAX_TEXT, Mark, Range, alternatives,
 from turnlog.events.mentions import names_combatant
 from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.values import Lasting
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.language.translations import in_english, local_hint
 from turnlog.table.language.words import Item, cut, fold, match, number
 

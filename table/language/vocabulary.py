@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from turnlog.engine.ruleset import LANGUAGES, AnyRuleset
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.language.words import Item, cut, fold
 
 _SYNONYMS = {"done": "end_turn", "pass": "end_turn", "no": "decline", "rule": "ruling"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from turnlog.engine import Field, Handle, Offer, Option, Refused, Snapshot
-from turnlog.replays.catalogue import Catalogue, catalogue
+from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.replays.snapshots import snapshot_of
 from turnlog.table.screens.shapes import MenuField, MenuOffer, MenuOption, Reason
 

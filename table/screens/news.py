@@ -1,10 +1,10 @@
 """`updates`: what has happened since a screen last looked."""
 
 from turnlog.engine import Handle, Snapshot
-from turnlog.replays.lines import FACES, Line
-from turnlog.replays.narration import Narrator, mark_of
 from turnlog.replays.snapshots import snapshot_of
-from turnlog.replays.summaries import passages
+from turnlog.replays.story.lines import FACES, Line
+from turnlog.replays.story.narration import Narrator, mark_of
+from turnlog.replays.story.summaries import passages
 from turnlog.table.screens.shapes import StoryEntry, StoryLine, Updates
 
 

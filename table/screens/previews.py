@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from turnlog.engine import Command, FirstThrow, Handle, Snapshot, Trial
 from turnlog.events import Term
-from turnlog.replays.catalogue import Catalogue, catalogue
-from turnlog.replays.narration import Narrator
+from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.replays.snapshots import snapshot_of
+from turnlog.replays.story.narration import Narrator
 from turnlog.table.screens.menus import reason
 from turnlog.table.screens.shapes import Part, Preview, PreviewRoll
 

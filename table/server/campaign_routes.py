@@ -9,7 +9,7 @@ from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
 from turnlog.table.files import at_place
-from turnlog.table.scenes import Settings, parse_scene, with_defaults
+from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
 from turnlog.table.server.campaign import Campaign
 from turnlog.table.server.faults import Denied
 from turnlog.table.server.preparing.drafts import Layout, layout_data, seated

@@ -11,13 +11,13 @@ from turnlog.engine import Orders, json_schemas
 from turnlog.engine.ruleset import AnyRuleset, Options
 from turnlog.events.marks import Name, Range, Seq, unwrap
 from turnlog.events.values import counters
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import replay_page
-from turnlog.replays.audit_report import report
-from turnlog.replays.auditing import audit_data, examine
-from turnlog.replays.catalogue import catalogue
+from turnlog.replays.auditing.checks import audit_data, examine
+from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
-from turnlog.table.groups import play_group
-from turnlog.table.methods import Methods
+from turnlog.table.rpc.methods import Methods
+from turnlog.table.scripting.groups import play_group
 from turnlog.table.server.faults import Denied
 from turnlog.table.server.people_routes import Waiting
 from turnlog.table.server.routing import Call, Download, Looking, Routes, Who, Worded

@@ -6,9 +6,9 @@ from typing import Annotated, TypedDict
 from attrs import frozen
 
 from turnlog.events.marks import MAX_TEXT, Range
-from turnlog.replays.lines import Line
+from turnlog.replays.story.lines import Line
+from turnlog.table.scripting.session import Session
 from turnlog.table.server.routing import Call, Routes, Who, Worded
-from turnlog.table.session import Session
 
 routes = Routes()
 
@@ -37,7 +37,7 @@ class Completion(TypedDict):
 @routes.post("/fights/{fight}/line", Who.GM, Typed, list[str])
 def line(call: Call, given: Typed) -> list[str]:
     """Carry out a line. The answer is what it printed that the story does not tell, such as `why` or `help`."""
-    from turnlog.table.play.manual import asks_for_help, manual
+    from turnlog.table.cli.play.manual import asks_for_help, manual
 
     fight, held, (first, _, rest) = call.fight, call.held, given.line.strip().partition(" ")
     assert held
@@ -57,7 +57,7 @@ def line(call: Call, given: Typed) -> list[str]:
 @routes.get("/fights/{fight}/completions", Who.GM, Typing, list[Completion])
 def completions(call: Call, given: Typing) -> list[Completion]:
     """The words that could come next."""
-    from turnlog.table.play.completion import Completions  # prompt_toolkit is slow to import
+    from turnlog.table.cli.play.completion import Completions  # prompt_toolkit is slow to import
 
     found = Completions(Session(call.fight, list, given.lang), can_quit=False).after(given.line)
     return [{"word": word, "replaces": replaces} for word, replaces in islice(found, 40)]

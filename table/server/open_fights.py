@@ -8,7 +8,7 @@ from time import monotonic
 
 from turnlog.engine import Encounter, TurnlogError
 from turnlog.events import Store
-from turnlog.table.session import Session
+from turnlog.table.scripting.session import Session
 
 
 class OpenFight:

@@ -16,7 +16,7 @@ from starlette.responses import Response
 from turnlog.engine import Refused, StoreError, TurnlogError, find_ruleset
 from turnlog.events.codec import Codec
 from turnlog.events.marks import fields_of, unwrap
-from turnlog.replays.catalogue import catalogue, own_words
+from turnlog.events.wording.catalogue import catalogue, own_words
 from turnlog.table.files import Unreadable
 from turnlog.table.server.campaign import Asker, Campaign
 from turnlog.table.server.faults import Denied, status_of

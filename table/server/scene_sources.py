@@ -7,7 +7,7 @@ from typing import NamedTuple
 import turnlog.replays
 from turnlog.events.errors import quoted
 from turnlog.table.files import read_text
-from turnlog.table.scenes import Scene, Settings, scene_of
+from turnlog.table.scenes.reading import Scene, Settings, scene_of
 from turnlog.table.server.campaign import Campaign
 from turnlog.table.server.faults import Denied
 from turnlog.table.server.preparing.drafts import Layout, loaded

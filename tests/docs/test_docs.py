@@ -18,8 +18,8 @@ import pytest
 from support.scenes import EXAMPLES, ROOT
 from support.shell import turnlog
 from turnlog.engine import Refused
-from turnlog.table.scenes import open_scene
-from turnlog.table.session import Session
+from turnlog.table.scenes.reading import open_scene
+from turnlog.table.scripting.session import Session
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)(.*)\n((?:.*\n)*?)```$", re.MULTILINE)

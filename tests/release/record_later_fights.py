@@ -25,7 +25,7 @@ from support.scenes import EXAMPLES
 from turnlog.engine import Refused
 from turnlog.events import MemoryStore
 from turnlog.replays import audit
-from turnlog.table.scenes import open_scene
+from turnlog.table.scenes.reading import open_scene
 
 ENGINE = Path(turnlog.engine.__file__).resolve().parent
 _VALUE = re.compile(r"(?<!option )\b(?!mode)\w+=|late\d| term .*\d")  # mere ids and numbers

@@ -13,7 +13,8 @@ import attrs
 import typer.main
 
 from support.scenes import ROOT
-from turnlog.table import cli, methods
+from turnlog.table.cli import app as cli
+from turnlog.table.rpc import methods
 from turnlog.table.server.app import ROUTES
 
 DOCS = runpy.run_path(ROOT / "docs" / "generate.py")

@@ -13,8 +13,8 @@ from support.shell import turnlog
 from support.table import Table
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events import MemoryStore
-from turnlog.replays.audit_report import LEADS, report
-from turnlog.replays.auditing import examine
+from turnlog.replays.auditing.checks import examine
+from turnlog.replays.auditing.report import LEADS, report
 
 
 @pytest.fixture(scope="module")

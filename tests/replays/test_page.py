@@ -13,7 +13,7 @@ from turnlog.engine import Encounter
 from turnlog.events import MemoryStore
 from turnlog.replays import audit, explain, replay_page
 from turnlog.table import updates
-from turnlog.table.scripts import run_script
+from turnlog.table.scripting.scripts import run_script
 
 
 @pytest.fixture(scope="module")

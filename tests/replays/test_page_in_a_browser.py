@@ -6,7 +6,7 @@ from support.scenes import EXAMPLES, in_passes
 from support.table import Table
 from turnlog.engine import Encounter
 from turnlog.replays import replay_page
-from turnlog.table.scripts import run_script
+from turnlog.table.scripting.scripts import run_script
 
 HOSTILE = "</script><img src=x onerror=\"document.title='taken'\">&amp;"
 PHONES = [{"width": 390, "height": 760}, {"width": 844, "height": 390}]

@@ -14,10 +14,10 @@ from fluent.syntax import ast, parse
 from support.random_fights import GAMES, answer, begin, meddling, steering
 from support.scenes import ROOT, in_turns
 from turnlog.engine import Encounter, Refused, find_ruleset
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.files import line_at
-from turnlog.table.scenes import open_scene
-from turnlog.table.session import Session
+from turnlog.table.scenes.reading import open_scene
+from turnlog.table.scripting.session import Session
 
 ENGLISH_ONLY = {"hint", "waiting"}
 WALK = runpy.run_path(ROOT / "docs" / "refusal_sites.py")

@@ -9,12 +9,12 @@ from support.scenes import FEAT, in_passes, in_turns, punch
 from support.table import Table
 from turnlog.engine import Encounter, Refused
 from turnlog.engine.ruleset import LANGUAGES
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.naming import ISOLATED
 from turnlog.replays import explain, narrate, replay_page
-from turnlog.replays.catalogue import catalogue
-from turnlog.replays.naming import ISOLATED
-from turnlog.replays.narration import Narrator
+from turnlog.replays.story.narration import Narrator
 from turnlog.table import updates
-from turnlog.table.terminal import harmless
+from turnlog.table.cli.terminal import harmless
 
 revisions = pytest.mark.parametrize("revision", [1, 2])
 languages = pytest.mark.parametrize("lang", LANGUAGES)

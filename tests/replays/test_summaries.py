@@ -6,8 +6,8 @@ from support import d100
 from support.scenes import punch
 from support.table import Table
 from turnlog.replays import narrate
-from turnlog.replays.narration import Narrator
-from turnlog.replays.summaries import passages
+from turnlog.replays.story.narration import Narrator
+from turnlog.replays.story.summaries import passages
 from turnlog.table import updates
 
 

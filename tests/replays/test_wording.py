@@ -13,8 +13,8 @@ from support.table import Table
 from turnlog.engine import Refused, find_ruleset
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events import Damaged, EffectStarted, Rolled
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import explain, narrate
-from turnlog.replays.catalogue import catalogue
 
 ENGLISH_IN_THE_SOURCE = ("refusals.", "usage.")
 FOLDERS = {

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from turnlog.table.cli import main
+from turnlog.table.cli.app import main
 
 
 class Result(NamedTuple):

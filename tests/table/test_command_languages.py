@@ -13,8 +13,8 @@ from support.scenes import ROOT, in_turns
 from support.shell import turnlog
 from turnlog.engine import CorruptLog, Encounter, find_ruleset
 from turnlog.events.phrases import Phrase
-from turnlog.replays.catalogue import Catalogue, own_words
-from turnlog.table.cli import app
+from turnlog.events.wording.catalogue import Catalogue, own_words
+from turnlog.table.cli.app import app
 from turnlog.table.server.words import page_words
 
 languages = pytest.mark.parametrize("lang", ["fr", "pl"])

@@ -8,7 +8,7 @@ from turnlog.engine import Refused, find_ruleset
 from turnlog.table.language.lines import read_line
 from turnlog.table.language.spelling import join_line
 from turnlog.table.language.words import cut
-from turnlog.table.session import Session
+from turnlog.table.scripting.session import Session
 
 SPECIALS = {"first aid": {"heal": 1}, "frag": {"takes": "half", "attack": True, "damage": 1}}
 FRENCH = {

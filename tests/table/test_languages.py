@@ -12,13 +12,13 @@ from support.shell import turnlog
 from support.table import Table
 from turnlog.engine import Encounter, Refused, find_ruleset
 from turnlog.events.marks import fields_of
-from turnlog.replays.catalogue import catalogue
-from turnlog.replays.narration import Narrator
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.replays.story.narration import Narrator
+from turnlog.table.cli.play.completion import Completions
 from turnlog.table.language.translations import in_english, local_key, local_verb
 from turnlog.table.language.vocabulary import verbs
 from turnlog.table.language.words import fold
-from turnlog.table.play.completion import Completions
-from turnlog.table.session import Session
+from turnlog.table.scripting.session import Session
 
 languages = pytest.mark.parametrize("lang", ["fr", "pl"])
 FOLDERS = sorted(

@@ -4,7 +4,7 @@ import pytest
 
 from support.shell import turnlog
 from turnlog.engine import Encounter
-from turnlog.table.play import loop
+from turnlog.table.cli.play import loop
 
 SCENE = """rules = "d100"
 [[combatants]]

@@ -12,12 +12,12 @@ from support.shell import turnlog
 from support.table import Table
 from turnlog.engine import Encounter
 from turnlog.events import MemoryStore
-from turnlog.replays.catalogue import catalogue
-from turnlog.table.play import loop
-from turnlog.table.play.completion import Completions
-from turnlog.table.play.panel import panel
-from turnlog.table.scenes import open_scene
-from turnlog.table.session import Session
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.table.cli.play import loop
+from turnlog.table.cli.play.completion import Completions
+from turnlog.table.cli.play.panel import panel
+from turnlog.table.scenes.reading import open_scene
+from turnlog.table.scripting.session import Session
 
 
 def shown(table, width=80, height=6, lang="en"):

@@ -6,9 +6,9 @@ from support import d100
 from support.scenes import BRAWLER, in_turns
 from support.table import Table
 from turnlog.engine import Refused
-from turnlog.table.play.manual import manual
-from turnlog.table.play.panel import panel
-from turnlog.table.session import Session
+from turnlog.table.cli.play.manual import manual
+from turnlog.table.cli.play.panel import panel
+from turnlog.table.scripting.session import Session
 
 
 def typed(table, *lines, script=False):

@@ -6,7 +6,7 @@ import pytest
 
 from support.shell import turnlog
 from turnlog.engine import Encounter
-from turnlog.table import rpc
+from turnlog.table.rpc import stdio as rpc
 
 JOIN = {"do": "join", "id": "a", "side": "a", "sheet": {}, "player": "ann", "initiative": 1}
 GM, ANN = {"fight": 1, "gm": True}, {"fight": 1, "seat": "ann"}

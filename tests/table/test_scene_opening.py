@@ -1,7 +1,7 @@
 """A scene whose first turn begins with a question still gets its terrain."""
 
 from turnlog.replays import audit, simulate
-from turnlog.table.scenes import Settings, open_scene, read_scene
+from turnlog.table.scenes.reading import Settings, open_scene, read_scene
 
 SCENE = """rules = "d100"
 options.descriptions = false

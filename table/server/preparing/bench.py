@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 from turnlog.engine.ruleset import AnyRuleset
-from turnlog.replays.catalogue import Catalogue
+from turnlog.events.wording.catalogue import Catalogue
 from turnlog.table.files import read_text
 from turnlog.table.server.preparing.cards import Data, only
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from turnlog.engine import Encounter
-from turnlog.table.scenes import with_defaults
+from turnlog.table.scenes.reading import with_defaults
 
 Data = dict[str, Any]
 

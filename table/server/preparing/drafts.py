@@ -13,7 +13,7 @@ from turnlog.events.codec import Codec
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Cover, Name, Point, Range, Text
 from turnlog.table.files import at_place
-from turnlog.table.scenes import Scene, opening_of
+from turnlog.table.scenes.reading import Scene, opening_of
 from turnlog.table.server.preparing.cards import Data, only
 from turnlog.table.server.preparing.party import SIDE
 from turnlog.table.server.preparing.pictures import Backdrop

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from turnlog.events.marks import Count, Name, Range
 from turnlog.replays import simulate
-from turnlog.table.scenes import Settings, parse_scene, with_defaults
+from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
 from turnlog.table.server.faults import Denied
 from turnlog.table.server.preparing import pictures
 from turnlog.table.server.preparing.cards import Data

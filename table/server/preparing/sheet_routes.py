@@ -10,7 +10,7 @@ from turnlog.engine import Refused, find_ruleset
 from turnlog.events.errors import quoted
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Name, Range
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.importers import import_bytes
 from turnlog.table.server.faults import Denied
 from turnlog.table.server.fight_routes import Game, game_of, schemas_of

@@ -18,8 +18,8 @@ from turnlog.engine.play.registry import bind
 from turnlog.engine.ruleset import EMPTY, Name, Options, Term, Vintage
 from turnlog.events.stored_forms import class_defaults, tables_in
 from turnlog.replays import audit
-from turnlog.table.methods import Methods
-from turnlog.table.scenes import open_scene
+from turnlog.table.rpc.methods import Methods
+from turnlog.table.scenes.reading import open_scene
 
 GOLDEN = Path(__file__).parents[2] / "release" / "golden"
 

@@ -11,8 +11,8 @@ from support.random_fights import GAMES
 from support.scenes import BRAWLER, FEAT, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.engine import Conflict, Encounter, Refused
-from turnlog.engine.model.visibility import Viewer
 from turnlog.engine.ruleset import GameEvent
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.feed import event_data
 from turnlog.events import Revealed
 from turnlog.events.codec import Codec

@@ -13,7 +13,7 @@ from turnlog.engine import Refused
 from turnlog.engine.rules.d100 import menus as d100_menus
 from turnlog.events import Asked, Rolled
 from turnlog.table import menu, preview, screen_schemas, updates
-from turnlog.table.scenes import open_scene
+from turnlog.table.scenes.reading import open_scene
 
 CHECKS = {name: jsonschema.Draft202012Validator(schema) for name, schema in screen_schemas().items()}
 

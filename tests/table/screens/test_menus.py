@@ -9,7 +9,7 @@ from support.scenes import FEAT, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.engine import Refused, json_schemas
 from turnlog.table import menu, preview, updates
-from turnlog.table.groups import play_group
+from turnlog.table.scripting.groups import play_group
 
 
 def offers(who, actor, lang="en"):

@@ -8,7 +8,7 @@ import pytest
 
 from support.serving import InThread, encoded, png
 from turnlog.engine import find_ruleset
-from turnlog.table.scenes import open_scene
+from turnlog.table.scenes.reading import open_scene
 
 GUN = {"class": "pistol", "damage": "1d10+2", "range": 30, "clip": 6}
 ADA = {"id": "ada", "name": "Ada", "player": "ann", "sheet": {"ws": 44, "fate": 2, "weapons": {"gun": GUN}}}

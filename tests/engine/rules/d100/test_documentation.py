@@ -6,7 +6,7 @@ from pathlib import Path
 from support.scenes import ROOT
 from turnlog.engine import find_ruleset
 from turnlog.engine.rules.d100.traits.newest import CATALOGUE
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 
 TABLE = (ROOT / "docs" / "d100.md").read_text(encoding="utf-8").partition("## From the source to its tests")[2]
 ROWS = re.findall(r"(?m)^\| (.+?) \| .+? \| (\[.+) \|$", TABLE)

@@ -6,7 +6,7 @@ from support.d100 import FRAG, PISTOL, STUBBER, SWORD, attack, gunner, having, n
 from turnlog.engine import find_ruleset
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events.marks import fields_of
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.table import menu, preview
 
 RULES = find_ruleset("d100")

@@ -8,7 +8,7 @@ from turnlog.engine import Refused
 from turnlog.engine.rules.d100.traits.catalogue import read
 from turnlog.engine.rules.d100.traits.newest import CATALOGUE
 from turnlog.engine.ruleset import LANGUAGES
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 
 SHEETS = (*CATALOGUE.talents, *CATALOGUE.traits)
 

@@ -5,7 +5,7 @@ import pytest
 from support.d100 import attack, newest, swordsman
 from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.replays import audit, narrate
-from turnlog.table.scenes import open_scene
+from turnlog.table.scenes.reading import open_scene
 
 CRITICALS = [
     {"type": "energy", "row": 1, "to": 9, "text": "Scorched."},

@@ -7,8 +7,8 @@ import pytest
 from support.scenes import ROOT
 from turnlog.replays import audit
 from turnlog.table import menu
-from turnlog.table.scenes import open_scene
-from turnlog.table.session import Session
+from turnlog.table.scenes.reading import open_scene
+from turnlog.table.scripting.session import Session
 
 HEAL = {"heal": 1}  # all that the incapacitated can declare
 OPENING = {

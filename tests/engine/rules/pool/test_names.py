@@ -12,7 +12,7 @@ from support.pool import (
 from support.table import Table
 from turnlog.engine import find_ruleset
 from turnlog.events.marks import Mark
-from turnlog.replays.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue
 
 pytestmark = pytest.mark.usefixtures("revision_2")
 

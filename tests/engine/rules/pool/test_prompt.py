@@ -3,7 +3,7 @@
 import pytest
 
 from support.pool import VAMPIRE, begin, feat, last_roll, scene
-from turnlog.table.session import Session
+from turnlog.table.scripting.session import Session
 
 pytestmark = pytest.mark.usefixtures("revision_2")
 

@@ -1,0 +1,1 @@
+"""All that people read comes from Fluent messages, through one catalogue."""

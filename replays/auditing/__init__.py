@@ -1,0 +1,1 @@
+"""Checking a log, and reporting on it."""

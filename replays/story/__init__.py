@@ -1,0 +1,1 @@
+"""A fight in words: its story, and the arithmetic of each action."""

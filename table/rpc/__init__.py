@@ -1,0 +1,1 @@
+"""The methods that hosts in other languages call."""

@@ -1,11 +1,11 @@
 // The board of the replay page: the map and the order of play, rebuilt from what each step changed.
 
-import { draw, h } from "./shared/dom.js";
-import { BattleMap } from "./shared/map.js";
-import { marksAmong, sideColour } from "./shared/map-drawing.js";
+import { draw, h } from "../drawing/dom.js";
+import { BattleMap } from "../drawing/map.js";
+import { marksAmong, sideColour } from "../drawing/map-drawing.js";
 
-/** @import {Area, Spot} from "./shared/map-drawing.js" */
-/** @import {MapSettings} from "./shared/map.js" */
+/** @import {Area, Spot} from "../drawing/map-drawing.js" */
+/** @import {MapSettings} from "../drawing/map.js" */
 /** @typedef {{id: string, name: string, side: string, at: Spot | null, initiative: number | null, damage: number | null, capacity: number | null, tags: string[], played: boolean, down: boolean, hidden: boolean}} Card */
 /** @typedef {{title: string, actor?: string, cards?: [string, Partial<Card> | null][], order?: [number, number, ...string[]], terrain?: {label: string, at: Spot}[], clouds?: Area[]}} Moment */
 

@@ -1,11 +1,11 @@
-"""The board after each step, as what differs from the one before, so that a page grows only with its entries."""
+"""The board after each beat, as what differs from the one before, so that a page grows only with its entries."""
 
 from typing import Any
 
 from turnlog.engine import Snapshot
 from turnlog.events.wording.catalogue import Catalogue
 from turnlog.events.wording.naming import tamed
-from turnlog.replays.page.steps import Step
+from turnlog.replays.page.beats import Beat
 
 Data = dict[str, Any]
 
@@ -20,9 +20,9 @@ class Boards:
         self._scenery: Data = {"terrain": [], "clouds": []}
         self.moments: list[Data] = []
 
-    def add(self, step: Step) -> None:
-        """The board just after a step. An action is dated by when it began, though it may end its round."""
-        node, actor, before = step.entries[-1].node, step.actor, step.entries[0].node.parent
+    def add(self, beat: Beat) -> None:
+        """The board just after a beat. An action is dated by when it began, though it may end its round."""
+        node, actor, before = beat.entries[-1].node, beat.actor, beat.entries[0].node.parent
         seen, self._last = node.changes(self._last), node
         when = before.changes(before) if actor and before else seen
         moment: Data = {"title": self._title(when, in_passes=node.options.in_passes), "actor": actor}

@@ -10,9 +10,9 @@ from turnlog.engine import Encounter, Handle, Snapshot
 from turnlog.events.wording.naming import tamed
 from turnlog.replays.auditing.checks import examine
 from turnlog.replays.auditing.report import Remark, Report, report
+from turnlog.replays.page.beats import Told, beats
 from turnlog.replays.page.boards import Boards
-from turnlog.replays.page.margins import Margin, margins, of_step
-from turnlog.replays.page.steps import Told, steps
+from turnlog.replays.page.margins import Margin, margins, of_beat
 from turnlog.replays.snapshots import snapshot_of
 from turnlog.replays.story.lines import FACES
 from turnlog.replays.story.narration import Narrator, mark_of
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from jinja2 import Template
 
 _LABELS = {"map": "map", "zoomIn": "zoom-in", "zoomOut": "zoom-out", "fit": "zoom-fit"}
-_MODULES = ("shared/dom.js", "shared/map-drawing.js", "shared/map.js", "board.js", "page.js")
+_HOME = Path(__file__).parents[1]
+_MODULES = ("drawing/dom.js", "drawing/map-drawing.js", "drawing/map.js", "page/board.js", "page/page.js")
 
 
 def replay_page(
@@ -41,10 +42,10 @@ def replay_page(
     ]
     audit, faults, checked = _audited(fight, lang)
     beside = margins(entries, faults, words)
-    story = list(steps(entries if round is None else _of_round(entries, last, round, beside), narrator))
-    for step in story:
-        boards.add(step)
-    heads = (passage.summary for step in story if not step.undone for passage in step.passages)
+    story = list(beats(entries if round is None else _of_round(entries, last, round, beside), narrator))
+    for beat in story:
+        boards.add(beat)
+    heads = (passage.summary for beat in story if not beat.undone for passage in beat.passages)
     return _template().render(
         say=words.say,
         lang=lang,
@@ -54,9 +55,9 @@ def replay_page(
         faults=faults,
         checked=checked,
         torn=fight.torn(),
-        shown={seq for step in story for seq in step.seqs},
-        margins_of=lambda step: of_step(step, beside),
-        branches=[(undone, list(run)) for undone, run in groupby(story, key=lambda step: step.undone)],
+        shown={seq for beat in story for seq in beat.seqs},
+        margins_of=lambda beat: of_beat(beat, beside),
+        branches=[(undone, list(run)) for undone, run in groupby(story, key=lambda beat: beat.undone)],
         rounds=[line.round for line in heads if line.kind == "round"],
         data={"moments": boards.moments, "labels": {key: words.say(f"page-{id}") for key, id in _LABELS.items()}},
         script=_script(),
@@ -85,13 +86,13 @@ def _audited(fight: Handle, lang: str) -> tuple[Report | None, tuple[Remark, ...
 def _template() -> "Template":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined  # only this needs it
 
-    pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
+    pages = Environment(loader=FileSystemLoader(_HOME), autoescape=True, undefined=StrictUndefined)
     pages.trim_blocks = pages.lstrip_blocks = True
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return pages.get_template("page.html", globals={"mark_of": mark_of, "faces": FACES})
+    return pages.get_template("page/page.html", globals={"mark_of": mark_of, "faces": FACES})
 
 
 def _script() -> str:
     """The page's modules, among them the live table's map, as one: a file in a chat can import nothing."""
-    text = "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in _MODULES)
+    text = "\n".join((_HOME / name).read_text(encoding="utf-8") for name in _MODULES)
     return re.sub(r"(?m)^import [^;]*;\n|^export ", "", text)

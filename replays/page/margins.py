@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from turnlog.events.wording.catalogue import Catalogue
 from turnlog.replays.auditing.report import Remark
-from turnlog.replays.page.steps import Step, Told
+from turnlog.replays.page.beats import Beat, Told
 from turnlog.replays.story.corrections import amended
 
 
@@ -43,9 +43,9 @@ def margins(entries: Sequence[Told], faults: Iterable[Remark], words: Catalogue)
     return found
 
 
-def of_step(step: Step, by_entry: dict[int, list[Margin]]) -> list[Margin]:
+def of_beat(beat: Beat, by_entry: dict[int, list[Margin]]) -> list[Margin]:
     """The margins of all its entries. That an action was played again is said once, and not for each answer."""
-    first, *later = (by_entry.get(seq, []) for seq in step.seqs)
+    first, *later = (by_entry.get(seq, []) for seq in beat.seqs)
     return first + [margin for each in later for margin in each if margin.kind != "again"]
 
 

@@ -3,7 +3,7 @@
 import { ReplayBoard } from "./board.js";
 
 /** @import {Moment} from "./board.js" */
-/** @import {MapSettings} from "./shared/map.js" */
+/** @import {MapSettings} from "../drawing/map.js" */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
 /** @type {{moments: Moment[], labels: MapSettings["labels"]}} */

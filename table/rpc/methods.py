@@ -16,7 +16,7 @@ from turnlog.table import menu, preview, screen_schemas, updates
 Data = dict[str, Any]
 
 
-class Fault(Exception):
+class BadCall(Exception):
     """A call that breaks the protocol, with its JSON-RPC code."""
 
     def __init__(self, code: int, message: str) -> None:
@@ -91,7 +91,7 @@ class Methods:
 
     def unsubscribe(self, subscription: Any) -> None:
         if type(subscription) is not int or subscription not in self._subscriptions:
-            raise Fault(-32602, f"There is no subscription {quoted(subscription)}.")
+            raise BadCall(-32602, f"There is no subscription {quoted(subscription)}.")
         self._subscriptions.pop(subscription)()
 
     def refresh(self, fight: Encounter) -> int:
@@ -115,7 +115,7 @@ class Methods:
 
     def audit(self, store: str, receipts: Any = ()) -> Data:
         if not isinstance(receipts, list | tuple):
-            raise Fault(-32602, "`receipts` is a list.")
+            raise BadCall(-32602, "`receipts` is a list.")
         return audit_data(audit(store, receipts=receipts))
 
     def schemas(self, rules: str, revision: Any = None) -> Any:
@@ -129,7 +129,7 @@ class Methods:
 def _flags(**flags: Any) -> dict[str, bool]:
     for name, flag in flags.items():
         if not isinstance(flag, bool):
-            raise Fault(-32602, f"`{name}` is true or false.")
+            raise BadCall(-32602, f"`{name}` is true or false.")
     return flags
 
 

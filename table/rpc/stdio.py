@@ -9,7 +9,7 @@ import orjson
 
 from turnlog.engine import Encounter, Handle, TurnlogError
 from turnlog.events.errors import quoted
-from turnlog.table.rpc.methods import Data, Fault, Methods
+from turnlog.table.rpc.methods import BadCall, Data, Methods
 
 MAX_LINE = 8_000_000
 
@@ -90,7 +90,7 @@ def _answer(methods: Methods, request: Any) -> Data | None:
         return _failure(id, {"code": -32600, "message": "This is not a JSON-RPC 2.0 request."})
     try:
         answer = {"jsonrpc": "2.0", "id": id, "result": _call(methods, request["method"], request.get("params", {}))}
-    except Fault as fault:
+    except BadCall as fault:
         answer = _failure(id, fault.error)
     except TurnlogError as error:
         kind = type(error).__name__
@@ -108,9 +108,9 @@ def _failure(id: Any, error: Data) -> Data:
 
 def _call(methods: Methods, name: str, params: Any) -> Any:
     if name.startswith("_") or name not in vars(Methods):
-        raise Fault(-32601, f"There is no method {quoted(name)}.")
+        raise BadCall(-32601, f"There is no method {quoted(name)}.")
     if not isinstance(params, dict) or "who" in params:
-        raise Fault(-32602, "The params are an object, with the names that the method takes.")
+        raise BadCall(-32602, "The params are an object, with the names that the method takes.")
     method = getattr(methods, name)
     signature, params = inspect.signature(method), _plain(params)
     if "who" in signature.parameters:
@@ -120,7 +120,7 @@ def _call(methods: Methods, name: str, params: Any) -> Any:
     try:
         signature.bind(**params)
     except TypeError as error:
-        raise Fault(-32602, f"{name}: {error}.") from None
+        raise BadCall(-32602, f"{name}: {error}.") from None
     return method(**params)
 
 
@@ -129,12 +129,12 @@ def _plain(params: Data) -> Any:
         return orjson.loads(orjson.dumps(params))
     except (orjson.JSONEncodeError, orjson.JSONDecodeError):
         cause = "half a character (a lone surrogate, as when an emoji is cut in two), an infinite number"
-        raise Fault(-32602, f"The params hold {cause}, or too deep a nesting.") from None
+        raise BadCall(-32602, f"The params hold {cause}, or too deep a nesting.") from None
 
 
 def _fight(methods: Methods, handle: Any) -> Encounter:
     if type(handle) is not int or handle not in methods.fights:
-        raise Fault(-32602, "`fight` is the number that `create` or `open` returned.")
+        raise BadCall(-32602, "`fight` is the number that `create` or `open` returned.")
     return methods.fights[handle]
 
 
@@ -142,5 +142,5 @@ def _who(methods: Methods, params: Data) -> Handle:
     """The GM is never the default: a host whose `seat` went missing must not be handed the secrets."""
     fight, gm = _fight(methods, params.pop("fight", None)), params.pop("gm", False)
     if (gm is True) == ("seat" in params):
-        raise Fault(-32602, 'Give either "seat": NAME or "gm": true.')
+        raise BadCall(-32602, 'Give either "seat": NAME or "gm": true.')
     return fight if gm is True else fight.seat(params.pop("seat"))

@@ -17,21 +17,19 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route as Endpoint
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-import turnlog.replays.page
-from turnlog.table.server import campaign_routes, fight_routes, line_routes, people_routes
-from turnlog.table.server.campaign import Campaign
-from turnlog.table.server.faults import Denied
+import turnlog.replays
+import turnlog.table
+from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.campaign.denials import Denied
 from turnlog.table.server.openapi import openapi
-from turnlog.table.server.preparing import scene_routes, sheet_routes
 from turnlog.table.server.requests import Api, failure
+from turnlog.table.server.routes import ROUTES
 from turnlog.table.server.routing import Route
 
-ROUTES = [*people_routes.routes, *campaign_routes.routes, *fight_routes.routes, *line_routes.routes]
-ROUTES += [*sheet_routes.routes, *scene_routes.routes]
-
+# Their addresses are their places in the source, so that an import means the same to a browser and to an editor.
 _FOLDERS = {
-    "pages": Path(__file__).with_name("pages"),
-    "common": Path(turnlog.replays.page.__file__).with_name("shared"),
+    "table/pages": Path(turnlog.table.__file__).with_name("pages"),
+    "replays/drawing": Path(turnlog.replays.__file__).with_name("drawing"),
 }
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _POLICY = (
@@ -88,17 +86,17 @@ async def _document(request: Request) -> Response:
 
 @cache
 def _files() -> dict[str, tuple[bytes, str, str]]:
-    """By address, with their type and tag. The pages import what they share with the replay by its place on disk."""
+    """By address, with their type and tag."""
     found = {}
     for prefix, folder in _FOLDERS.items():
         for path in (each for each in folder.rglob("*") if each.suffix in _TYPES):
-            content = path.read_bytes().replace(b"../../../replays/page/shared/", b"../common/")
+            content = path.read_bytes()
             found[f"{prefix}/{path.relative_to(folder).as_posix()}"] = (
                 content,
                 _TYPES[path.suffix],
                 sha256(content).hexdigest()[:16],
             )
-    return found | {"": found.pop("pages/index.html")}
+    return found | {"": found.pop("table/pages/index.html")}
 
 
 async def _page(request: Request, folder: str = "") -> Response:
@@ -113,7 +111,8 @@ async def _page(request: Request, folder: str = "") -> Response:
 
 def _unrouted(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    response = failure(Denied(error.status_code, "no_such_route", f"There is no such route: {error.detail}."))
+    response = failure(Denied("no_such_route", f"There is no such route: {error.detail}."))
+    response.status_code = error.status_code
     response.headers.update(error.headers or {})
     return response
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from turnlog.table.server.faults import Denied
+from turnlog.table.campaign.denials import Denied
 
 _BURST, _PER_SECOND = 1_200, 120  # in reads; a write counts for ten, and for more if it is long
 _WRITE, _BYTES_A_READ = 10, 200
@@ -26,7 +26,7 @@ class Floodgate:
         left, then = self._buckets.get(seat, (_BURST, now))
         left = min(_BURST, left + (now - then) * _PER_SECOND)
         if left < 1 or self._open[seat] >= _AT_ONCE:
-            raise Denied(429, "flood", "This seat is asking too much at once. Wait a moment.")
+            raise Denied("flood", "This seat is asking too much at once. Wait a moment.")
         self._buckets[seat] = left - (_WRITE if writes else 1) - size / _BYTES_A_READ, now
         self._open[seat] += 1
         try:

@@ -10,7 +10,7 @@ import attrs
 from turnlog.events.marks import Range, alternatives, fields_of
 from turnlog.table.screens.schemas import Schema, schema_of
 from turnlog.table.screens.shapes import Reason
-from turnlog.table.server.routing import Route, Who
+from turnlog.table.server.routing import Access, Route
 
 _HOME = "#/components/schemas/"
 _LIMITS = {"integer": ("minimum", "maximum"), "string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
@@ -65,8 +65,8 @@ def _operation(route: Route, schemas: dict[str, Schema]) -> Schema:
     operation: Schema = {
         "operationId": route.handler.__name__.strip("_"),
         "summary": inspect.getdoc(route.handler),
-        "description": f"For {route.who.value}. {inspect.getdoc(route.given)}",
-        "security": [] if route.who is Who.ANYBODY else [{"token": []}],
+        "description": f"For {route.access.value}. {inspect.getdoc(route.given)}",
+        "security": [] if route.access is Access.ANYBODY else [{"token": []}],
         "parameters": [fight] if "{fight}" in route.path else [],
         "responses": {str(route.status): {"description": "Done.", "content": answer}}
         | {str(status): {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},

@@ -17,12 +17,13 @@ from turnlog.engine import Refused, StoreError, TurnlogError, find_ruleset
 from turnlog.events.codec import Codec
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.wording.catalogue import catalogue, own_words
+from turnlog.table.campaign.campaign import Asker, Campaign
+from turnlog.table.campaign.denials import Denied
 from turnlog.table.files import Unreadable
-from turnlog.table.server.campaign import Asker, Campaign
-from turnlog.table.server.faults import Denied, status_of
 from turnlog.table.server.flood import Floodgate
-from turnlog.table.server.people_routes import Waiting
-from turnlog.table.server.routing import Call, Download, Route, Who, Worded
+from turnlog.table.server.routes.people import Waiting
+from turnlog.table.server.routing import Access, Call, Download, Route, Worded
+from turnlog.table.server.statuses import status_of
 
 MAX_BODY = 1_000_000
 MAX_WAIT = 30
@@ -54,7 +55,7 @@ class Api:
             with ExitStack() as stack:
                 await self._admit(route, request, call)
                 body = await _body(request)
-                if route.who is not Who.ANYBODY and not call.asker.gm:
+                if route.access is not Access.ANYBODY and not call.asker.gm:
                     stack.enter_context(self._floodgate.admitting(call.asker, writes=route.writes, size=len(body)))
                 given = _given(route, request, body)
                 if call.fight_id:
@@ -65,20 +66,20 @@ class Api:
         except TurnlogError as error:
             return self._failed(error, call, given)
         except ClientDisconnect:
-            return failure(Denied(400, "malformed", "The request was cut short."))
+            return failure(Denied("malformed", "The request was cut short."))
         except Exception:  # a fault in one ruleset must not look like the end of the server
             logging.getLogger("turnlog").exception("%s %s failed", route.method, route.path)
-            return failure(Denied(503, "internal", "Something failed inside the server. Its log has the details."))
+            return failure(Denied("internal", "Something failed inside the server. Its log has the details."))
 
     async def _admit(self, route: Route, request: Request, call: Call) -> None:
         """Settle who asks, and for which fight. What this server lacks, another may just have written."""
-        if route.who is Who.ANYBODY:
+        if route.access is Access.ANYBODY:
             return
         for last_try in (False, True):
             try:
                 call.asker = self._campaign.asker(_token(request))
-                if route.who is Who.GM and not call.asker.gm:
-                    raise Denied(403, "gm_only", "That is the GM's alone.")
+                if route.access is Access.GM and not call.asker.gm:
+                    raise Denied("gm_only", "That is the GM's alone.")
                 if "fight" in request.path_params:
                     self._campaign.require(request.path_params["fight"])
                     call.fight_id = request.path_params["fight"]
@@ -94,13 +95,13 @@ class Api:
             call.fight.refresh()
 
     def _catch_up_and_answer(self, route: Route, call: Call, given: Worded, token: str) -> Response:
-        if route.who is not Who.ANYBODY:
+        if route.access is not Access.ANYBODY:
             self._catch_up(call)
         return self._answer(route, call, given, token)
 
     def _answer(self, route: Route, call: Call, given: Worded, token: str) -> Response:
         campaign = self._campaign
-        if route.who is not Who.ANYBODY:
+        if route.access is not Access.ANYBODY:
             campaign.asker(token)  # it may have been revoked meanwhile
         length, seq = campaign.ledger.books.length, call.fight.seq if call.held else 0
         try:
@@ -137,7 +138,7 @@ class Api:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         if campaign.closed:
-            raise Denied(503, "stopping", "The server is stopping.")
+            raise Denied("stopping", "The server is stopping.")
         return _is_a_little_ahead(call, since)
 
     def _failed(self, error: TurnlogError, call: Call, given: Worded) -> Response:
@@ -180,7 +181,7 @@ async def _body(request: Request) -> bytes:
         if len(body) > MAX_BODY and int(request.headers.get("content-length") or 10**9) > 16 * MAX_BODY:
             break
     if len(body) > MAX_BODY:
-        raise Denied(413, "too_large", f"A request has up to {MAX_BODY:,} bytes.")
+        raise Denied("too_large", f"A request has up to {MAX_BODY:,} bytes.")
     return bytes(body)
 
 
@@ -195,11 +196,11 @@ def _given(route: Route, request: Request, body: bytes) -> Worded:
         try:
             data = orjson.loads(body.removeprefix(b"\xef\xbb\xbf"))
         except orjson.JSONDecodeError as error:
-            raise Denied(400, "malformed", f"The body is not JSON: {error.msg}.") from None
+            raise Denied("malformed", f"The body is not JSON: {error.msg}.") from None
     try:
         return _CODEC.load(data, route.given, "body" if route.method == "POST" else "query")
     except Refused as refusal:
-        raise Denied(400, "malformed", str(refusal)) from None
+        raise Denied("malformed", str(refusal)) from None
 
 
 def _number(key: str, text: str) -> int | str:

@@ -8,14 +8,14 @@ from attrs import define, frozen
 
 from turnlog.engine import Encounter, Handle
 from turnlog.events.marks import Name
-from turnlog.table.server.campaign import Asker, Campaign
-from turnlog.table.server.faults import Denied
-from turnlog.table.server.open_fights import OpenFight
+from turnlog.table.campaign.campaign import Asker, Campaign
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.open_fights import OpenFight
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Who(Enum):
+class Access(Enum):
     """Who may call a route."""
 
     ANYBODY = "anybody"
@@ -66,7 +66,7 @@ class Call:
         if self.asker.gm:
             return self.fight if seat is None else self.fight.seat(seat)
         if seat not in (None, self.asker.player):
-            raise Denied(403, "gm_only", "Only the GM may look through another's eyes.")
+            raise Denied("gm_only", "Only the GM may look through another's eyes.")
         return self.fight.seat(self.asker.player or self.campaign.nobody)
 
 
@@ -75,7 +75,7 @@ class Route(NamedTuple):
 
     method: str
     path: str
-    who: Who
+    access: Access
     given: type[Worded]
     answer: Any
     handler: Callable[[Call, Any], Any]
@@ -86,15 +86,15 @@ class Route(NamedTuple):
 class Routes(list[Route]):
     """A table of routes, filled by decorating their handlers."""
 
-    def get(self, path: str, who: Who, given: type[Worded], answer: Any) -> Callable[[F], F]:
+    def get(self, path: str, access: Access, given: type[Worded], answer: Any) -> Callable[[F], F]:
         """A route that takes a query."""
-        return self._adding(lambda handler: Route("GET", path, who, given, answer, handler, 200, writes=False))
+        return self._adding(lambda handler: Route("GET", path, access, given, answer, handler, 200, writes=False))
 
     def post(
-        self, path: str, who: Who, given: type[Worded], answer: Any, *, status: int = 200, writes: bool = True
+        self, path: str, access: Access, given: type[Worded], answer: Any, *, status: int = 200, writes: bool = True
     ) -> Callable[[F], F]:
         """A route that takes a JSON body."""
-        return self._adding(lambda handler: Route("POST", path, who, given, answer, handler, status, writes))
+        return self._adding(lambda handler: Route("POST", path, access, given, answer, handler, status, writes))
 
     def _adding(self, route: Callable[[Any], Route]) -> Callable[[F], F]:
         def add(handler: F) -> F:

@@ -12,10 +12,10 @@ import uvicorn
 
 from turnlog.events.phrases import Phrase, fault_of
 from turnlog.events.wording.catalogue import Catalogue, own_words
+from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.cli.terminal import say
 from turnlog.table.files import Unreadable
 from turnlog.table.server.app import application
-from turnlog.table.server.campaign import Campaign
 
 PORT = 8642
 GC_THRESHOLD = 10_000  # a log only grows, so collecting as often as Python does finds nothing and holds up every screen

@@ -72,7 +72,7 @@ def on_offer():
     for name, method in vars(methods.Methods).items():
         yield from call(f"rpc {name}", method) if name[0] != "_" else ()
     for route in ROUTES:
-        yield f"{route.method} {route.path} is for {route.who.value}"
+        yield f"{route.method} {route.path} is for {route.access.value}"
         for line in call(f"{route.method} {route.path}", route.given):
             yield line.replace(" by name", "")
 

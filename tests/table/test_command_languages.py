@@ -183,6 +183,8 @@ def test_help_has_every_option_and_none_of_the_english(command, lang):
 
 
 def test_a_page_has_words_for_each_request_that_the_server_turns_away():
-    codes = {call.args[1].value for name, call in calls("table/server") if name == "Denied"}
+    codes = {
+        call.args[0].value for name, call in [*calls("table/server"), *calls("table/campaign")] if name == "Denied"
+    }
     of_a_programs_making = {"malformed", "gm_only", "no_such_route"}
     assert {code for code in codes if f"error-{code}" not in page_words("fr")} == of_a_programs_making

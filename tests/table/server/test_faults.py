@@ -10,7 +10,7 @@ import pytest
 from support.serving import Command, InThread
 from turnlog.engine import Encounter
 from turnlog.replays import audit
-from turnlog.table.server.campaign import Campaign
+from turnlog.table.campaign.campaign import Campaign
 
 SWING = {"do": "act", "actor": "ada", "action": "standard_attack", "target": "bo"}
 HIT = {"do": "roll", "actor": "ada", "faces": [10]}

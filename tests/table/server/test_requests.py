@@ -67,7 +67,7 @@ def test_it_can_be_mounted_under_a_host_s_own_path(tmp_path):
     with InThread(tmp_path, mount=lambda app: (Starlette(routes=[Mount("/games/table", app)]), "games/table/")) as host:
         assert host.give(host.duel(), SWING)["seq"] == 4
         assert host.ok("invitation")["url"].startswith(f"{host.url}#")
-        assert host.raw(None, "pages/main.js")[0] == 200
+        assert host.raw(None, "table/pages/main.js")[0] == 200
 
 
 def test_the_gm_s_line_takes_the_script_language_and_completes_it(table):
@@ -85,8 +85,8 @@ def test_a_page_is_sent_under_a_strict_policy_and_only_when_it_has_changed(table
     assert status == 200 and "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert table.raw(None, "", **{"If-None-Match": headers["ETag"]})[0] == 304
-    packed = table.raw(None, "pages/phone/screen.js", **{"Accept-Encoding": "gzip"})[1]
-    assert gzip.decompress(packed) == table.raw(None, "pages/phone/screen.js")[1]
+    packed = table.raw(None, "table/pages/phone/screen.js", **{"Accept-Encoding": "gzip"})[1]
+    assert gzip.decompress(packed) == table.raw(None, "table/pages/phone/screen.js")[1]
 
 
 def test_every_word_that_a_page_asks_for_is_there_in_each_language(table):

@@ -1,4 +1,4 @@
-"""Who may ask what, and what a seat never learns."""
+"""Access may ask what, and what a seat never learns."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +7,7 @@ import pytest
 
 from support.scenes import GUARD
 from turnlog.table.server.app import ROUTES
-from turnlog.table.server.routing import Who
+from turnlog.table.server.routing import Access
 
 SWING = {"do": "act", "actor": "ada", "action": "standard_attack", "target": "bo"}
 
@@ -47,8 +47,8 @@ def test_every_route_asks_for_the_token_that_it_says(table):
         address = route.path.removeprefix("/").replace("fights/{fight}", path)
         body = "{}" if route.method == "POST" else None
         stranger, seat = (table.raw(token, f"api/{address}", body)[0] for token in ("no-such-token", ann))
-        assert (stranger == 401) == (route.who is not Who.ANYBODY), route.path
-        assert seat == 403 or route.who is not Who.GM, route.path
+        assert (stranger == 401) == (route.access is not Access.ANYBODY), route.path
+        assert seat == 403 or route.access is not Access.GM, route.path
 
 
 def test_a_shared_screen_watches_and_can_give_no_command(table):
@@ -88,7 +88,7 @@ def test_no_answer_to_a_seat_holds_a_secret_until_the_log_is_handed_over(table):
     lurker = {"do": "join", "id": "secret", "name": "Secret", "side": "bo", "sheet": sheet, "hidden": True}
     path, ann = table.duel({**lurker, "at": [9, 9], "initiative": 0}, seed="secret seed"), table.player("ann")
     table.give(path, {"do": "note", "text": "in the open"})
-    reads = [each for each in ROUTES if each.method == "GET" and each.who is Who.SEATED]
+    reads = [each for each in ROUTES if each.method == "GET" and each.access is Access.SEATED]
     told = [
         table.raw(ann, f"api{each.path.replace('fights/{fight}', path)}?actor=ada&seq=4")[1].decode() for each in reads
     ]

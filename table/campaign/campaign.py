@@ -1,0 +1,148 @@
+"""A campaign: its people, its fights and its scenes."""
+
+import asyncio
+import re
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from hmac import compare_digest
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnlog.engine import Encounter, StoreError, TurnlogError
+from turnlog.events.errors import quoted
+from turnlog.events.phrases import Phrase, fault_of
+from turnlog.events.stores.places import LEDGER
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed, new_token
+from turnlog.table.campaign.open_fights import OpenFights
+from turnlog.table.campaign.storage import storage_at
+from turnlog.table.language.words import fold
+
+
+class Asker(NamedTuple):
+    """The GM, a player, or with neither somebody who has only the table's invitation."""
+
+    gm: bool = False
+    player: str | None = None
+
+
+class Campaign:
+    """It is safe to share between threads."""
+
+    def __init__(self, folder: Path, store: str | None, *, idle: float = 600) -> None:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the seeds and the GM's token
+        except OSError as error:
+            cause = "{folder} cannot be a campaign's folder: {fault}."
+            raise StoreError(
+                Phrase("error-campaign_folder", cause, folder=str(folder), fault=fault_of(error))
+            ) from None
+        self.folder, self.storage = folder, storage_at(folder, store)
+        self.nobody = f"spectator {secrets.token_hex(8)}"  # the seat of a shared screen
+        self.fights = OpenFights(self.storage.store, idle)
+        self._sleepers: set[Callable[[], object]] = set()
+        self._closed = threading.Event()
+        self.ledger = Ledger(self.storage.store(LEDGER), self._wake)
+        self.storage.listen(self._heard)
+        threading.Thread(target=self._tidy, args=(idle,), name="turnlog tidying", daemon=True).start()
+
+    @property
+    def closed(self) -> bool:
+        """Whether it has been closed."""
+        return self._closed.is_set()
+
+    def stop_waiting(self) -> None:
+        """Answer whoever waits, as the server is about to stop."""
+        self._closed.set()
+        self._wake()
+
+    def close(self) -> None:
+        """Let go of every store."""
+        self.stop_waiting()
+        self.fights.close()
+        self.ledger.close()
+        self.storage.close()
+
+    def asker(self, token: str) -> Asker:
+        """Whose token that is, as of the ledger's last refresh."""
+        books, digest = self.ledger.books, hashed(token)
+        if compare_digest(digest, hashed(books.gm)):
+            return Asker(gm=True)
+        if compare_digest(digest, hashed(books.invitation)):
+            return Asker()
+        if name := next((name for name, own in books.players.items() if own == digest), None):
+            return Asker(player=name)
+        raise Denied("no_such_token", "This link is not, or no longer, a seat at this table. Ask the GM.")
+
+    def write(self, decide: Callable[[Books], Record]) -> Books:
+        """Add to the ledger, and tell the other servers."""
+        books = self.ledger.write(decide)
+        self.storage.announce(LEDGER)
+        return books
+
+    def shelf(self, shelf: str) -> Mapping[str, Any]:
+        """What the GM has saved there, by name."""
+        return self.ledger.books.saved.get(shelf, {})
+
+    def save(self, shelf: str, name: str, value: object) -> None:
+        """Keep a value under that name, or with None drop what is there. The ledger grows only if that is a change."""
+        if self.ledger.refresh().saved.get(shelf, {}).get(name) != value:
+            self.write(lambda _: {"kind": "saved", "shelf": shelf, "name": name, "value": value})
+
+    def seat(self, name: str, *, only_if_free: bool) -> str:
+        """A new token for a player. Any older one dies."""
+        token = new_token()
+
+        def record(books: Books) -> Record:
+            if only_if_free and books.players.get(name):
+                raise Denied("seat_taken", f"Somebody already sits as {quoted(name)}. The GM can free the seat.")
+            return {"kind": "seat", "name": name, "token": hashed(token)}
+
+        self.write(record)
+        return token
+
+    def require(self, fight: str) -> None:
+        """Refuse an id that the ledger lacks, so that no request ever names a path or a store."""
+        if fight not in self.ledger.books.fights:
+            raise Denied("no_such_fight", f"This campaign has no fight {quoted(fight)}.")
+
+    def add(self, fight: Encounter, title: str) -> str:
+        """Store a fight that was set up in memory, put it on the table, and return its id."""
+        words = ("".join(re.findall("[a-z0-9]", fold(word))) for word in re.split(r"[\s_-]+", title))
+        slug = "-".join(filter(None, words))[:40]
+        id = "-".join(filter(None, (str(len(self.ledger.books.fights) + 1), slug, secrets.token_hex(2))))
+        with closing(self.storage.store(id)) as store:
+            store.append(0, fight.lines())
+        self.write(lambda _: {"kind": "fight", "fight": id, "title": title, "rules": fight.state.rules})
+        return id
+
+    async def changed(self, length: int) -> None:
+        """Wait until the ledger is longer than that, or the campaign is closed."""
+        loop, woken = asyncio.get_running_loop(), asyncio.Event()
+
+        def wake() -> None:
+            with suppress(RuntimeError):  # its event loop has gone
+                loop.call_soon_threadsafe(woken.set)
+
+        self._sleepers.add(wake)
+        try:
+            if self.ledger.books.length == length and not self.closed:
+                await woken.wait()
+        finally:
+            self._sleepers.discard(wake)
+
+    def _wake(self) -> None:
+        for wake in self._sleepers.copy():
+            wake()
+
+    def _heard(self, name: str | None) -> None:
+        if name in (None, LEDGER):
+            with suppress(TurnlogError):  # the next request will be told
+                self.ledger.refresh()
+        self.fights.refresh(name)
+
+    def _tidy(self, idle: float) -> None:
+        while not self._closed.wait(idle / 4):
+            self.fights.close(only_idle=True)

@@ -1,0 +1,50 @@
+"""The scenes that a fight can start from: saved ones, the files in the campaign's folder, and the examples."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import turnlog.replays
+from turnlog.events.errors import quoted
+from turnlog.table.campaign.blueprints import Layout, loaded
+from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.files import read_text
+from turnlog.table.scenes.reading import Scene, Settings, scene_of
+
+TABLE_OPTIONS = {"latecomers": "this_round", "claims": "scene", "default_tactics": "steady"}
+_EXAMPLES = Path(turnlog.replays.__file__).with_name("examples")
+
+
+class SceneSource(NamedTuple):
+    """A scene's file, or else its text."""
+
+    title: str
+    path: Path | None
+    text: str = ""
+    layout: Layout = Layout()
+
+    def read(self) -> str:
+        """Its TOML."""
+        return read_text(self.path) if self.path else self.text
+
+    def scene(self, settings: Settings) -> Scene:
+        """Its fight, in setup."""
+        return scene_of(self.read(), self.title, self.path.parent if self.path else None, settings)
+
+
+def scene_sources(campaign: Campaign) -> Iterator[tuple[str, SceneSource]]:
+    """All of them, by id."""
+    for name, text in campaign.shelf("scenes").items():
+        yield f"saved:{name}", SceneSource(name, None, text, loaded(campaign.shelf("layouts").get(name, {}), Layout))
+    for shelf, folder in (("file", campaign.folder), ("example", _EXAMPLES)):
+        for path in sorted(each for each in folder.iterdir() if each.suffix.lower() == ".toml"):
+            title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())[:100] or "scene"
+            yield f"{shelf}:{path.name}", SceneSource(title[:1].upper() + title[1:], path)
+
+
+def source_of(campaign: Campaign, id: str) -> SceneSource:
+    """The scene that is listed under that id."""
+    if source := dict(scene_sources(campaign)).get(id):
+        return source
+    raise Denied("no_such_scene", f"This campaign has no scene {quoted(id)}.")

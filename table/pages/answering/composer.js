@@ -1,0 +1,89 @@
+// The form of one action: its arguments, its odds, and the button that sends it or stacks it.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { app } from "../browser/state.js";
+import { t } from "../browser/words.js";
+import { beside, button, folded, stepper, toggle } from "../forms/controls.js";
+import { control } from "../forms/fields.js";
+import { isComplete, isOverridden, targetField } from "./draft.js";
+import { chance, forecast } from "./odds.js";
+
+/** @import {Field, Offer, Preview} from "../types.js" */
+/** @import {Choice, Draft} from "./draft.js" */
+
+/** @param {Draft} draft @param {Offer} offer @param {Choice} choice */
+export function composer(draft, offer, choice) {
+  const declaring = draft.prompt.kind === "declare";
+  const complete = isComplete(offer, choice);
+  const seen = complete ? draft.preview(draft.command(choice)) : undefined;
+  const pointer = {
+    active: draft.pointField?.name,
+    ask: (/** @type {string} */ name) => {
+      draft.pointing = draft.pointing === name ? null : name;
+    },
+  };
+  const isChief = (/** @type {Field} */ field) =>
+    field.required ||
+    field === targetField(offer) ||
+    Boolean(field.kind === "point" && choice.given[field.name]) ||
+    (field.kind === "choice" && field.options.length > 1);
+  const [chief, rest] = [true, false].map((wanted) =>
+    offer.fields
+      .filter((each) => isChief(each) === wanted && !isOverridden(each, choice))
+      .map((each) => control(each, choice.given, pointer)),
+  );
+  const close = () => Object.assign(draft, { choice: null, pointing: null });
+  const stack = () => {
+    if (!draft.stack.includes(choice)) draft.stack.push(choice);
+    close();
+  };
+  const gm = app.me?.gm && !app.seat && !declaring && ["act", "react"].includes(offer.command.do);
+  return [
+    h(
+      "div.body.stack",
+      { key: `form ${offer.name}` },
+      h("div.beside", null, h("h2", null, offer.label), h("span.soft", null, seen?.cost ?? offer.cost)),
+      complete
+        ? forecast(draft.fight, seen)
+        : h("p.forecast.prompting", null, t(pointer.active ? "tap-place" : "fill-in")),
+      chief,
+      gm && ruling(draft, offer, seen),
+      rest?.some(Boolean) && folded(t("more-options"), rest),
+      offer.help && h("p.soft", null, offer.help),
+    ),
+    h(
+      "div.foot",
+      null,
+      button("", close, t("back")),
+      declaring
+        ? button(".primary", stack, t(draft.stack.includes(choice) ? "done" : "add"), { disabled: !complete })
+        : button(
+            ".primary",
+            () => draft.send(draft.command(choice)),
+            [t("do-it"), h("span.figure", null, chance(seen?.roll))],
+            {
+              disabled: !complete || seen?.ok === false,
+            },
+          ),
+    ),
+  ];
+}
+
+/** What only the GM may add. @param {Draft} draft @param {Offer} offer @param {Preview | undefined} seen */
+function ruling(draft, offer, seen) {
+  const { extras } = draft;
+  /** @param {string} name @param {number} step */
+  const number = (name, step) =>
+    beside(
+      t(`gm-${name}`),
+      stepper(t(`gm-${name}`), extras[name], (value) => Object.assign(extras, { [name]: value }), { step, usual: 0 }),
+    );
+  const allow = (/** @type {boolean} */ on) => Object.assign(extras, { anyway: on || undefined });
+  return [
+    number("bonus", seen?.roll?.sides === 100 ? 10 : 1),
+    draft.fight.game.has_difficulties && number("difficulty", 1),
+    offer.command.do === "act" &&
+      (seen?.ok === false || extras.anyway) &&
+      toggle(t("gm-anyway"), Boolean(extras.anyway), allow),
+  ];
+}

@@ -1,0 +1,115 @@
+// A declaration: actions are stacked, the dice shared out, and each pool seen before it is sent.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { sentence, t } from "../browser/words.js";
+import { tidied } from "../forms/arguments.js";
+import { button, folded, remover, stepper } from "../forms/controls.js";
+import { control } from "../forms/fields.js";
+import { isOverridden, targetField } from "./draft.js";
+import { cautions } from "./odds.js";
+import { offerList } from "./offers.js";
+import { again, going } from "./shortcuts.js";
+import { focusOf } from "./target.js";
+
+/** @import {Data, Field, Offer} from "../types.js" */
+/** @import {Choice, Draft} from "./draft.js" */
+
+/** @param {Draft} draft @param {Offer[]} offers */
+export function declaringPanel(draft, offers) {
+  const actions = offers.filter((each) => each.declaration);
+  const own = actions[0]?.declaration ?? [];
+  const command = draft.command(null);
+  const seen = draft.preview(command);
+  const stack = (/** @type {Choice} */ choice) => Object.assign(draft, { stack: [...draft.stack, choice], spot: null });
+  /** @param {Offer} offer @param {Choice} choice */
+  const pick = (offer, choice) => {
+    const settled = offer.fields.every((each) => !each.required || (each === targetField(offer) && !each.many));
+    return settled && offer.open ? stack(choice) : Object.assign(draft, { choice });
+  };
+  const [numbers, tables, rest] = ["number", "table", null].map((kind) =>
+    own.filter((each) => (["number", "table"].includes(each.kind) ? each.kind : null) === kind),
+  );
+  const controls = (/** @type {Field[]} */ fields = []) => fields.map((each) => control(each, draft.extras));
+  const helpless = actions.every((each) => each.why) && actions[0]?.why;
+  const body = draft.spot
+    ? going(draft, actions, stack)
+    : [
+        helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
+        !draft.stack.length && again(draft),
+        offerList(draft, actions, pick),
+        tables?.map((each) => folded(each.label, controls([each]))),
+        Boolean(rest?.length) && folded(t("more-options"), controls(rest)),
+        othersPlans(draft),
+      ];
+  const after = (/** @type {HTMLElement} */ list) => {
+    if (list.dataset.length !== String(draft.stack.length)) list.scrollTop = list.scrollHeight;
+    list.dataset.length = String(draft.stack.length);
+  };
+  const stackedUp = h(
+    "div.stacked",
+    { after },
+    h(
+      "ol.declared",
+      null,
+      draft.stack.map((choice, place) => stacked(draft, choice, seen?.pools?.[place], seen?.marks?.[place])),
+    ),
+    controls(numbers),
+  );
+  const spends = Object.keys(tidied(draft.extras)).length > 0; // as on healing, with no action
+  const label = draft.stack.length
+    ? t("declare", { count: draft.stack.length })
+    : t(spends ? "do-it" : "declare-nothing");
+  return [
+    h("div.body.stack", { key: "list" }, body),
+    draft.stack.length > 0 && stackedUp,
+    h("div.cautions", { "aria-live": "polite" }, cautions(seen)),
+    h(
+      "div.foot",
+      null,
+      button(draft.stack.length ? ".primary" : "", () => draft.send(command), label, { disabled: seen?.ok === false }),
+    ),
+  ];
+}
+
+/** What those who declared earlier mean to do, as far as this screen may know. @param {Draft} draft */
+function othersPlans({ fight, view }) {
+  const inWords = (/** @type {Data} */ { action, name, target }) =>
+    [action === "special" ? name : (fight.game.actions[action] ?? fight.word(action)), target && fight.name(target)]
+      .filter(Boolean)
+      .join(" → ");
+  const plans = Object.values(view.combatants)
+    .filter((each) => each.declared?.length)
+    .map(({ name, declared }) =>
+      h("li", null, h("b", null, h("bdi", null, name)), " ", declared.map(inWords).join(", ")),
+    );
+  return plans.length > 0 && [h("h3.soft", null, t("declared-so-far")), h("ul", null, plans)];
+}
+
+/** An action in words, with whom it is aimed at and with what. @param {Draft} draft @param {Choice} choice */
+export function described(draft, choice) {
+  const offer = draft.offer(choice.name);
+  const labels = (offer?.fields ?? [])
+    .filter((field) => !isOverridden(field, choice))
+    .flatMap((field) =>
+      field.options.filter((each) => [choice.given[field.name]].flat().includes(each.value)).map((each) => each.label),
+    );
+  return { label: offer?.label ?? "", detail: labels.join(", ") };
+}
+
+/** @param {Draft} draft @param {Choice} choice @param {number | null} [pool] @param {string | null} [mark] */
+function stacked(draft, choice, pool, mark) {
+  const { label, detail } = described(draft, choice);
+  const dice = draft.offer(choice.name)?.fields.find((each) => each.name === "dice" && each.kind === "number");
+  const share = (/** @type {number | undefined} */ value) => Object.assign(choice.given, { dice: value });
+  const drop = () => Object.assign(draft, { stack: draft.stack.filter((each) => each !== choice) });
+  return h(
+    "li",
+    { class: pool === 0 && "empty" },
+    button(".what", () => Object.assign(draft, { choice }), [
+      h("span", null, label),
+      (detail || mark) && h("span.soft", null, [mark && draft.fight.word(mark), detail].filter(Boolean).join(", ")),
+    ]),
+    dice && stepper(t("dice-for", { label }), choice.given.dice, share, { min: dice.min, max: dice.max, usual: pool }),
+    remover(label, drop),
+  );
+}

@@ -1,0 +1,156 @@
+// An answer that is being put together. It outlives other people's entries and the GM's undos, until it is sent.
+
+import { t } from "../browser/words.js";
+import { tidied, toggled } from "../forms/arguments.js";
+import { coverAt } from "../server/cover.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Data, Field, Offer, Prompt, Spot, View} from "../types.js" */
+
+/** An offer by name, with the arguments chosen so far. @typedef {{name: string, given: Data}} Choice */
+
+const AIMING = ["at", "toward"]; // points that are aimed at; any other is gone to
+
+export class Draft {
+  /** The combatant who was tapped. @type {string | null} */ focus = null;
+  /** The prompt at which that was last settled. */ focusedAt = "";
+  /** The place that was tapped. @type {Spot | null} */ spot = null;
+  /** What is open in the form. @type {Choice | null} */ choice = null;
+  /** The field that the next tap on the map fills. @type {string | null} */ pointing = null;
+  /** A declaration's actions. @type {Choice[]} */ stack = [];
+  /** The command's own arguments: a declaration's, or what the GM adds. @type {Data} */ extras = {};
+  /** @type {number[]} */ faces = [];
+  digits = "";
+
+  /**
+   * @param {Fight} fight
+   * @param {Prompt} prompt
+   * @param {(command: Data) => Promise<unknown>} deliver says whether it landed
+   * @param {View | null} [past] the view in which it is asked, for a correction
+   */
+  constructor(fight, prompt, deliver, past = null) {
+    this.fight = fight;
+    this.prompt = prompt;
+    this.deliver = deliver;
+    this.past = past;
+  }
+
+  get view() {
+    return this.past ?? this.fight.view;
+  }
+
+  get actor() {
+    return this.view.combatants[this.prompt.actor ?? ""];
+  }
+
+  /** Undefined until those of this very prompt have come. */
+  get offers() {
+    const offers = this.fight
+      .menu(this.prompt.actor, this.past?.seq ?? null)
+      ?.filter((each) => each.prompt === this.prompt.id);
+    return offers?.length ? offers : undefined;
+  }
+
+  /** @param {string | undefined} name */
+  offer(name) {
+    return this.offers?.find((each) => each.name === name);
+  }
+
+  /** @param {Data} command */
+  preview(command) {
+    return this.fight.preview(command, this.past?.seq ?? null);
+  }
+
+  /** @param {Data} command */
+  async send(command) {
+    if (!(await this.deliver(command))) return;
+    Object.assign(this, { spot: null, choice: null, pointing: null, stack: [], extras: {}, faces: [], digits: "" });
+  }
+
+  /** An offer as it is first filled in: as in the menu's example, and aimed at whoever was tapped. @param {Offer} offer @returns {Choice} */
+  begin(offer) {
+    const example = offer.example?.actions?.[0] ?? offer.example ?? {};
+    const choice = { name: offer.name, given: /** @type {Data} */ ({}) };
+    for (const field of offer.fields) {
+      if (field.options.length && field.name in example) choice.given[field.name] = example[field.name];
+    }
+    const aimed = targetField(offer);
+    const option = aimed?.options.find((each) => each.value === this.focus);
+    if (aimed && option && (aimed.required || !aimed.many || offer.group === "attack"))
+      this.aim(offer, choice, aimed, option.value);
+    return choice;
+  }
+
+  /** Choose a combatant, with whatever the menu says that needs, such as a weapon that reaches. @param {Offer} offer @param {Choice} choice @param {Field} field @param {string} id */
+  aim(offer, choice, field, id) {
+    const needs = field.options.find((each) => each.value === id)?.needs ?? {};
+    for (const other of offer.fields) {
+      if (other.options.length && other.name in needs) choice.given[other.name] = needs[other.name];
+    }
+    choice.given[field.name] = field.many ? [id] : id;
+    delete choice.given.at;
+  }
+
+  /** Put a place in a field. Going there takes the cover that the scene has. @param {Offer} offer @param {Choice} choice @param {Field} field @param {Spot} spot */
+  place(offer, choice, field, spot) {
+    choice.given[field.name] = field.many ? [...(choice.given[field.name] ?? []), spot] : spot;
+    if (field.many || !offer.fields.some((each) => each.name === "cover")) return;
+    choice.given.cover = coverAt(this.view.scene.features, spot) || undefined;
+  }
+
+  /** The step before a spot on which somebody stands. @param {Spot} spot @returns {Spot} */
+  beside([x, y]) {
+    const [fromX, fromY] = this.actor?.at ?? [x, y];
+    const away = Math.hypot(x - fromX, y - fromY) || 1;
+    return [x - Math.round((x - fromX) / away), y - Math.round((y - fromY) / away)];
+  }
+
+  /** The field of the open form that a tap on the ground would fill. */
+  get pointField() {
+    const points = this.offer(this.choice?.name)?.fields.filter((each) => each.kind === "point") ?? [];
+    return points.find((each) => each.name === this.pointing) ?? points.find((each) => each.required);
+  }
+
+  /** A tap on the map, or on a name. @param {Spot | null} spot @param {string | null} id */
+  tap(spot, id) {
+    const [choice, offer] = [this.choice, this.offer(this.choice?.name)];
+    if (!choice || !offer) {
+      const self = id === this.prompt.actor;
+      [this.focus, this.spot] = [id && !self ? id : this.focus, id ? null : spot];
+      return;
+    }
+    const [point, aimed] = [this.pointField, targetField(offer)];
+    const ground = point ?? (id ? undefined : offer.fields.find((each) => each.kind === "point" && !each.many));
+    if (ground && spot) {
+      this.place(offer, choice, ground, id && !AIMING.includes(ground.name) ? this.beside(spot) : spot);
+      // A place to aim at stands instead of a target that is not required.
+      if (aimed && !aimed.required && ground.name !== "moving") delete choice.given[aimed.name];
+    } else if (id && aimed?.many) choice.given[aimed.name] = toggled(choice.given[aimed.name], id);
+    else if (id && aimed) {
+      this.aim(offer, choice, aimed, id);
+      this.focus = id;
+    }
+  }
+
+  /** The command that a choice comes to; at a declaration, with all that is stacked. @param {Choice | null} choice @returns {Data} */
+  command(choice) {
+    if (this.prompt.kind !== "declare") {
+      const { bonus, difficulty, ...extras } = this.extras;
+      const modifiers = bonus || difficulty ? [tidied({ label: t("gm-modifier"), bonus, difficulty })] : [];
+      return { ...this.offer(choice?.name)?.command, ...tidied({ ...choice?.given, ...extras, modifiers }) };
+    }
+    const all = choice && !this.stack.includes(choice) ? [...this.stack, choice] : this.stack;
+    const actions = all.map((each) => ({ ...this.offer(each.name)?.command.actions[0], ...tidied(each.given) }));
+    return { do: "declare", actor: this.prompt.actor, actions, ...tidied(this.extras) };
+  }
+}
+
+/** The field that says at whom. @param {Offer} offer */
+export const targetField = (offer) => offer.fields.find((each) => each.kind === "combatant");
+
+/** Whether a place that is aimed at stands instead of this field's combatant. @param {Field} field @param {Choice} choice */
+export const isOverridden = (field, choice) => field.kind === "combatant" && !field.many && Boolean(choice.given.at);
+
+/** Whether nothing that is required is missing. @param {Offer} offer @param {Choice} choice */
+export const isComplete = (offer, choice) =>
+  offer.fields.every((each) => !each.required || each.name in tidied(choice.given));

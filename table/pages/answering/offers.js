@@ -1,0 +1,66 @@
+// The list of what one could do: the likely things first, with their cost and odds, and the rest with the reason.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { app, notify } from "../browser/state.js";
+import { sentence, t } from "../browser/words.js";
+import { button, folded } from "../forms/controls.js";
+import { isComplete, targetField } from "./draft.js";
+import { chance } from "./odds.js";
+
+/** @import {Offer, Preview} from "../types.js" */
+/** @import {Choice, Draft} from "./draft.js" */
+
+/** How many of each group stand in front. @type {Record<string, number>} */
+const IN_FRONT = { attack: 4, defence: 2, move: 1, special: 2, other: 1 };
+const SHOWN = 8;
+
+/** @param {string} label @param {string | null | undefined} note @param {Preview | undefined} seen @param {() => unknown} press @param {Record<string, any>} [props] */
+export function tile(label, note, seen, press, props = {}) {
+  const content = [
+    h("span.what", null, h("span", null, label), note && h("span.soft", null, note)),
+    seen?.roll && h("span.figure", null, chance(seen.roll)),
+  ];
+  return button(".tile", press, content, props);
+}
+
+/** Why an offer is closed, or closed against whoever was tapped. @param {Draft} draft @param {Offer} offer */
+function whyNot(draft, offer) {
+  const aimed = targetField(offer);
+  const option = aimed?.required ? aimed.options.find((each) => each.value === draft.focus) : undefined;
+  return option?.why ?? offer.why;
+}
+
+/** @param {Draft} draft @param {Offer[]} offers @param {(offer: Offer, choice: Choice) => unknown} pick */
+export function offerList(draft, offers, pick) {
+  // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
+  // Of moves, one that must be told how, as mounting must, comes last.
+  const usual = offers.find((each) => each.group === "attack")?.cost;
+  const rarity = (/** @type {Offer} */ { group, cost, fields }) =>
+    group === "attack"
+      ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
+      : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
+  const open = offers.filter((each) => !whyNot(draft, each)).sort((a, b) => rarity(a) - rarity(b));
+  const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
+    open.filter((each) => each.group === group).slice(0, most),
+  );
+  front.push(
+    ...open.filter((each) => !front.includes(each) && each.group === "other").slice(0, Math.max(0, 6 - front.length)),
+  );
+  const ahead =
+    open.length <= SHOWN ? [...front, ...open.filter((each) => !front.includes(each))] : front.slice(0, SHOWN);
+  const behind = [...open.filter((each) => !ahead.includes(each)), ...offers.filter((each) => !open.includes(each))];
+
+  const item = (/** @type {Offer} */ offer) => {
+    const [choice, why] = [draft.begin(offer), whyNot(draft, offer)];
+    const foreseen = !why && draft.prompt.kind !== "declare" && offer.group === "attack" && isComplete(offer, choice);
+    const seen = foreseen ? draft.preview(draft.command(choice)) : undefined;
+    // The GM may still open a closed one, to allow it anyway; anybody may aim one elsewhere.
+    const press = () => (why && !offer.open && !app.me?.gm ? notify(sentence(why)) : pick(offer, choice));
+    const note = why ? sentence(why) : (seen?.cost ?? offer.cost);
+    return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
+  };
+  return [
+    h("div.tiles", null, ahead.map(item)),
+    behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
+  ];
+}

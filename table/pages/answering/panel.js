@@ -1,0 +1,62 @@
+// The panel that answers a prompt, whoever's it is and whatever it asks.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { remember } from "../browser/storage.js";
+import { t } from "../browser/words.js";
+import { composer } from "./composer.js";
+import { declaringPanel, described } from "./declaring.js";
+import { Draft, targetField } from "./draft.js";
+import { reactingPanel } from "./reacting.js";
+import { rollingPanel } from "./rolling.js";
+import { lastKey } from "./shortcuts.js";
+import { turnPanel } from "./turn.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Data, Prompt} from "../types.js" */
+
+/** @type {Map<string, Draft>} */
+const drafts = new Map();
+
+/** The draft for a prompt. One that was half made for the same kind of question is taken up again. @param {Fight} fight @param {Prompt} prompt */
+export function draftFor(fight, prompt) {
+  const key = [fight.id, prompt.actor, prompt.kind, prompt.purpose, prompt.count, prompt.sides].join(" ");
+  const draft =
+    drafts.get(key) ?? new Draft(fight, prompt, (command) => deliver(/** @type {Draft} */ (drafts.get(key)), command));
+  drafts.set(key, Object.assign(draft, { fight, prompt }));
+  return draft;
+}
+
+/** @param {Draft} draft @param {Data} command */
+async function deliver(draft, command) {
+  const choices = draft.prompt.kind === "declare" ? draft.stack : draft.choice ? [draft.choice] : [];
+  const aimed = choices.some(
+    ({ name }) => name !== "act" && draft.offers?.some((each) => each.name === name && targetField(each)),
+  );
+  const label = choices.map((each) => Object.values(described(draft, each)).filter(Boolean).join(" → ")).join(" · ");
+  const landed = await draft.fight.send(command, draft.prompt.id);
+  const { modifiers: _, anyway: __, ...repeatable } = command;
+  if (landed && aimed && draft.prompt.kind !== "react") remember(lastKey(draft), { command: repeatable, label });
+  return landed;
+}
+
+/** What a prompt asks, as a heading. @param {Fight} fight @param {Prompt} prompt */
+export function asking(fight, prompt) {
+  return t(`asks-${prompt.kind}`, { name: fight.name(prompt.actor), purpose: fight.word(prompt.purpose ?? "") });
+}
+
+/** @param {Draft} draft */
+export function answerPanel(draft) {
+  const { kind } = draft.prompt;
+  const offers = kind === "roll" ? [] : draft.offers;
+  const offer = draft.offer(draft.choice?.name);
+  const panels = { react: reactingPanel, declare: declaringPanel, roll: rollingPanel };
+  let content;
+  if (!offers) content = h("div.body", { "aria-busy": true });
+  else if (offer && draft.choice) content = composer(draft, offer, draft.choice);
+  else content = (panels[/** @type {keyof typeof panels} */ (kind)] ?? turnPanel)(draft, offers);
+  return h(
+    "fieldset.answer",
+    { disabled: draft.fight.busy, "aria-label": asking(draft.fight, draft.prompt), "data-kind": kind },
+    content,
+  );
+}

@@ -1,0 +1,48 @@
+// Whom the tiles' odds are against.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { t } from "../browser/words.js";
+import { metresBetween } from "../server/cover.js";
+import { isDown } from "../server/fight.js";
+import { targetField } from "./draft.js";
+
+/** @import {Offer, Option} from "../types.js" */
+/** @import {Draft} from "./draft.js" */
+
+/** Who the tiles' odds are against: whoever was tapped, or else the menu's likeliest. @param {Draft} draft @param {Offer[]} offers */
+export function focusOf(draft, offers) {
+  const { combatants } = draft.view;
+  const isUp = (/** @type {string} */ id) => id in combatants && !isDown(combatants[id]);
+  const declared = offers.some((each) => each.group === "declared");
+  // A tap is remembered from turn to turn, unless a declaration now names somebody.
+  if (declared && draft.focusedAt !== draft.prompt.id) draft.focus = null;
+  if (draft.focus && !isUp(draft.focus)) draft.focus = null;
+  draft.focusedAt = draft.prompt.id;
+  const likely = offers.flatMap((offer) => {
+    const field = ["declared", "attack"].includes(offer.group) ? targetField(offer) : undefined;
+    if (!field || offer.group === "declared") return field?.default ?? [];
+    const isFoe = (/** @type {Option} */ { value }) =>
+      combatants[value]?.side !== draft.actor?.side && !isDown(combatants[value]);
+    return field.options.filter((each) => each.open && isFoe(each)).map((each) => each.value);
+  });
+  draft.focus ??= likely.find(isUp) ?? nearestFoe(draft) ?? null;
+  const [here, there] = [draft.actor?.at, draft.view.combatants[draft.focus ?? ""]?.at];
+  const metres = metresBetween(here, there);
+  const name = draft.view.combatants[draft.focus ?? ""]?.name;
+  return (
+    name &&
+    h(
+      "p.aimed",
+      null,
+      metres ? t("target-at", { name, metres }) : t("target-is", { name }),
+      h("span.soft", null, ` · ${t(here ? "tap-hint" : "tap-name-hint")}`),
+    )
+  );
+}
+
+/** @param {Draft} draft */
+function nearestFoe({ view, actor }) {
+  const away = (/** @type {string} */ id) => metresBetween(actor?.at, view.combatants[id]?.at) ?? 0;
+  const foes = Object.entries(view.combatants).filter(([, each]) => each.side !== actor?.side && !isDown(each));
+  return foes.map(([id]) => id).sort((a, b) => away(a) - away(b))[0];
+}

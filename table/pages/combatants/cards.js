@@ -1,0 +1,71 @@
+// A combatant in brief: their mark, wounds, conditions and counters.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { marksAmong, sideColour } from "../../../replays/drawing/map-drawing.js";
+import { capital, t } from "../browser/words.js";
+import { isDown, wordOf } from "../server/fight.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Combatant, Game} from "../types.js" */
+
+/** The properties that give a row or a card its side's colour. @param {Fight} fight @param {string} id @param {Combatant} each */
+export function looks(fight, id, each) {
+  const classes = [id === fight.view.turn && "turn", isDown(each) && "down"];
+  return { key: id, class: classes, style: sideColour(fight.side(each.side)), "data-id": id };
+}
+
+/** Draws the mark that a name has on the map. @param {string[]} [names] everybody's */
+export function marker(names = []) {
+  const markOf = marksAmong(names);
+  return (/** @type {string} */ name) => h("span.mark", { "aria-hidden": true }, markOf(name));
+}
+
+/** What is left of them. @param {Combatant} each */
+export function woundBar(each) {
+  const share = `${Math.max(0, 100 - (100 * each.damage) / each.capacity)}%`;
+  return each.capacity > 0 && h("span.bar", { style: { "--share": share } });
+}
+
+/** @param {Game} game @param {Combatant} each */
+export function tags(game, each) {
+  const names = [
+    ...each.conditions.map((name) =>
+      wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name),
+    ),
+    each.hidden && wordOf(game, "hidden"),
+    each.hurt && each.damage === undefined && !isDown(each) && wordOf(game, "hurt"),
+    each.cover > 0 && `${wordOf(game, "cover")} ${each.cover}`,
+  ];
+  return names.map((name) => name && h("span.tag", null, h("bdi", null, name)));
+}
+
+/**
+ * Each number that they have, with the way to it in a ruling's `set`.
+ * @param {Game} game @param {Combatant} each
+ * @returns {{label: string, value: number, path: string[]}[]}
+ */
+export function counters(game, each) {
+  return game.counters.flatMap(({ name, label, kind }) => {
+    const value = each[name];
+    if (kind === "number") return typeof value === "number" ? [{ label: capital(label), value, path: [name] }] : [];
+    if (kind !== "table") return [];
+    return Object.entries(value ?? {}).map(([key, count]) => ({
+      label: name === "ammo" ? capital(key) : `${capital(label)}: ${key}`,
+      value: count,
+      path: [name, key],
+    }));
+  });
+}
+
+/** Whether a counter is worth its room: it is not at nothing, or their sheet has it. @param {Combatant} each @param {{value: number, path: string[]}} counter */
+export const matters = (each, { value, path }) =>
+  value !== 0 || path.length > 1 || Boolean(each.sheet?.[path[0] ?? ""]);
+
+/** The round and its phase. @param {Fight} fight */
+export function when({ view, game }) {
+  if (!view.round) return t("setup");
+  if (view.phase === "ended") return t("ended");
+  const pass = view.phase === "resolution" && (game.in_passes ? view.pass > 0 : view.pass > 1);
+  const round = `${capital(game.words.round ?? "")} ${view.round}`;
+  return pass ? `${round} · ${capital(game.words.pass ?? "")} ${view.pass}` : round;
+}

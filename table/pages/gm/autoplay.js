@@ -1,0 +1,49 @@
+// Letting the engine play foes. One press lasts the round, so a mob goes on by itself after each player's dodge.
+
+import { redraw } from "../browser/state.js";
+import { freshKey } from "../server/api.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Entry, Prompt} from "../types.js" */
+
+/** `always` is for every foe; `units` are the groups and combatants who were set off in `round`. */
+export const autoplay = { always: false, round: "", units: new Set() };
+let running = false;
+
+/** A combatant's group, or else themselves. @param {Fight} fight @param {string | null} id */
+export const unitOf = (fight, id) => fight.who(id)?.group ?? id;
+
+/** @param {Fight} fight */
+const roundOf = (fight) => `${fight.id} ${fight.view.round}`;
+
+/** @param {Fight} fight @param {Prompt} prompt */
+export function setOff(fight, prompt) {
+  if (autoplay.round !== roundOf(fight)) Object.assign(autoplay, { round: roundOf(fight), units: new Set() });
+  autoplay.units.add(unitOf(fight, prompt.actor));
+  return play(fight, prompt);
+}
+
+/** Answer for whoever has been set off, now that they are asked. @param {Fight} fight @param {Entry[]} [news] */
+export function carryOn(fight, news = []) {
+  // Going back is the GM taking over, and the same moves must not be made again at once.
+  if (news.some((entry) => entry.aside === "undone" || entry.aside === "rewound"))
+    Object.assign(autoplay, { always: false, round: "" });
+  if (running || fight.decided || fight.view.left_behind) return;
+  const isDue = (/** @type {Prompt} */ { actor, kind }) => {
+    const told = autoplay.always || (autoplay.round === roundOf(fight) && autoplay.units.has(unitOf(fight, actor)));
+    return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.view.waiting.length === 1);
+  };
+  const due = fight.view.waiting.find(isDue);
+  if (due) play(fight, due);
+}
+
+/** @param {Fight} fight @param {Prompt} prompt */
+async function play(fight, prompt) {
+  running = true;
+  const actor = fight.who(prompt.actor)?.player ? prompt.actor : unitOf(fight, prompt.actor);
+  const landed = await fight.write("auto", { actor, expect: prompt.id, key: freshKey() });
+  running = false;
+  if (landed || !fight.view.waiting.some(({ id }) => id === prompt.id)) carryOn(fight);
+  else Object.assign(autoplay, { always: false, round: "" });
+  redraw();
+}

@@ -1,0 +1,35 @@
+// Undo and redo, which say what they would take back.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { t } from "../browser/words.js";
+import { button } from "../forms/controls.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Entry} from "../types.js" */
+
+/** Undo takes back the whole of an action, and one step of anything else. @param {Fight} fight */
+export function historyButtons(fight) {
+  const live = fight.entries.filter((each) => each.live);
+  const began = live.findLast((each) => !each.answers);
+  const whole = live.at(-1)?.answers && ["act", "auto", "apply", "delay", "end_turn"].includes(began?.command?.do);
+  const batch = lastCorrection(fight.entries);
+  const undo = batch ? { do: "goto", seq: batch.parent } : { do: "undo", to: whole ? "action" : "step" };
+  const buttons = Object.entries({ undo, redo: { do: "redo" } }).map(([name, command]) => {
+    const seen = fight.preview(command);
+    const first = seen?.ok && seen.text.split("\n")[0]?.replace(/^[^:]*: /, "");
+    const what = command.do === "goto" ? t("whole-correction") : first;
+    const content = h("span.what", null, h("span", null, t(name)), what && h("span.soft", null, what));
+    return button(".history", () => fight.send(command, fight.view.seq), content, {
+      disabled: !seen?.ok || fight.busy,
+      title: seen?.text,
+      "data-offer": name,
+    });
+  });
+  return h("div.row.histories", null, buttons);
+}
+
+/** The first of the entries that landed together, if nothing has come since. @param {Entry[]} entries */
+function lastCorrection(entries) {
+  const before = entries.slice(0, -1).findLastIndex((each) => !each.more);
+  return before < entries.length - 2 ? entries[before + 1] : undefined;
+}

@@ -1,0 +1,114 @@
+// All that the GM can do to one combatant: counters, conditions, modifiers, hiding, and reinforcements like them.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { capital, t } from "../browser/words.js";
+import { counters } from "../combatants/cards.js";
+import { standingOrders, temperament } from "../combatants/orders.js";
+import { sheet } from "../combatants/sheet.js";
+import { nested, tidied } from "../forms/arguments.js";
+import { beside, button, folded, form, removable, stepper, textBox, toggle } from "../forms/controls.js";
+import { modifierForm, modifierText } from "./modifiers.js";
+import { reinforcements } from "./reinforcements.js";
+import { rule } from "./rulings.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Combatant, Data} from "../types.js" */
+
+/** @type {{condition: string, turns?: number, modifier: Data}} */
+const entered = { condition: "", modifier: {} };
+
+/** @param {Fight} fight @param {string} id @param {() => unknown} close */
+export function inspector(fight, id, close) {
+  const each = /** @type {Combatant} */ (fight.who(id));
+  const numbers = [
+    ...counters(fight.game, each),
+    { label: capital(fight.word("cover")), value: each.cover, path: ["cover"] },
+    ...(each.initiative === null
+      ? []
+      : [{ label: capital(fight.word("initiative")), value: each.initiative, path: ["initiative"] }]),
+  ].map(({ label, value, path }) => {
+    const set = (/** @type {number | undefined} */ next) =>
+      next !== undefined && rule(fight, id, { set: nested(path, next) }, "ruled-counter");
+    return beside(label, stepper(label, value, set, { min: path[0] === "initiative" ? -1000 : 0, max: 1e6 }));
+  });
+  return [
+    h(
+      "div.beside.asks",
+      null,
+      h("h2", null, h("bdi", null, each.name)),
+      button(".quiet", close, "×", { "aria-label": t("close") }),
+    ),
+    h(
+      "div.body.stack",
+      { key: id },
+      conditions(fight, id, each),
+      toggle(capital(fight.word("hidden")), each.hidden, (hidden) =>
+        rule(fight, id, { set: { hidden } }, hidden ? "ruled-hidden" : "ruled-revealed"),
+      ),
+      numbers,
+      folded(
+        t("add-modifier"),
+        lasts(fight),
+        modifierForm(fight, entered.modifier, (modifier) => impose(fight, id, { modifiers: [modifier] })),
+      ),
+      folded(t("standing-orders"), standingOrders(fight, id), temperament(fight, id)),
+      folded(t("reinforcements"), reinforcements(fight, id, each)),
+      folded(t("sheet"), sheet(fight.game, each)),
+      button(".danger", () => fight.send({ do: "leave", actor: id }), t("take-out")),
+    ),
+  ];
+}
+
+/** @param {Fight} fight @param {string} id @param {Data} what */
+async function impose(fight, id, what) {
+  const unit =
+    fight
+      .menu(null, null)
+      ?.find((each) => each.name === "ruling")
+      ?.fields.some((each) => each.name === "turns") === false
+      ? "rounds"
+      : "turns";
+  if (await rule(fight, id, tidied({ ...what, [unit]: entered.turns }), "ruled-effect"))
+    Object.assign(entered, { condition: "", turns: undefined, modifier: {} });
+}
+
+/** @param {Fight} fight */
+function lasts(fight) {
+  fight.menu(null, null); // fetched now, as it says whether this fight's revision counts in turns
+  return beside(
+    t("for-turns"),
+    stepper(t("for-turns"), entered.turns, (turns) => Object.assign(entered, { turns }), { min: 1, max: 10000 }),
+  );
+}
+
+/** @param {Fight} fight @param {string} id @param {Combatant} each */
+function conditions(fight, id, each) {
+  /** @type {Map<string, string>} */
+  const borne = new Map(each.conditions.map((name) => [name, fight.word(name)]));
+  for (const { name, modifiers, each_turn } of each.effects)
+    if (modifiers || each_turn) borne.set(name, modifiers ? modifierText(modifiers[0]) : fight.word(name));
+  const drop = (/** @type {[string, string]} */ [name, label]) =>
+    removable(label, () => rule(fight, id, { remove: [name] }, "ruled-effect"));
+  const add = () => {
+    const typed = entered.condition.trim().toLowerCase();
+    return impose(fight, id, {
+      add: [fight.game.conditions.find((name) => fight.word(name).toLowerCase() === typed) ?? typed],
+    });
+  };
+  return [
+    h("div.row", null, [...borne].map(drop)),
+    form(
+      add,
+      textBox(t("add-condition"), entered.condition, (condition) => Object.assign(entered, { condition }), {
+        list: "conditions",
+        maxlength: 100,
+      }),
+      h(
+        "datalist",
+        { id: "conditions" },
+        fight.game.conditions.map((name) => h("option", { value: fight.word(name) })),
+      ),
+      entered.condition.trim() && [lasts(fight), h("button.primary", null, t("add"))],
+    ),
+  ];
+}

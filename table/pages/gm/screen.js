@@ -1,0 +1,117 @@
+// The GM's screen: the order, the map with whatever is asked, and the story, side by side.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { draftFor } from "../answering/panel.js";
+import { app, notify } from "../browser/state.js";
+import { t } from "../browser/words.js";
+import { when } from "../combatants/cards.js";
+import { sendOrders } from "../combatants/orders.js";
+import { button, dialogButton } from "../forms/controls.js";
+import { settings } from "../forms/settings.js";
+import { boardOf, hasMap, mapOf } from "../map/board.js";
+import { prepareScreen } from "../prepare/screen.js";
+import { story } from "../story/story.js";
+import { carryOn } from "./autoplay.js";
+import { campaignScreen } from "./campaign.js";
+import { commandLine } from "./command-line.js";
+import { correcting, correctionPanel, correctionTools } from "./correcting.js";
+import { historyButtons } from "./history.js";
+import { inspector } from "./inspector.js";
+import { playersButton } from "./players.js";
+import { currentPrompt, promptPanel } from "./prompts.js";
+import { placing, placingBanner } from "./reinforcements.js";
+import { roster } from "./roster.js";
+import { moveByHand } from "./rulings.js";
+
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Spot} from "../types.js" */
+
+/** @type {{tab: string, picked: string | null}} */
+const desk = { tab: "fight", picked: null };
+
+/** Follow a fight that has come onto the table. @param {Fight} fight */
+export function watch(fight) {
+  Object.assign(desk, { tab: "fight", picked: null });
+  fight.listeners.push((entries) => {
+    for (const entry of entries.filter((each) => each.aside === "noted" && !fight.busy))
+      notify(entry.lines.map((line) => line.text).join(" "), false);
+    sendOrders(fight);
+    carryOn(fight, entries);
+  });
+}
+
+/** @param {Fight | null} fight */
+export function gmScreen(fight) {
+  const tab = fight || desk.tab !== "fight" ? desk.tab : "campaign";
+  const show = (/** @type {string} */ name) => Object.assign(desk, { tab: name });
+  const tabs = [...(fight ? ["fight"] : []), "prepare", "campaign"].map((name) =>
+    button(".tab", () => show(name), t(`tab-${name}`), { key: name, "aria-current": tab === name && "page" }),
+  );
+  const playing = tab === "fight" && fight;
+  return h(
+    "div.desk",
+    null,
+    h(
+      "header",
+      null,
+      h(
+        "h1",
+        null,
+        h("img", { src: "table/pages/icon.svg", alt: "" }),
+        playing ? [h("bdi.title", null, app.me?.title), when(fight)] : "turnlog",
+      ),
+      h("nav", { "aria-label": "turnlog" }, tabs),
+      playing && historyButtons(fight),
+      playersButton(fight),
+      dialogButton(".quiet", t("settings"), () => t("settings"), settings),
+    ),
+    playing
+      ? fightScreen(fight, () => show("campaign"))
+      : tab === "prepare"
+        ? prepareScreen(fight)
+        : campaignScreen(fight, () => show("prepare")),
+  );
+}
+
+/** @param {Fight} fight @param {() => unknown} next */
+function fightScreen(fight, next) {
+  const correction = correcting(fight);
+  const { prompt, answering } = currentPrompt(fight);
+  const draft = correction?.draft ?? (prompt?.actor && answering ? draftFor(fight, prompt) : undefined);
+  const aiming = draft && (draft.choice || !["roll", "react"].includes(draft.prompt.kind));
+  const pick = (/** @type {string | null} */ id) => Object.assign(desk, { picked: desk.picked === id ? null : id });
+  /** @param {Spot} spot @param {string | null} id */
+  const onTap = (spot, id) => {
+    if (placing(fight, spot)) return;
+    if (aiming && !desk.picked) draft.tap(spot, id);
+    else pick(id);
+  };
+  /** @param {string} id @param {Spot} at */
+  const onDrop = (id, at) => moveByHand(fight, id, at);
+  const picked = fight.who(desk.picked) ? desk.picked : null;
+  return h(
+    "main.columns",
+    null,
+    h(
+      "section.order",
+      { "aria-label": t("order") },
+      roster(fight, picked, (id) =>
+        aiming && !hasMap(fight) && id !== draft.prompt.actor ? draft.tap(null, id) : pick(id),
+      ),
+    ),
+    h(
+      "section.stage",
+      { "aria-label": t("tab-fight"), class: !hasMap(fight) && "mapless" },
+      hasMap(fight) &&
+        mapOf(fight.id, boardOf(fight, draft, picked), { onTap, onDrop: correction ? undefined : onDrop }),
+      h("div.panel", null, placingBanner(), correction ? correctionPanel(fight, correction) : promptPanel(fight, next)),
+    ),
+    h(
+      "section.record",
+      { "aria-label": t(picked ? "inspector" : "story") },
+      picked
+        ? inspector(fight, picked, () => pick(null))
+        : [story(fight, (entry) => correctionTools(fight, entry)), commandLine(fight)],
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+// The map of a fight, with what is being planned drawn on it.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { BattleMap } from "../../../replays/drawing/map.js";
+import { isComplete, isOverridden, targetField } from "../answering/draft.js";
+import { changing } from "../browser/state.js";
+import { t } from "../browser/words.js";
+import { isDown } from "../server/fight.js";
+import { fightPicture } from "./picture.js";
+
+/** @import {Board} from "../../../replays/drawing/map-drawing.js" */
+/** @import {MapSettings} from "../../../replays/drawing/map.js" */
+/** @import {Draft} from "../answering/draft.js" */
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Spot} from "../types.js" */
+
+/** @type {WeakMap<HTMLElement, BattleMap>} */
+const maps = new WeakMap();
+
+/** @param {string} key another key gets a fresh frame @param {Board} board @param {Omit<MapSettings, "labels">} handlers */
+export function mapOf(key, board, handlers) {
+  const labels = { map: t("map"), zoomIn: t("zoom-in"), zoomOut: t("zoom-out"), fit: t("zoom-fit") };
+  const after = (/** @type {HTMLElement} */ element) => {
+    if (!maps.has(element)) maps.set(element, new BattleMap(element));
+    maps.get(element)?.show(board, { ...handlers, labels, onTap: handlers.onTap && changing(handlers.onTap) });
+  };
+  return h("div.map", { key: `map ${key}`, foreign: true, after });
+}
+
+/** Whether there is anything to draw. @param {Fight} fight */
+export const hasMap = ({ view }) => [...Object.values(view.combatants), ...view.scene.features].some((each) => each.at);
+
+/** @param {Fight} fight @param {Draft | undefined} draft @param {string | null} picked @returns {Board} */
+export function boardOf(fight, draft, picked) {
+  const view = draft?.view ?? fight.view;
+  /** @type {{aimed: string[], caught: string[]}} */
+  const plan = draft ? planOf(draft) : { aimed: [], caught: [] };
+  const tokens = Object.entries(view.combatants).flatMap(([id, each]) => {
+    const looks = [
+      id === (draft?.prompt.actor ?? view.turn) && "turn",
+      (id === picked || plan.aimed.includes(id)) && "picked",
+      plan.caught.includes(id) && "caught",
+      each.hidden && "unseen",
+      isDown(each) && "down",
+    ];
+    return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
+  });
+  const terrain = view.scene.features.flatMap(({ label, at }) => (at ? [{ label, at }] : []));
+  return { tokens, terrain, names: fight.names, clouds: view.scene.clouds, picture: fightPicture(fight), ...plan };
+}
+
+/** @param {Draft} draft */
+function planOf(draft) {
+  const { choice, offers = [] } = draft;
+  const here = draft.actor?.at;
+  const offer = draft.offer(choice?.name);
+  const seen = offer && choice && isComplete(offer, choice) ? draft.preview(draft.command(choice)) : undefined;
+  const field = offer && targetField(offer);
+  const moves = (offer ? [offer] : offers).filter(
+    (each) => each.example && each.group === "move" && !targetField(each),
+  );
+  const radii = moves.slice(0, 2).map((each) => draft.preview(each.example ?? {})?.reach ?? 0);
+  const points = (offer?.fields ?? [])
+    .filter((each) => each.kind === "point")
+    .sort((a, b) => Number(b.many) - Number(a.many));
+  /** @type {Spot[]} */
+  const way = points
+    .flatMap(({ name, many }) => (many ? (choice?.given[name] ?? []) : [choice?.given[name]]))
+    .filter(Boolean);
+  const acting = ["turn", "held", "declare"].includes(draft.prompt.kind);
+  return {
+    aimed: /** @type {string[]} */ (
+      [
+        offer
+          ? field && choice && !isOverridden(field, choice) && choice.given[field.name]
+          : acting && !draft.spot && draft.focus,
+      ].flat()
+    ),
+    caught: seen?.caught ?? [],
+    area: seen?.area,
+    reaches: here ? [...new Set(radii)].filter(Boolean).map((radius) => ({ at: here, radius })) : [],
+    route: here ? [here, ...(offer ? way : draft.spot ? [draft.spot] : [])] : [],
+  };
+}

@@ -1,0 +1,24 @@
+// Choosing a file, and making it fit in a request.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { Refusal } from "../server/api.js";
+
+export const MOST_BYTES = 700_000; // what a request has room for, in base64
+
+/** @param {string} label @param {(files: File[]) => unknown} take @param {string} [accept] pictures come one at a time */
+export function fileButton(label, take, accept) {
+  const onchange = (/** @type {any} */ { target }) => {
+    take([...target.files]);
+    target.value = "";
+  };
+  return h("label.file", null, h("input", { type: "file", accept, multiple: !accept, onchange }), label);
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export const base64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
+    reader.onerror = () => reject(new Refusal(400, { code: "unreadable_file", message: "" }));
+    reader.readAsDataURL(blob);
+  });

@@ -1,0 +1,30 @@
+// Answers that drawing needs. It asks for one and gets what is known; the page is drawn again when more is.
+
+import { redraw } from "../browser/state.js";
+import { report } from "./api.js";
+
+const KEPT = 300;
+/** @type {Map<string, {version: unknown, value: any}>} */
+const known = new Map();
+
+/**
+ * The last answer under that key, even while the one for a new version is on its way.
+ * @template T
+ * @param {string} key
+ * @param {unknown} version
+ * @param {() => Promise<T>} load
+ * @returns {T | undefined}
+ */
+export function fetched(key, version, load) {
+  const last = known.get(key);
+  if (last && last.version === version) return last.value;
+  const slot = { version, value: last?.value };
+  known.delete(key);
+  known.set(key, slot);
+  if (known.size > KEPT) known.delete(known.keys().next().value ?? "");
+  load().then((value) => {
+    slot.value = value;
+    redraw();
+  }, report);
+  return slot.value;
+}

@@ -1,0 +1,185 @@
+// One fight as this screen knows it: the view, the recent story, and the way to ask about it and add to it.
+
+import { app, redraw } from "../browser/state.js";
+import { exchange, freshKey, get, parsed, post, Refusal, report } from "./api.js";
+import { fetched } from "./fetched.js";
+
+/** @import {Combatant, Data, Entry, Game, Offer, Preview, View} from "../types.js" */
+
+const RECENT = 60; // entries that a screen begins with
+const SETTLE = 300; // ms in which a second tap is taken for a bounce of the first
+
+export class Fight {
+  /** @type {Entry[]} */ entries = [];
+  /** A command is on its way, or its news is. */
+  busy = false;
+  /** @type {((entries: Entry[]) => void)[]} */ listeners = [];
+  /** @type {{at: number | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
+
+  /** @param {string} id @param {View} view @param {Game} game */
+  constructor(id, view, game) {
+    this.id = id;
+    this.view = view;
+    this.game = game;
+    this.lang = app.lang;
+    this.path = `fights/${encodeURIComponent(id)}`;
+  }
+
+  /** @param {string} id */
+  static async open(id) {
+    const path = `fights/${encodeURIComponent(id)}`;
+    const [view, game] = await Promise.all([get(`${path}/view`, { seat: app.seat }), get(`${path}/game`)]);
+    const fight = new Fight(id, view, game);
+    await fight.reachBack(view.seq - RECENT);
+    return fight;
+  }
+
+  /** Fetch the story anew, from after that entry. @param {number} since */
+  async reachBack(since) {
+    this.#take(await get(`${this.path}/updates`, { since: Math.max(0, since), seat: app.seat }), true);
+  }
+
+  /** Wait for news and take it in. Returns the length of the campaign's ledger. @param {number} ledger */
+  async listen(ledger) {
+    const since = this.view.seq;
+    const reply = await exchange("GET", `${this.path}/updates`, { since, wait: 25, ledger, seat: app.seat });
+    this.#take(await parsed(reply), false, since);
+    return reply.ledger;
+  }
+
+  /** Take in all that has been written so far. A wait that ends meanwhile may bring only a part of it. */
+  async #catchUp() {
+    for (let last = Infinity; this.view.seq < last; ) {
+      const since = this.view.seq;
+      const news = await get(`${this.path}/updates`, { since });
+      this.#take(news, false, since);
+      last = Math.min(last, news.seq);
+    }
+  }
+
+  /** @param {Data} news @param {boolean} afresh @param {number} [since] */
+  #take(news, afresh, since) {
+    if (afresh ? news.seq < this.view.seq : since !== this.view.seq || news.seq === since) return;
+    const [undone, restored] = [new Set(news.undone), new Set(news.restored)];
+    const kept = afresh ? [] : this.entries;
+    for (const entry of kept) entry.live = restored.has(entry.seq) || (entry.live && !undone.has(entry.seq));
+    this.entries = [...kept, ...news.entries];
+    this.view = news.view;
+    for (const listener of this.listeners) listener(afresh ? [] : news.entries);
+    redraw();
+  }
+
+  /** Give a command. Says whether it landed. @param {Data} command @param {string | number | null} [expect] */
+  send(command, expect = null) {
+    return this.write("commands", { command, expect, key: freshKey(), time: Date.now() });
+  }
+
+  /** @param {string} route @param {Data} body @returns {Promise<any>} the answer, or null if it was refused */
+  async write(route, body) {
+    if (app.seat) return null;
+    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE));
+    this.busy = true;
+    app.notice = null;
+    redraw();
+    try {
+      const answer = await post(`${this.path}/${route}`, body);
+      if (!(answer.seq <= this.view.seq)) await this.#catchUp();
+      return answer;
+    } catch (error) {
+      report(error);
+      return null;
+    } finally {
+      settled.then(() => {
+        this.busy = false;
+        redraw();
+      });
+    }
+  }
+
+  /** @param {string | null} actor @param {number | null} at @returns {Offer[] | undefined} */
+  menu(actor, at) {
+    const load = () =>
+      get(`${this.path}/menu`, { actor, at, seat: app.seat }).catch((error) => {
+        if (error instanceof Refusal && error.status === 422) return []; // they have left meanwhile
+        throw error;
+      });
+    return fetched(`${this.path} ${this.lang} menu ${at} ${actor}`, at ?? this.view.seq, load);
+  }
+
+  /** All that one drawing asks for goes in one request. @param {Data} command @param {number | null} [at] */
+  preview(command, at = null) {
+    const load = async () => {
+      if (this.#batch?.at !== at || this.#batch.commands.length >= 60) this.#batch = this.#newBatch(at);
+      const place = this.#batch.commands.push(command) - 1;
+      const seen = /** @type {Preview} */ ((await this.#batch.answer)[place]);
+      return seen.roll?.follows ? { ...seen, roll: null } : seen; // its odds would pass for the command's
+    };
+    return fetched(`${this.path} ${this.lang} ${at} ${JSON.stringify(command)}`, at ?? this.view.seq, load);
+  }
+
+  /** @param {number | null} at */
+  #newBatch(at) {
+    /** @type {Data[]} */
+    const commands = [];
+    const answer = Promise.resolve().then(() => {
+      if (this.#batch?.commands === commands) this.#batch = null;
+      return post(`${this.path}/previews`, { commands, at, seat: app.seat });
+    });
+    return { at, commands, answer };
+  }
+
+  /** @param {string | null | undefined} id @returns {Combatant | undefined} */
+  who(id) {
+    return id && Object.hasOwn(this.view.combatants, id) ? this.view.combatants[id] : undefined;
+  }
+
+  /** @param {string | null | undefined} id */
+  name(id) {
+    return this.who(id)?.name ?? id ?? "";
+  }
+
+  /** @param {string} word */
+  word(word) {
+    return wordOf(this.game, word);
+  }
+
+  /** Everybody, in the order of play and then as they joined. @returns {[string, Combatant][]} */
+  get everybody() {
+    const { order, combatants } = this.view;
+    return [...new Set([...order, ...Object.keys(combatants)])].map((id) => [
+      id,
+      /** @type {Combatant} */ (combatants[id]),
+    ]);
+  }
+
+  /** Everybody's, as they joined. */
+  get names() {
+    return Object.values(this.view.combatants).map((each) => each.name);
+  }
+
+  /** The open prompts of this screen's player, the most pressing first. */
+  get ownPrompts() {
+    const player = app.seat ?? app.me?.player;
+    const own = this.view.waiting.filter((prompt) => player && this.who(prompt.actor)?.player === player);
+    return own.sort((a, b) => Number(a.kind === "held") - Number(b.kind === "held"));
+  }
+
+  /** The number of a side's colour. The players' side has the first. @param {string} side */
+  side(side) {
+    const all = Object.values(this.view.combatants);
+    return [...new Set([...all.filter((each) => each.player), ...all].map((each) => each.side))].indexOf(side);
+  }
+
+  /** Whether one side alone is left standing. */
+  get decided() {
+    const all = Object.values(this.view.combatants);
+    const standing = new Set(all.filter((each) => !isDown(each)).map((each) => each.side));
+    return standing.size < 2 && all.some((each) => !standing.has(each.side));
+  }
+}
+
+/** @param {Combatant | undefined} each */
+export const isDown = (each) => Boolean(each?.conditions.includes("down"));
+
+/** A condition, counter or purpose in this language. @param {Game} game @param {string} word */
+export const wordOf = ({ words }, word) => (Object.hasOwn(words, word) && words[word]) || word.replaceAll("_", " ");

@@ -1,0 +1,156 @@
+// The story as it happens. Each action is a line that opens into its rolls and sums, and can be objected to.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { app, notify, showDialog } from "../browser/state.js";
+import { capital, t } from "../browser/words.js";
+import { button, form, textBox } from "../forms/controls.js";
+import { get, report } from "../server/api.js";
+import { fetched } from "../server/fetched.js";
+
+/** @import {Child} from "../../../replays/drawing/dom.js" */
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Entry, Line} from "../types.js" */
+
+/** What a screen adds to an entry's dialog. @typedef {(entry: Entry) => Child} Tools */
+
+const PAGE = 120;
+const LONGEST = 600; // characters of one line, beyond which its dialog has the rest
+let shown = PAGE;
+
+/** @param {Line} line */
+export function sentenceOf({ kind, text, dice }) {
+  const letters = [...text];
+  if (!dice)
+    return h(`span.${kind}`, null, capital(letters.length > LONGEST ? `${letters.slice(0, LONGEST).join("")}…` : text));
+  const faces = dice.faces.map((face, place) => [h(`span.die.${dice.marks[place]}`, null, face), " "]);
+  const [before, after] = [letters.slice(0, dice.at), letters.slice(dice.at + dice.length)].map((each) =>
+    each.join(""),
+  );
+  return h(`span.${kind}`, null, capital(before ?? ""), faces, after?.trimStart());
+}
+
+/** The entries of one action belong together. What was undone is left out, and so are cuts. @param {Entry[]} entries */
+function byAction(entries) {
+  /** @type {Entry[][]} */
+  const actions = [];
+  for (const entry of entries) {
+    if (entry.aside ? entry.aside === "dice_cut" : !entry.live) continue;
+    const open = entry.answers ? actions.findLast(([first]) => !first?.aside) : undefined;
+    if (open) open.push(entry);
+    else actions.push([entry]);
+  }
+  return actions.filter((action) => action.some((entry) => entry.lines.some((line) => line.round > 0 || entry.aside)));
+}
+
+/** Each action's lines give way to its summary. @param {Line[]} lines */
+function summed(lines) {
+  /** @type {Line[][]} */
+  const told = [];
+  for (const line of lines) {
+    told.push([line]);
+    if (!line.summary) continue;
+    const run = [];
+    while (told.length && run.length < (line.folded ?? 1)) run.unshift(...(told.pop() ?? []));
+    told.push(run);
+  }
+  return told.map((run) => {
+    const [first, last] = /** @type {[Line, Line]} */ ([run[0], run.at(-1)]);
+    if (!last.summary) return first;
+    const opening = [...first.text].slice(0, first.dice && first.dice.at + first.dice.length).join("");
+    return { ...first, text: last.summary, dice: last.summary.startsWith(opening) ? first.dice : undefined };
+  });
+}
+
+/** @param {Fight} fight @param {Tools} [tools] */
+export function story(fight, tools = () => null) {
+  const actions = byAction(fight.entries);
+  const first = (fight.entries[0]?.seq ?? 1) - 1;
+  const earlier = () => {
+    shown += PAGE;
+    if (first > 0) fight.reachBack(first - PAGE).catch(report);
+  };
+  const noted = new Set(fight.entries.map((each) => each.about));
+  const items = actions.slice(-shown).map((action) => {
+    const all = action.flatMap((entry) => entry.lines);
+    const lines = (action === actions.at(-1) ? all : summed(all)).map(sentenceOf); // the latest shows its dice
+    const head = /** @type {Entry} */ (action[0]);
+    const about = actions.find((other) => other.some((each) => each.seq === head.about));
+    const classes = [head.aside === "noted" && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
+    const open = () => inspect(fight, about ?? action, tools);
+    return h("li", { key: head.seq, "data-seq": head.seq }, button(".lines", open, lines, { class: classes }));
+  });
+  // Whoever has scrolled back is left to read, until they act.
+  const after = (/** @type {HTMLElement} */ list) => {
+    if (fight.busy) list.scrollTop = 0;
+  };
+  return h(
+    "div.story",
+    { key: "story", role: "log", "aria-label": t("story"), tabindex: 0, after },
+    h(
+      "ol",
+      null,
+      (first > 0 || actions.length > shown) && h("li", null, button(".quiet", earlier, t("earlier"))),
+      items.length ? items : h("li.soft", null, t("story-empty")),
+    ),
+  );
+}
+
+/** The last thing that happened, for above a prompt. @param {Fight} fight */
+export function latest(fight) {
+  const lines = byAction(fight.entries)
+    .slice(-2)
+    .flat()
+    .flatMap((entry) => entry.lines);
+  return h(
+    "span.lines",
+    null,
+    lines
+      .filter((each) => each.kind !== "pass" && each.kind !== "round")
+      .slice(-2)
+      .map(sentenceOf),
+  );
+}
+
+/** @param {Fight} fight @param {Entry[]} action @param {Tools} tools */
+function inspect(fight, action, tools) {
+  const head = /** @type {Entry} */ (action[0]);
+  let text = "";
+  const object = async () => {
+    if (!(await fight.send({ do: "note", text, seq: head.seq }))) return;
+    showDialog(null);
+    if (!app.me?.gm) notify(t("objection-sent"), false);
+  };
+  const body = () => {
+    const load = () => get(`${fight.path}/explain`, { seq: head.seq, seat: app.seat });
+    /** @type {string | undefined} */
+    const sums = fetched(`${fight.path} ${fight.lang} explain ${head.seq}`, fight.view.seq, load);
+    const lines = (sums ?? "").split("\n").slice(1);
+    const notes = fight.entries.filter((each) => action.some((entry) => entry.seq === each.about));
+    return [
+      h(
+        "div.lines.sums",
+        null,
+        lines.map((line) =>
+          h(/^ {6}/.test(line) ? "p.sum" : /^ {4}/.test(line) ? "p.detail" : "p.action", null, line.trim()),
+        ),
+      ),
+      notes.map((each) => h("p.lines.note", null, each.lines.map(sentenceOf))),
+      action.map(tools),
+      (app.me?.gm || app.me?.player) &&
+        form(
+          object,
+          textBox(
+            t(app.me.gm ? "note-text" : "objection-text"),
+            text,
+            (typed) => {
+              text = typed;
+            },
+            { maxlength: 2000 },
+          ),
+          h("button", { disabled: !text.trim() || fight.busy }, t(app.me.gm ? "note-send" : "objection-send")),
+        ),
+      h("p.soft", null, t("receipt", { receipt: action.at(-1)?.receipt ?? "" })),
+    ];
+  };
+  showDialog(() => t("entry", { seq: head.seq }), body);
+}

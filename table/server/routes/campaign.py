@@ -1,0 +1,187 @@
+"""Routes about the campaign's fights and scenes as wholes."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypedDict
+
+from attrs import evolve, frozen
+
+from turnlog.engine import Encounter, Refused, TurnlogError
+from turnlog.events.frozen import EMPTY
+from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
+from turnlog.table.campaign.blueprints import Layout, layout_data, seated
+from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.party import Party, change_party, party_of
+from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, SceneSource, scene_sources, source_of
+from turnlog.table.files import at_place
+from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
+from turnlog.table.server.routing import Access, Call, Routes, Worded
+
+routes = Routes()
+
+
+@frozen(kw_only=True)
+class NewFight(Worded):
+    """One of `rules`, a `scene` as TOML, or a `saved` scene's id.
+
+    With `party`, the campaign's party comes along, and follows the fight. With `after`, that fight's players come.
+    """
+
+    rules: Name | None = None
+    scene: Annotated[str, Range(1, MAX_COMMAND_TEXT)] | None = None
+    saved: Annotated[str, Range(1, 1_000)] | None = None
+    after: Name | None = None
+    party: bool = False
+    title: Name | None = None
+    seed: Annotated[str, Range(1, 1_000)] | None = None
+    rolls: Literal["seeded", "table"] | None = None
+    revision: Seq | None = None
+    options: Mapping[str, Any] = EMPTY
+
+
+class Begun(TypedDict):
+    """A new fight, which is on the table."""
+
+    fight: str
+    seq: int
+
+
+class FightListing(TypedDict):
+    """A fight of the campaign."""
+
+    fight: str
+    title: str
+    rules: str
+    on_table: bool
+    handed_over: bool
+
+
+class SceneListing(TypedDict):
+    """A scene that a fight can start from. `fault` says why it cannot be read."""
+
+    id: str
+    title: str
+    example: bool
+    rules: str | None
+    text: str
+    fault: str | None
+
+
+@routes.get("/scenes", Access.GM, Worded, list[SceneListing])
+def scenes(call: Call, given: Worded) -> list[SceneListing]:
+    """The scenes of the campaign, and the examples."""
+    found: list[SceneListing] = []
+    for id, source in scene_sources(call.campaign):
+        data, fault = {}, None
+        try:
+            data = parse_scene(source.read(), source.title)
+        except TurnlogError as error:
+            fault = str(error)
+        found.append(
+            {
+                "id": id,
+                "title": source.title,
+                "example": id.startswith("example:"),
+                "rules": data["rules"].lower() if data else None,
+                "text": data.get("text", ""),
+                "fault": fault,
+            }
+        )
+    return found
+
+
+@routes.get("/fights", Access.GM, Worded, list[FightListing])
+def fights(call: Call, given: Worded) -> list[FightListing]:
+    """Every fight of the campaign, oldest first."""
+    books = call.campaign.ledger.books
+    return [
+        {
+            "fight": id,
+            "title": each.title,
+            "rules": each.rules,
+            "on_table": id == books.on_table,
+            "handed_over": each.handed_over,
+        }
+        for id, each in books.fights.items()
+    ]
+
+
+@routes.post("/fights", Access.GM, NewFight, Begun, status=201)
+def begin(call: Call, given: NewFight) -> Begun:
+    """Begin a fight and put it on the table. One from a scene has started; any other is in setup."""
+    campaign, party, rules = call.campaign, list[dict[str, Any]](), given.rules
+    if sum(each is not None for each in (given.rules, given.scene, given.saved)) > 1:
+        raise Denied("malformed", "Give only one of `rules`, `scene` and `saved`.")
+    if given.party and given.after is not None:
+        raise Denied("malformed", "Give only one of `party` and `after`.")
+    if given.after is not None:
+        campaign.require(given.after)
+        with campaign.fights.using(given.after) as earlier:
+            earlier.fight.refresh()
+            party, rules = earlier.fight.roster(party=True), rules or earlier.fight.state.rules
+    source = _source(campaign, given)
+    if given.party:
+        party = _party_for(campaign, source, rules)
+    fight = _from_scene(source, given, party) if source else _empty(rules, given, party)
+    title = given.title or (source.title if source else f"{len(campaign.ledger.books.fights) + 1}")
+    id = campaign.add(fight, title)
+    if source and (backdrop := layout_data(source.layout).get("backdrop")):
+        campaign.save("backdrops", id, backdrop)
+    if given.party:
+        # Characters whom only the scene names are its guests, unless there is no party yet.
+        seen = Party().caught_up(fight.roster(party=True)).seen
+        change_party(
+            campaign, fight.state.rules, lambda old: evolve(old, members=old.members or seen, fight=id, seen=seen)
+        )
+    return {"fight": id, "seq": fight.seq}
+
+
+def _party_for(campaign: Campaign, source: SceneSource | None, rules: str | None) -> list[dict[str, Any]]:
+    """The party's `join` commands. In a scene they may roll real dice, unless the request says that all is seeded."""
+    if source is None:
+        return seated(party_of(campaign, rules).present, Layout(), ()) if rules else []
+    bare = source.scene(Settings()).fight
+    joins = seated(party_of(campaign, bare.state.rules).present, source.layout, bare.roster())
+    return [join | {"rolls": "table"} for join in joins]
+
+
+def _source(campaign: Campaign, given: NewFight) -> SceneSource | None:
+    if given.scene is not None:
+        return SceneSource(given.title or "Scene", None, given.scene)
+    return None if given.saved is None else source_of(campaign, given.saved)
+
+
+def _from_scene(source: SceneSource, given: NewFight, party: list[dict[str, Any]]) -> Encounter:
+    settings = Settings(seed=given.seed, rolls=given.rolls, options=TABLE_OPTIONS | dict(given.options), party=party)
+    fight, opening = source.scene(settings)
+    with at_place(source.title):
+        for command in opening:
+            fight.submit(command)
+    return fight
+
+
+def _empty(rules: str | None, given: NewFight, party: list[dict[str, Any]]) -> Encounter:
+    if rules is None:
+        raise Refused("no_rules", "A fight needs `rules`, or a scene.", case="server")
+    options = with_defaults(dict(given.options), TABLE_OPTIONS, rules, given.revision)
+    fight = Encounter.create(
+        rules, seed=given.seed, rolls=given.rolls or "seeded", options=options, revision=given.revision
+    )
+    for join in party:
+        with at_place(join["id"]):
+            fight.submit(join)
+    return fight
+
+
+@routes.post("/fights/{fight}/table", Access.GM, Worded, list[FightListing])
+def put_on_table(call: Call, given: Worded) -> list[FightListing]:
+    """Put an earlier fight back on the table."""
+    call.campaign.write(lambda _: {"kind": "on_table", "fight": call.fight_id})
+    return fights(call, given)
+
+
+@routes.post("/fights/{fight}/handover", Access.GM, Worded, list[FightListing])
+def hand_over(call: Call, given: Worded) -> list[FightListing]:
+    """Let the players have the log, with the seed and every secret. It cannot be taken back."""
+    call.campaign.write(lambda _: {"kind": "handed_over", "fight": call.fight_id})
+    return fights(call, given)

@@ -1,0 +1,271 @@
+"""Routes for playing one fight and reading it. They call the same methods as `turnlog rpc`."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Any, Literal, TypedDict
+
+import attrs
+from attrs import frozen
+
+from turnlog.engine import Orders, json_schemas
+from turnlog.engine.ruleset import AnyRuleset, Options
+from turnlog.events.marks import Name, Range, Seq, unwrap
+from turnlog.events.values import counters
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.replays import replay_page
+from turnlog.replays.auditing.checks import audit_data, examine
+from turnlog.replays.auditing.report import report
+from turnlog.table import MenuOffer, Preview, Updates
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.rpc.methods import Methods
+from turnlog.table.scripting.groups import play_group
+from turnlog.table.server.routes.people import Waiting
+from turnlog.table.server.routing import Access, Call, Download, Looking, Routes, Worded
+
+routes = Routes()
+_methods = Methods(notify=lambda message: None)
+
+Data = Mapping[str, Any]
+Token = Annotated[str, Range(1, 1_000)]
+
+
+@frozen(kw_only=True)
+class Enveloped(Worded):
+    """`expect` is the last entry seen or the prompt answered. The same `key` never lands twice."""
+
+    expect: Seq | Token | None = None
+    key: Token | None = None
+
+
+@frozen(kw_only=True)
+class Sending(Enveloped):
+    """A command. `time` is the sender's Unix milliseconds."""
+
+    command: Data
+    time: Seq | None = None
+
+
+@frozen(kw_only=True)
+class Playing(Enveloped):
+    """A combatant or a group."""
+
+    actor: Name
+
+
+@frozen(kw_only=True)
+class At(Looking):
+    """The fight now, or just after entry `at`."""
+
+    at: Seq | None = None
+
+
+@frozen(kw_only=True)
+class ForActor(At):
+    """Without an `actor`, what may be sent unasked."""
+
+    actor: Name | None = None
+
+
+@frozen(kw_only=True)
+class Trying(At):
+    """A command, which is not given."""
+
+    command: Data
+
+
+@frozen(kw_only=True)
+class TryingSeveral(At):
+    """Commands, each tried alone."""
+
+    commands: Annotated[tuple[Data, ...], Range(0, 60)]
+
+
+@frozen(kw_only=True)
+class AboutEntry(Looking):
+    """Any entry of an action."""
+
+    seq: Seq
+
+
+@frozen(kw_only=True)
+class Since(Waiting):
+    """The last entry that the screen has."""
+
+    since: Seq = 0
+    seat: Name | None = None
+
+
+@frozen(kw_only=True)
+class Amending(Worded):
+    """As `Encounter.amend` takes them."""
+
+    seq: Seq
+    command: Data
+    dry_run: bool = False
+    adjust: bool = False
+
+
+@frozen(kw_only=True)
+class Resuming(Worded):
+    """As `Encounter.resume` takes them."""
+
+    skip: bool = False
+    dry_run: bool = False
+
+
+class Amended(TypedDict):
+    """What a correction did, or would do."""
+
+    entries: list[int]
+    changes: list[Data]
+    passed_over: list[int]
+    stopped_at: int | None
+    reason: str | None
+
+
+class Counter(TypedDict):
+    """A counter of the game: one `number`, a `table` of them by name, or a `list` of names."""
+
+    name: str
+    label: str
+    kind: Literal["number", "table", "list"]
+
+
+class Game(TypedDict):
+    """What a screen needs to know of a fight's game, in one language.
+
+    `sheet` is a schema, `labels` name its fields, and `names` are those that have rules, by a field's path.
+    """
+
+    words: dict[str, str]
+    labels: dict[str, str]
+    sheet: Data
+    names: dict[str, list[str]]
+    actions: dict[str, str]
+    counters: list[Counter]
+    conditions: list[str]
+    in_passes: bool
+    default_tactics: str | None  # none in a revision that lacks the order
+    has_difficulties: bool
+
+
+@routes.post("/fights/{fight}/commands", Access.SEATED, Sending, Data)
+def submit(call: Call, given: Sending) -> Any:
+    """Give a command. The answer is its entry, as the asker's feed shows it."""
+    return _methods.submit(call.handle(), given.command, given.expect, given.key, given.time)
+
+
+@routes.post("/fights/{fight}/auto", Access.GM, Playing, list[int])
+def auto(call: Call, given: Playing) -> list[int]:
+    """Play a group by `auto`, one entry a member, until somebody else is needed. The answer is their numbers."""
+    return [entry.seq for entry in play_group(call.fight, given.actor, expect=given.expect, key=given.key)]
+
+
+@routes.get("/fights/{fight}/view", Access.SEATED, At, Data)
+def view(call: Call, given: At) -> Any:
+    """The fight as the asker may know it. `turnlog schemas` gives each game's schema of it."""
+    return _methods.view(call.handle(given.seat), given.at)
+
+
+@routes.get("/fights/{fight}/menu", Access.SEATED, ForActor, list[MenuOffer])
+def menu(call: Call, given: ForActor) -> Any:
+    """All that could answer a combatant's prompts, open or not."""
+    return _methods.menu(call.handle(given.seat), given.actor, given.lang, given.at)
+
+
+@routes.post("/fights/{fight}/preview", Access.SEATED, Trying, Preview, writes=False)
+def preview(call: Call, given: Trying) -> Any:
+    """What a command would do, up to its first die."""
+    return _methods.preview(call.handle(given.seat), given.command, given.lang, given.at)
+
+
+@routes.post("/fights/{fight}/previews", Access.SEATED, TryingSeveral, list[Preview], writes=False)
+def previews(call: Call, given: TryingSeveral) -> Any:
+    """The same for several, such as the odds of every attack on one foe."""
+    return [_methods.preview(call.handle(given.seat), each, given.lang, given.at) for each in given.commands]
+
+
+@routes.get("/fights/{fight}/updates", Access.SEATED, Since, Updates)
+def updates(call: Call, given: Since) -> Any:
+    """All that a screen needs to catch up. With nothing new, it waits."""
+    return _methods.updates(call.handle(given.seat), given.since, given.lang)
+
+
+@routes.get("/fights/{fight}/explain", Access.SEATED, AboutEntry, str)
+def explain(call: Call, given: AboutEntry) -> str:
+    """The whole arithmetic of an action."""
+    return _methods.explain(call.handle(given.seat), given.seq, given.lang)
+
+
+@routes.get("/fights/{fight}/game", Access.SEATED, Worded, Game)
+def game(call: Call, given: Worded) -> Game:
+    """The game's words and counters."""
+    now = call.handle().snapshot()
+    return game_of(now.rules, now.options, given.lang, call.handle().view()["revision"])
+
+
+@lru_cache(maxsize=32)
+def schemas_of(rules: str, revision: int | None) -> dict[str, dict[str, Any]]:
+    """A game's schemas, which are slow to make."""
+    return json_schemas(rules, revision=revision)
+
+
+def game_of(rules: AnyRuleset, options: Options, lang: str, revision: int | None = None) -> Game:
+    """The same, outside any fight."""
+    words, fields = catalogue(rules, lang), rules.codec.fields(rules.status)
+
+    def kind(name: str) -> Literal["number", "table", "list"]:
+        bare = unwrap(fields[name].type)[0]
+        return "number" if bare is int else "table" if getattr(bare, "__origin__", None) is Mapping else "list"
+
+    known = words.labels("word-")
+    return {
+        "words": known,
+        "labels": words.labels("sheet-"),
+        "sheet": schemas_of(rules.name, revision)["sheet"],
+        "names": {path: list(names) for path, names in rules.sheet_completions().items()},
+        "actions": words.labels("name-"),
+        "counters": [
+            {"name": name, "label": words.plain(name), "kind": kind(name)}
+            for name in counters(rules.status)
+            if name in fields
+        ],
+        "conditions": [name for name in words.labels("gains-") if name in known],
+        "in_passes": options.in_passes,
+        "default_tactics": options.default_tactics if "tactics" in rules.codec.fields(Orders) else None,
+        "has_difficulties": rules.has_difficulties,
+    }
+
+
+@routes.post("/fights/{fight}/amend", Access.GM, Amending, Amended)
+def amend(call: Call, given: Amending) -> Any:
+    """Put a command in the place of an earlier one, and replay from there or only `adjust` the present."""
+    return _methods.amend(call.fight, given.seq, given.command, given.dry_run, given.adjust, given.lang)
+
+
+@routes.post("/fights/{fight}/resume", Access.GM, Resuming, Amended)
+def resume(call: Call, given: Resuming) -> Any:
+    """Go on with an amendment that stopped."""
+    return _methods.resume(call.fight, given.skip, given.dry_run, given.lang)
+
+
+@routes.get("/fights/{fight}/log", Access.SEATED, Worded, "application/jsonl")
+def log(call: Call, given: Worded) -> Download:
+    """The whole log. Players may have it once it is handed over."""
+    if not (call.asker.gm or (call.asker.player and call.campaign.ledger.books.fights[call.fight_id].handed_over)):
+        raise Denied("gm_only", "The GM has not handed this log over.")
+    return Download(b"".join(line + b"\n" for line in call.fight.lines()), "application/jsonl")
+
+
+@routes.get("/fights/{fight}/replay", Access.GM, Looking, "text/html")
+def replay(call: Call, given: Looking) -> Download:
+    """The replay page, as one file: the GM's copy, or with `seat` a player's."""
+    title = call.campaign.ledger.books.fights[call.fight_id].title
+    return Download(replay_page(call.handle(given.seat), title=title, lang=given.lang).encode(), "text/html")
+
+
+@routes.get("/fights/{fight}/audit", Access.GM, Worded, Data)
+def audit_(call: Call, given: Worded) -> Data:
+    """The audit of the log, as `turnlog audit --json` prints it, with its `report`: ranked, and in words."""
+    examined = examine(call.fight)
+    return audit_data(examined.audit) | {"report": attrs.asdict(report(examined, given.lang))}

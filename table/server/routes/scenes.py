@@ -1,0 +1,167 @@
+"""Routes for making a scene: its draft, its odds and its picture."""
+
+import threading
+from collections import Counter
+from collections.abc import Mapping
+from time import monotonic
+from typing import Annotated, Any, TypedDict
+
+from attrs import evolve, frozen
+
+from turnlog.events.marks import Count, Name, Range
+from turnlog.replays import simulate
+from turnlog.table.campaign import pictures
+from turnlog.table.campaign.blueprints import Blueprint, blueprint_of, layout_data, loaded, scene_text, staged
+from turnlog.table.campaign.cards import Data
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.party import party_of
+from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, source_of
+from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
+from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
+from turnlog.table.server.uploads import Base64, decoded
+
+routes = Routes()
+
+MAX_SIMULATED = 60
+MAX_ROUNDS = 30
+_SECONDS = 0.7
+_simulating = threading.Lock()
+
+
+@frozen(kw_only=True)
+class Identified(Worded):
+    """An id that the server gave."""
+
+    id: Annotated[str, Range(1, 1_000)]
+
+
+@frozen(kw_only=True)
+class Titled(Worded):
+    """The title of a saved scene."""
+
+    title: Name
+
+
+@frozen(kw_only=True)
+class Drafted(Worded):
+    """A scene as `GET /scenes/draft` gives it. Only `rules` and `title` are needed."""
+
+    draft: Mapping[str, Any]
+
+
+@frozen(kw_only=True)
+class Weighing(Drafted):
+    """A draft, the number of runs that the asker has already, and the most that they want now."""
+
+    done: Count = 0
+    runs: Annotated[int, Range(1, 100)] = 100
+
+
+@frozen(kw_only=True)
+class Picture(Worded):
+    """A PNG or JPEG of up to 700 kB and 4,096 pixels a side, in base64."""
+
+    content: Base64
+
+
+class Kept(TypedDict):
+    """The id of what was kept."""
+
+    id: str
+
+
+class Tally(TypedDict):
+    """Of so many `runs`: those that each side won, those in which each combatant went down, and all their rounds."""
+
+    runs: int
+    wins: dict[str, int]
+    down: dict[str, int]
+    rounds: int
+
+
+@routes.get("/scenes/draft", Access.GM, Identified, Data)
+def open_draft(call: Call, given: Identified) -> Data:
+    """Any listed scene, to be edited."""
+    source = source_of(call.campaign, given.id)
+    scene, data = source.scene(Settings()), parse_scene(source.read(), source.title)
+    party = party_of(call.campaign, scene.fight.state.rules)
+    return blueprint_of(scene, data, source.layout, list(party.members)) | {"title": source.title}
+
+
+@routes.post("/scenes", Access.GM, Drafted, Kept)
+def save_scene(call: Call, given: Drafted) -> Kept:
+    """Save a scene under its title, in the place of any saved one of that title."""
+    blueprint = loaded(given.draft, Blueprint)
+    if blueprint.backdrop:
+        pictures.kept(call.campaign, blueprint.backdrop.picture)
+    call.campaign.save("scenes", blueprint.title, scene_text(blueprint))
+    call.campaign.save("layouts", blueprint.title, layout_data(blueprint))
+    return {"id": f"saved:{blueprint.title}"}
+
+
+@routes.post("/scenes/drop", Access.GM, Titled, Kept)
+def drop_scene(call: Call, given: Titled) -> Kept:
+    """Drop a saved scene. Fights that began from it stay."""
+    call.campaign.save("scenes", given.title, None)
+    call.campaign.save("layouts", given.title, None)
+    return {"id": f"saved:{given.title}"}
+
+
+@routes.post("/scenes/toml", Access.GM, Drafted, "application/toml", writes=False)
+def scene_file(call: Call, given: Drafted) -> Download:
+    """A scene as a file that `turnlog play` takes, with the party as it is now."""
+    blueprint = loaded(given.draft, Blueprint)
+    return Download(
+        scene_text(blueprint, party_of(call.campaign, blueprint.rules).present).encode(), "application/toml"
+    )
+
+
+@routes.post("/scenes/odds", Access.GM, Weighing, Tally, writes=False)
+def odds(call: Call, given: Weighing) -> Tally:
+    """Play a scene against the party by `auto`, for about a second. Ask again for more runs, and add them up."""
+    blueprint = loaded(given.draft, Blueprint)
+    options = with_defaults(dict(blueprint.options), TABLE_OPTIONS, blueprint.rules, None)
+    fight, opening = staged(evolve(blueprint, options=options), party_of(call.campaign, blueprint.rules).present)
+    if len(fight.state.combatants) > MAX_SIMULATED:
+        raise Denied("large_scene", f"Odds are for up to {MAX_SIMULATED} combatants. Use `turnlog simulate`.")
+    if not _simulating.acquire(blocking=False):
+        raise Denied("flood", "Other odds are being worked out. Ask again in a moment.")
+    runs, rounds, wins, down, until = 0, 0, Counter[str](), Counter[str](), monotonic() + _SECONDS
+    try:
+        while runs < given.runs and not (runs and monotonic() > until):
+            run = simulate(fight, 1, opening=opening, seed=str(given.done + runs), max_rounds=MAX_ROUNDS, workers=1)
+            wins.update({side: chance.count for side, chance in run.wins.items()})
+            down.update({id: chance.count for id, chance in run.down.items()})
+            runs, rounds = runs + 1, rounds + sum(run.rounds)
+    finally:
+        _simulating.release()
+    return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds}
+
+
+@routes.post("/pictures", Access.GM, Picture, Kept, status=201)
+def add_picture(call: Call, given: Picture) -> Kept:
+    """Keep a picture for a scene's `backdrop`."""
+    return {"id": pictures.keep(call.campaign, decoded(given.content))}
+
+
+@routes.get("/pictures", Access.GM, Identified, "image/*")
+def picture(call: Call, given: Identified) -> Download:
+    """A picture that was kept."""
+    return _picture(call, given.id)
+
+
+@routes.get("/fights/{fight}/backdrop", Access.SEATED, Worded, Data | None)
+def backdrop(call: Call, given: Worded) -> Data | None:
+    """Where the fight's picture lies, if it has one: `left`, `top` and `width`, in metres."""
+    return call.campaign.shelf("backdrops").get(call.fight_id)
+
+
+@routes.get("/fights/{fight}/picture", Access.SEATED, Worded, "image/*")
+def fight_picture(call: Call, given: Worded) -> Download:
+    """The picture under the fight's map."""
+    return _picture(call, (backdrop(call, given) or {}).get("picture"))
+
+
+def _picture(call: Call, id: str | None) -> Download:
+    content = pictures.kept(call.campaign, id)
+    return Download(content, "image/png" if content.startswith(b"\x89") else "image/jpeg")

@@ -1,0 +1,232 @@
+"""Routes about people between fights: sheets, files of them, the party and the bench."""
+
+from collections.abc import Mapping
+from importlib.metadata import entry_points
+from typing import Annotated, Any, TypedDict
+
+from attrs import evolve, frozen
+
+from turnlog.engine import Refused, find_ruleset
+from turnlog.events.errors import quoted
+from turnlog.events.frozen import EMPTY
+from turnlog.events.marks import Name, Range
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.table.campaign import bench
+from turnlog.table.campaign.cards import Card, Data, card, only
+from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.party import (
+    SIDE,
+    Care,
+    Party,
+    cared_for,
+    change_party,
+    fitted,
+    is_dead,
+    party_of,
+    ruled,
+)
+from turnlog.table.importers import import_bytes
+from turnlog.table.server.routes.fights import Game, game_of, schemas_of
+from turnlog.table.server.routing import Access, Call, Routes, Worded
+from turnlog.table.server.uploads import Base64, decoded
+
+routes = Routes()
+
+MAX_PARTY = 50
+MAX_IMPORTED = 200
+
+
+@frozen(kw_only=True)
+class ForGame(Worded):
+    """A game, by the name of its rules. Its `edition` can decide who is down."""
+
+    rules: Name
+    edition: Name | None = None
+
+
+@frozen(kw_only=True)
+class Checking(ForGame):
+    """A `join` command."""
+
+    join: Mapping[str, Any]
+
+
+@frozen(kw_only=True)
+class Upload(ForGame):
+    """A file in base64, perhaps `gzipped` first. `rules` is for a file that does not show its game."""
+
+    name: Annotated[str, Range(1, 300)]
+    content: Base64
+    gzipped: bool = False
+    system: Name | None = None
+
+
+@frozen(kw_only=True)
+class Changing(ForGame):
+    """`join` commands to `put` in, in the place of any with their ids, and ids to `drop`."""
+
+    put: Annotated[tuple[Mapping[str, Any], ...], Range(0, MAX_IMPORTED)] = ()
+    drop: tuple[Name, ...] = ()
+
+
+@frozen(kw_only=True)
+class Mending(ForGame):
+    """For one member, or without `who` for all: some `care`, counters to `set`, or being `absent` from fights."""
+
+    who: Name | None = None
+    care: Care | None = None
+    set: Mapping[str, Any] = EMPTY
+    absent: bool | None = None
+
+
+class GameListing(TypedDict):
+    """An installed game."""
+
+    rules: str
+    label: str
+
+
+class Kit(Game):
+    """A game, with what a scene may choose. Its `counters` are those that outlast a round."""
+
+    editions: list[str]
+    most_cover: int
+
+
+class Member(Card):
+    """One of the party."""
+
+    absent: bool
+
+
+class Foe(TypedDict):
+    """One on the bench. The GM's `own` can be dropped."""
+
+    join: Data
+    own: bool
+
+
+class Reading(TypedDict):
+    """What a file holds, and every note on what was assumed or left behind."""
+
+    rules: str
+    cards: list[Card]
+    notes: list[str]
+
+
+@routes.get("/games", Access.GM, Worded, list[GameListing])
+def games(call: Call, given: Worded) -> list[GameListing]:
+    """The games that are installed."""
+    names = sorted(entry_points(group="turnlog.rulesets").names)
+    return [{"rules": name, "label": catalogue(find_ruleset(name), given.lang).label("game", name)} for name in names]
+
+
+@routes.get("/kit", Access.GM, ForGame, Kit)
+def kit(call: Call, given: ForGame) -> Kit:
+    """A game's words, and what its sheets are made of."""
+    rules, schemas = find_ruleset(given.rules), schemas_of(given.rules, None)
+    game, status = game_of(rules, rules.options(), given.lang), rules.status()
+
+    def lasts(name: str) -> bool:
+        value = getattr(status, name)
+        return type(value) is not int or getattr(evolve(status, **{name: value + 1}).refreshed(), name) != value
+
+    return {
+        **game,
+        "counters": [each for each in game["counters"] if lasts(each["name"])],
+        "editions": schemas["options"]["properties"].get("edition", {}).get("enum", []),
+        "most_cover": rules.most_cover,
+    }
+
+
+@routes.post("/cards", Access.GM, Checking, Card, writes=False)
+def check(call: Call, given: Checking) -> Card:
+    """Check a combatant. Nothing is kept."""
+    return card(given.rules, given.join, given.edition)
+
+
+@routes.post("/imports", Access.GM, Upload, Reading, writes=False)
+def read_file(call: Call, given: Upload) -> Reading:
+    """Read a roster, stat blocks or a Foundry VTT export. Nothing is kept."""
+    data = decoded(given.content, gzipped=given.gzipped)
+    try:
+        found = import_bytes(data, given.name, side=SIDE, system=given.system, lang=given.lang)
+    except Refused as refusal:
+        try:
+            found = import_bytes(data, given.name, side=SIDE, system=given.system, lang=given.lang, rules=given.rules)
+        except Refused as second:
+            raise refusal if second.code == "wrong_rules" else second from None
+    if len(found.joins) > MAX_IMPORTED:
+        raise Denied("too_many", f"A file has up to {MAX_IMPORTED} characters.")
+    edition = given.edition if found.rules == given.rules else None
+    cards = [card(found.rules, join, edition) for join in found.joins]
+    for each, join in zip(cards, found.joins, strict=True):
+        each["join"] |= only(join, "count")
+    return {"rules": found.rules, "cards": cards, "notes": found.notes}
+
+
+@routes.get("/party", Access.GM, ForGame, list[Member])
+def party(call: Call, given: ForGame) -> list[Member]:
+    """The party of a game, as its last fight has left it so far."""
+    now = party_of(call.campaign, find_ruleset(given.rules).name)
+    return [
+        {"join": join, "view": card(given.rules, join, given.edition)["view"], "absent": id in now.absent}
+        for id, join in now.members.items()
+    ]
+
+
+@routes.post("/party", Access.GM, Changing, list[Member])
+def change_members(call: Call, given: Changing) -> list[Member]:
+    """Add, change or drop members. One who is put in without a `state` keeps the wounds that they had."""
+
+    def change(old: Party) -> Party:
+        members = {id: join for id, join in old.members.items() if id not in given.drop}
+        for join in given.put:
+            id = card(given.rules, {**join, "state": {}})["join"]["id"]
+            members[id] = fitted(given.rules, only(members.get(id, {}), "state", "player", "orders") | dict(join))
+        if len(members) > max(MAX_PARTY, len(old.members)):
+            raise Denied("large_party", f"A party has up to {MAX_PARTY} members.")
+        return evolve(old, members=members)
+
+    change_party(call.campaign, find_ruleset(given.rules).name, change)
+    return party(call, given)
+
+
+@routes.post("/party/mend", Access.GM, Mending, list[Member])
+def mend(call: Call, given: Mending) -> list[Member]:
+    """Heal, rest or reload, or set counters. Care for all passes the dead by. A fight going on is not touched."""
+
+    def mended(join: Data) -> Data:
+        if given.care and (given.who or not is_dead(given.rules, join)):
+            join = cared_for(given.rules, join, given.care)
+        return ruled(given.rules, join, given.set) if given.set else join
+
+    def change(old: Party) -> Party:
+        if given.who not in (None, *old.members):
+            raise Denied("no_such_member", f"The party has no member {quoted(given.who)}.")
+        ids = {given.who} if given.who else set(old.members)
+        absent = old.absent if given.absent is None else old.absent | ids if given.absent else old.absent - ids
+        members = {id: mended(join) if id in ids else join for id, join in old.members.items()}
+        return evolve(old, members=members, absent=absent)
+
+    change_party(call.campaign, find_ruleset(given.rules).name, change)
+    return party(call, given)
+
+
+@routes.get("/bench", Access.GM, ForGame, list[Foe])
+def foes(call: Call, given: ForGame) -> list[Foe]:
+    """The GM's own foes, and then the game's."""
+    rules = find_ruleset(given.rules)
+    own = call.campaign.shelf(bench.shelf(rules.name))
+    plain = [join for join in bench.shipped(rules, catalogue(rules, given.lang)) if join["id"] not in own]
+    return [{"join": join, "own": join["id"] in own} for join in (*own.values(), *plain)]
+
+
+@routes.post("/bench", Access.GM, Changing, list[Foe])
+def change_bench(call: Call, given: Changing) -> list[Foe]:
+    """Keep foes for other scenes, or drop them."""
+    shelf = bench.shelf(find_ruleset(given.rules).name)
+    joins = [only(card(given.rules, join)["join"], "id", "name", "sheet") for join in given.put]
+    for id, join in (dict.fromkeys(given.drop) | {join["id"]: join for join in joins}).items():
+        call.campaign.save(shelf, id, join)
+    return foes(call, given)

@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE := .venv/node/node_modules/.bin
-INSTALL := PYTHONWARNINGS=ignore $(BIN)/python -m pip install --quiet
+INSTALL := PYTHONWARNINGS=ignore $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo table test test-all lint bench
+.PHONY: demo table test test-all lint bench constraints
 
 demo: .venv/installed
 	$(BIN)/turnlog demo
@@ -35,10 +35,16 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/table.py
 
+# Pins the newest versions that go together. Run the tests before committing the result.
+constraints: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --dry-run --ignore-installed --report - ".[test,lint,bench,openapi]" \
+		| $(BIN)/python .ci/pins.py >constraints.new
+	mv constraints.new constraints.txt
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/python
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e .
 	touch $@
 
@@ -46,6 +52,6 @@ $(BIN)/python:
 	mkdir -p $(@D) && cp $< $(@D) && npm install --prefix $(@D) --no-package-lock --no-audit --no-fund --loglevel=error
 	touch $@
 
-.venv/installed-%: pyproject.toml | $(BIN)/python
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e ".[test,$*]"
 	touch $@

@@ -27,13 +27,14 @@ def _text(cell: object) -> str:
     return f"{round(cell, 9):.15g}" if isinstance(cell, float) else str(cell)
 
 
-def _ods_merges(data: bytes) -> dict[str | None, list[Merge]]:
-    """By sheet. The reader gives merged cells for Excel's files alone."""
+def _ods_merges(data: bytes) -> dict[str | None, list[Merge]] | None:
+    """By sheet; None for Excel's files, which alone the reader gives merged cells for."""
     with suppress(zipfile.BadZipFile, KeyError, ElementTree.ParseError), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if b"-spanned" in (content := archive.read("content.xml")):
             tables = ElementTree.fromstring(content).iter(f"{_TABLE}table")
             return {table.get(f"{_TABLE}name"): list(_spans(table)) for table in tables}
-    return {}
+        return {}
+    return None
 
 
 def _spans(table: ElementTree.Element) -> Iterator[Merge]:
@@ -74,12 +75,13 @@ def _main() -> int:
         book, merges = CalamineWorkbook.from_filelike(io.BytesIO(data)), _ods_merges(data)
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=merges is None)
                 last_row, last_column = sheet.end or (0, 0)
                 if (cells := cells + (last_row + 1) * (last_column + 1)) > MAX_CELLS:
                     return TOO_LARGE
                 rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-                sheets[about.name] = rows, _covered(sheet.merged_cell_ranges or merges.get(about.name, ()), rows)
+                merged = sheet.merged_cell_ranges if merges is None else merges.get(about.name)
+                sheets[about.name] = rows, _covered(merged or (), rows)
     except CalamineError as error:
         return TOO_LARGE if "limit" in str(error) else NOT_A_WORKBOOK
     json.dump(sheets, sys.stdout)

@@ -1,17 +1,15 @@
 """Rewrites the parts of the docs that come from the code. Run it after a change; a test fails until you do."""
 
-import functools
 import importlib
 import inspect
 import re
-import runpy
 from enum import Enum
 from pathlib import Path
 from textwrap import dedent
 
 import attrs
 
-from turnlog.engine import Delay, Refused, find_ruleset
+from turnlog.engine import Delay, Refused, TurnlogError, find_ruleset
 from turnlog.engine.model import dice, phases
 from turnlog.engine.rules.d100.economy import Type
 from turnlog.engine.rules.d100.traits.hooks import Rating
@@ -62,7 +60,6 @@ _MEANINGS = {
 _BOOKKEEPING = (
     "described waited queue later departed first_round fixed rolloffs secret last_pass rolled shifted unsorted"
 )
-_WALK = runpy.run_path(DOCS / "refusal_sites.py")
 _PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -270,33 +267,27 @@ def fuse_hooks():
 
 
 def errors():
-    kinds = [getattr(importlib.import_module(module), name) for module, name in _WALK["error_classes"]()]
+    importlib.import_module("turnlog.table.server")
+    kinds = sorted(TurnlogError.__subclasses__(), key=lambda kind: (kind is not Refused, kind.__name__))
     rows = [(f"`{k.__name__}`", "see below" if k is Refused else f"`{k.code}`", summary(k)) for k in kinds]
     return table(("class", "code", "meaning"), rows)
 
 
-@functools.cache
-def _sites():
-    return [site for site in _WALK["sites"]() if site.code]
-
-
-def _sentences(kind):
-    """A row for each code, with the sentences of its cases."""
-    said = {}
-    for site in sorted(_sites(), key=lambda site: (site.code, site.game, site.case or "")):
-        if site.kind == kind:
-            case = " ".join(filter(None, [site.game and f"({site.game})", site.case and f"**{site.case}**"]))
-            sentence = (site.template or "…").replace("{{", "{").replace("}}", "}")
-            said.setdefault(site.code, {})[f"{case} {sentence}".strip()] = None
-    return table(("code", "cases and sentences"), [(f"`{code}`", "<br>".join(said[code])) for code in said])
+def _codes(kind):
+    """The codes in the English wording, by the package or game that has them."""
+    rows = []
+    for path in sorted(DOCS.parent.glob("[!.b]*/**/wording/refusals.en.ftl")):
+        codes = sorted(set(re.findall(rf"(?m)^{kind}-(\w+)", path.read_text(encoding="utf-8"))))
+        rows += [(f"`{path.parent.parent.name}`", " ".join(f"`{code}`" for code in codes))] * bool(codes)
+    return table(("raised in", "codes"), rows)
 
 
 def refusals():
-    return _sentences("refused")
+    return _codes("refused")
 
 
 def warnings():
-    return _sentences("warning")
+    return _codes("warning")
 
 
 def tutorial():

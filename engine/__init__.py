@@ -42,6 +42,7 @@ from turnlog.engine.views.snapshot import Snapshot
 from turnlog.engine.views.trials import FirstThrow, Trial
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
 from turnlog.events.values import Check, Feature, Harm, Healing, Lasting, Modifier, Orders, Recurring, Special
+from turnlog.events.wording.sources import add_folder
 
 __all__ = [
     "Act",
@@ -106,3 +107,5 @@ __all__ = [
     "json_schemas",
     "verify",
 ]
+
+add_folder(__file__)

@@ -9,7 +9,6 @@ from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
 from turnlog.engine.play.context import AnyPlay, Play
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset, Vintage
-from turnlog.engine.play.inspection import LANGUAGES
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
@@ -57,6 +56,7 @@ from turnlog.events.values import (
     Term,
     total,
 )
+from turnlog.events.wording.sources import LANGUAGES
 
 __all__ = [
     "BOTCH",

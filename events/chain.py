@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from turnlog.events.errors import CorruptLog
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 _CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER
 
@@ -38,10 +38,9 @@ def parse(line: bytes, seq: int) -> dict[str, Any]:
     except orjson.JSONDecodeError:
         data = None
     if seq == 0 and not (isinstance(data, dict) and "v" in data and "hash" in data):
-        raise CorruptLog(0, Phrase("error-not_a_log", "This is not a turnlog log, or its header is damaged."))
+        raise CorruptLog(0, Phrase("error-not_a_log"))
     if not isinstance(data, dict):
-        cause = "Entry {seq} is damaged: it is not a whole JSON object."
-        raise CorruptLog(seq, Phrase("error-broken_entry", cause, seq=str(seq)))
+        raise CorruptLog(seq, Phrase("error-broken_entry", seq=str(seq)))
     return data
 
 
@@ -49,15 +48,13 @@ def verify(data: dict[str, Any], seq: int, previous: str) -> str:
     """Take the hash out of a parsed line, check it and the line's number, and return it."""
     claimed = data.pop("hash", None)
     if data.get("seq") != seq or type(data["seq"]) is not int:
-        cause = "Entry {seq} is missing or out of place: the line there has another number."
-        raise CorruptLog(seq, Phrase("error-missing_entry", cause, seq=str(seq)))
+        raise CorruptLog(seq, Phrase("error-missing_entry", seq=str(seq)))
     try:
         digest = link(previous, data)
     except orjson.JSONEncodeError:
         digest = None
     if digest is None or claimed != digest:
-        cause = "Entry {seq} does not match its hash: it was changed after it was written."
-        raise CorruptLog(seq, Phrase("error-changed_entry", cause, seq=str(seq)))
+        raise CorruptLog(seq, Phrase("error-changed_entry", seq=str(seq)))
     return digest
 
 

@@ -258,7 +258,7 @@ def _bonus_only(read: Hook) -> Hook:
     def hook(value: Any, _: Any) -> Any:
         modifier = read(value, Modifier)
         if modifier.difficulty:
-            raise Fault("means nothing in these rules: give a negative `bonus`.", "difficulty", case="difficulty")
+            raise Fault("difficulty", "difficulty")
         return modifier
 
     return hook
@@ -269,8 +269,7 @@ def _tagged(key: str, kinds: Mapping[str, type], converter: Converter) -> Hook:
 
     def hook(value: Any, _: Any) -> Any:
         if value.__class__ is not dict or key not in value:
-            cause = "must be a table with the key {name}, not {given}."
-            raise Fault(cause, name=quoted(key), given=quoted(value), case="tag")
+            raise Fault("tag", name=quoted(key), given=quoted(value))
         fields = value.copy()
         tag = fields.pop(key)
         if tag.__class__ is not str or tag not in readers:
@@ -285,14 +284,14 @@ def _tagged(key: str, kinds: Mapping[str, type], converter: Converter) -> Hook:
 def _check_keys(value: dict[str, Any], known: "dict[str, attrs.Attribute[Any]]") -> None:
     for key in value:
         if key not in known:
-            raise Fault("has no field {name}.{hint}", name=quoted(key), hint=suggestion(key, known), case="field")
+            raise Fault("field", name=quoted(key), hint=suggestion(key, known))
     for key, field in known.items():
         if field.default is attrs.NOTHING and key not in value:
-            raise Fault("needs {name!r}.", name=key, case="missing")
+            raise Fault("missing", name=key)
 
 
 def _invalid(error: BaseException) -> Fault:
-    return Fault("is not valid: {error}", error=str(error)[:_LONGEST_REASON], case="invalid")
+    return Fault("invalid", error=str(error)[:_LONGEST_REASON])
 
 
 def _first_fault(errors: ClassValidationError) -> Fault:

@@ -10,8 +10,8 @@ from turnlog.events import chain
 from turnlog.events.codec import Codec
 from turnlog.events.errors import CorruptLog, Refused
 from turnlog.events.event import Event
-from turnlog.events.phrases import Phrase
 from turnlog.events.upgrades import FORMAT, refuse_newer, upgrade
+from turnlog.events.wording.phrases import Phrase
 
 _OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list}
 _REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
@@ -83,7 +83,7 @@ def read_header(data: dict[str, Any], codec: Codec) -> Header:
     try:
         return codec.load({key: value for key, value in data.items() if key not in ("v", "seq")}, Header, "header")
     except Refused as fault:
-        raise CorruptLog(0, Phrase("error-header", "The log's header is damaged: {fault}", fault=fault)) from None
+        raise CorruptLog(0, Phrase("error-header", fault=fault)) from None
 
 
 def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Entry:
@@ -95,13 +95,11 @@ def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Ent
         or (type(data["seq"]), type(parent), type(command), type(events)) != (int, int, dict, list)
         or (extras and any(type(value) is not _OPTIONAL.get(key) for key, value in extras.items()))
     ):
-        cause = "Entry {seq} is damaged: it does not have the fields of an entry."
-        raise CorruptLog(seq, Phrase("error-entry_fields", cause, seq=str(seq)))
+        raise CorruptLog(seq, Phrase("error-entry_fields", seq=str(seq)))
     if "left" in extras:
         extras["left"] = tuple(extras["left"])
     try:
         facts = codec.load_events(data["events"])
     except Refused as fault:
-        cause = "Entry {seq} is damaged: {fault}"
-        raise CorruptLog(seq, Phrase("error-entry_events", cause, seq=str(seq), fault=fault)) from None
+        raise CorruptLog(seq, Phrase("error-entry_events", seq=str(seq), fault=fault)) from None
     return Entry(seq, parent, by, chain.compact(chain.canonical(command)), facts, digest, **extras)

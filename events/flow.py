@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from turnlog.events.event import PublicEvent, Scope
 from turnlog.events.frozen import EMPTY
@@ -238,8 +238,8 @@ class CutShort(PublicEvent):
 
     tag = "cut_short"
     code: Annotated[str, Audience.GM]
-    reason: Annotated[str, Audience.GM]
-    details: Annotated[Mapping[str, str], Audience.GM] = EMPTY
+    reason: Annotated[str, Audience.GM] = field(eq=False)  # wording may change, so no audit compares these two
+    details: Annotated[Mapping[str, str], Audience.GM] = field(default=EMPTY, eq=False)
 
 
 @frozen

@@ -32,17 +32,17 @@ class _Intake:
     def copy(self, value: object, depth: int) -> Any:
         self.values += 1
         if self.values > MAX_VALUES:
-            raise Fault("is past the limit of {most:,} values in all.", most=MAX_VALUES, case="values")
+            raise Fault("values", most=MAX_VALUES)
         if isinstance(value, str):
             return self.text(value)
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int):
             if abs(value) > MAX_INTEGER:
-                raise Fault("is too large a number.", case="huge")
+                raise Fault("huge")
             return int(value)
         if depth == MAX_DEPTH:
-            raise Fault("is nested more than {most} deep.", most=MAX_DEPTH, case="depth")
+            raise Fault("depth", most=MAX_DEPTH)
         if isinstance(value, list | tuple):
             return [self.item(index, item, depth) for index, item in enumerate(value)]
         if value.__class__ is not dict and attrs.has(type(value)):
@@ -50,10 +50,8 @@ class _Intake:
         if isinstance(value, Mapping):
             return {self.key(key): self.item(key, item, depth) for key, item in value.items()}
         if isinstance(value, float):
-            cause = "cannot be {given}: only text, whole numbers, true, false, lists and tables are taken."
-            raise Fault(cause, given=quoted(value), case="fraction")
-        cause = "cannot be a {type}: only text, whole numbers, true, false, lists and tables are taken."
-        raise Fault(cause, type=type(value).__name__, case="type")
+            raise Fault("fraction", given=quoted(value))
+        raise Fault("type", type=type(value).__name__)
 
     def item(self, key: str | int, value: object, depth: int) -> Any:
         try:
@@ -63,18 +61,18 @@ class _Intake:
 
     def key(self, key: object) -> str:
         if not isinstance(key, str):
-            raise Fault("has a key that is not text.", case="key")
+            raise Fault("key")
         return self.text(key)
 
     def text(self, value: str) -> str:
         self.characters += len(value)
         if self.characters > MAX_COMMAND_TEXT:
-            raise Fault("is past the limit of {most:,} characters in all.", most=MAX_COMMAND_TEXT, case="characters")
+            raise Fault("characters", most=MAX_COMMAND_TEXT)
         if not value.isascii():
             try:
                 value.encode()
             except UnicodeEncodeError:
-                raise Fault("holds half of a surrogate pair, which is not Unicode text.", case="surrogate") from None
+                raise Fault("surrogate") from None
         return value if value.__class__ is str else str(value.value if isinstance(value, Enum) else value)[:]
 
 

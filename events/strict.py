@@ -20,34 +20,33 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Fault(ValueError):
-    """A value does not fit its type. `path` leads to it, and `reason` is a template for the rest of a refusal."""
+    """A value does not fit its type. `path` leads to it, and `case` and `details` are those of its refusal."""
 
-    def __init__(self, reason: str, *path: str | int, **details: Any) -> None:
-        super().__init__(reason.format_map(details))
-        self.reason, self.path, self.details = reason, path, details
+    def __init__(self, case: str, *path: str | int, **details: Any) -> None:
+        self.case, self.path, self.details = case, path, details
 
     def within(self, key: str | int) -> "Fault":
-        return Fault(self.reason, key, *self.path, **self.details)
+        return Fault(self.case, key, *self.path, **self.details)
 
     def refusal(self, subject: str) -> Refused:
         """The refusal of a `subject` that holds the value. Its `path` begins with that subject."""
         steps = "".join(f"[{key}]" if isinstance(key, int) else f".{key[:100]}" for key in self.path)
         path = subject + _CONTROL.sub("?", steps)
-        return Refused("malformed", "{path} " + self.reason, subject=subject, path=path, **self.details)
+        return Refused("malformed", subject=subject, path=path, **self.details, case=self.case)
 
 
 def not_a_table(value: object) -> Fault:
     """The fault of anything else where a table belongs."""
-    return Fault("must be a table of names and values, not {given}.", given=quoted(value), case="table")
+    return Fault("table", given=quoted(value))
 
 
 def not_among(value: object, known: Iterable[str]) -> Fault:
     """The fault of a word that is not one of those known."""
-    return Fault("cannot be {given}.{hint}", given=quoted(value), hint=suggestion(value, known), case="choice")
+    return Fault("choice", given=quoted(value), hint=suggestion(value, known))
 
 
 def _not_text(value: object) -> Fault:
-    return Fault("must be text, not {given}.", given=quoted(value), case="text")
+    return Fault("text", given=quoted(value))
 
 
 def _exactly(kind: type) -> Hook:
@@ -55,9 +54,9 @@ def _exactly(kind: type) -> Hook:
         if value.__class__ is kind:
             return value
         if kind is int:
-            raise Fault("must be a whole number, not {given}.", given=quoted(value), case="number")
+            raise Fault("number", given=quoted(value))
         if kind is bool:
-            raise Fault("must be true or false, not {given}.", given=quoted(value), case="flag")
+            raise Fault("flag", given=quoted(value))
         raise _not_text(value)
 
     return hook
@@ -69,8 +68,7 @@ def _number(limits: Range) -> Hook:
     def hook(value: Any, _: Any) -> Any:
         if value.__class__ is int and low <= value <= high:
             return value
-        cause = "must be a whole number from {least:,} to {most:,}, not {given}."
-        raise Fault(cause, least=low, most=high, given=quoted(value), case="range")
+        raise Fault("range", least=low, most=high, given=quoted(value))
 
     return hook
 
@@ -86,10 +84,9 @@ def _text(limits: Range, marks: tuple[Any, ...], names: Names) -> Hook:
         if lower:
             value = value.lower()
         if not low <= len(value) <= high:
-            cause = "must have {least} to {most:,} characters, not {given:,}."
-            raise Fault(cause, least=low, most=high, given=len(value), case="length")
+            raise Fault("length", least=low, most=high, given=len(value))
         if one_line and not value.isprintable() and _CONTROL.search(value):
-            raise Fault("must not hold line breaks or other control characters.", case="line")
+            raise Fault("line")
         return names.meant(named, value) if named else value
 
     return hook
@@ -102,7 +99,7 @@ def _dice(value: Any, _: Any) -> str:
             return text
     except ValueError:
         pass
-    raise Fault("must be a number or up to 99 dice, such as 1d10+3, not {given}.", given=quoted(value), case="dice")
+    raise Fault("dice", given=quoted(value))
 
 
 def _one_of(options: Mapping[str, Any]) -> Hook:
@@ -128,12 +125,11 @@ def _sequence(kind: Any, converter: Converter, limits: Range | None = None) -> H
 
     def hook(value: Any, _: Any) -> Any:
         if value.__class__ is not list:
-            raise Fault("must be a list, not {given}.", given=quoted(value), case="list")
+            raise Fault("list", given=quoted(value))
         if not low <= len(value) <= high:
             if low == high:
-                raise Fault("must have {count} items, not {given:,}.", count=low, given=len(value), case="count")
-            cause = "must have {least} to {most:,} items, not {given:,}."
-            raise Fault(cause, least=low, most=high, given=len(value), case="items")
+                raise Fault("count", count=low, given=len(value))
+            raise Fault("items", least=low, most=high, given=len(value))
         if converter.detailed_validation:
             return tuple([_at(index, read, each, item) for index, each in enumerate(value)])
         return tuple([read(each, item) for each in value])
@@ -149,13 +145,12 @@ def _mapping(kind: Any, converter: Converter) -> Hook:
         if not isinstance(value, dict):
             raise not_a_table(value)
         if len(value) > MAX_ITEMS:
-            cause = "must have at most {most:,} items, not {given:,}."
-            raise Fault(cause, most=MAX_ITEMS, given=len(value), case="names")
+            raise Fault("names", most=MAX_ITEMS, given=len(value))
         items = {_at(key, read_key, key, key_type): _at(key, read, each, item) for key, each in value.items()}
         if len(items) < len({key.lower() for key in value}):
-            raise Fault("gives one thing twice, under two of its names.", case="alias")
+            raise Fault("alias")
         if len(items) < len(value):
-            raise Fault("gives one name twice, in different letter case.", case="twice")
+            raise Fault("twice")
         return FrozenDict(sorted(items.items()))  # sorted, as canonical JSON would leave it
 
     return hook

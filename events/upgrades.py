@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from turnlog.events.errors import CorruptLog, UnsupportedVersion
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 FORMAT = 2
 
@@ -25,8 +25,7 @@ def upgrade(data: dict[str, Any], seq: int) -> dict[str, Any]:
     """Bring a verified line to the current format."""
     version = data.get("v")
     if type(version) is not int or version < 1:
-        cause = "Entry {seq} is damaged: it has no format version."
-        raise CorruptLog(seq, Phrase("error-entry_format", cause, seq=str(seq)))
+        raise CorruptLog(seq, Phrase("error-entry_format", seq=str(seq)))
     refuse_newer(data)
     while version < FORMAT:
         data = UPGRADES[version](data)
@@ -38,5 +37,4 @@ def refuse_newer(data: dict[str, Any]) -> None:
     """Stop at a line from a later format, which may even be hashed in another way."""
     version = data.get("v")
     if type(version) is int and version > FORMAT:
-        cause = "This log has format {given} and this turnlog reads up to {most}: upgrade it."
-        raise UnsupportedVersion(Phrase("error-newer_format", cause, given=version, most=FORMAT))
+        raise UnsupportedVersion(Phrase("error-newer_format", given=version, most=FORMAT))

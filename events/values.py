@@ -84,9 +84,6 @@ class Edge(StrEnum):
     ROUND_END = "round_end"
 
 
-Case = Literal["genitive", "dative", "accusative", "instrumental", "locative"]
-
-
 @frozen
 class Moment:
     """An edge of a round, or of `actor`'s turn in that round."""

@@ -1,6 +1,7 @@
 """Looking back on a fight, and ahead: replay, narration, audit, explanation, the page and simulation."""
 
 from turnlog.engine import Finding
+from turnlog.events.wording.sources import add_folder
 from turnlog.replays.auditing.checks import Audit, audit
 from turnlog.replays.auditing.discretion import Discretion
 from turnlog.replays.conformance import Nonconformance, check_ruleset
@@ -27,3 +28,5 @@ __all__ = [
     "simulate",
     "simulate_one",
 ]
+
+add_folder(__file__)

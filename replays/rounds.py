@@ -26,9 +26,8 @@ def replay(fight: Encounter, round: int, at: int | None = None) -> Replay:
     """The entries submitted during a round, on the line that ends at entry `at` (default: the live line)."""
     end = snapshot_of(fight, at)
     if end.player is not None:
-        cause = "A replay holds whole states, secrets and all. Use `narrate` for a seat."
-        raise Refused("gm_only", cause, case="replay")
+        raise Refused("gm_only", case="replay")
     if round == 0:
-        raise Refused("no_such_round", "There is no round 0: rounds count from 1.", case="zero")
+        raise Refused("no_such_round", case="zero")
     start, during = end.in_round(round)
     return Replay(round, start.state, (during[-1] if during else start).state, tuple([each.entry for each in during]))

@@ -122,13 +122,13 @@ def simulate_one(
 def _job(fight: Encounter, opening: Sequence[Command | Mapping[str, Any]], **given: Any) -> _Job:
     now = snapshot_of(fight)
     if now.player is not None:
-        raise Refused("gm_only", "Only the GM may simulate a fight.", case="simulate")
+        raise Refused("gm_only", case="simulate")
     settings = now.rules.codec.load(plain(given, "simulate"), _Settings, "simulate")
     state = now.at(settings.at).state
     if state.phase is Phase.ENDED:
-        raise Refused("ended", "The fight has ended there: start from an earlier entry.", case="simulate")
+        raise Refused("ended", case="simulate")
     if len(_standing(state)) < 2:
-        raise Refused("no_fight", "There is nothing to simulate: fewer than two sides are standing.")
+        raise Refused("no_fight")
     commands = [each if isinstance(each, Command) else plain(each, "command") for each in opening]
     return _Job(fight.lines(), fight.ruleset, commands, settings)
 

@@ -7,5 +7,5 @@ from turnlog.events.errors import quoted
 def snapshot_of(who: Handle, at: int | None = None) -> Snapshot:
     """The snapshot of an Encounter or a seat. Anything else is refused."""
     if not isinstance(who, Handle):
-        raise Refused("malformed", "That takes an Encounter or a seat, not {given}.", given=quoted(who), case="handle")
+        raise Refused("malformed", given=quoted(who), case="handle")
     return who.snapshot(at)

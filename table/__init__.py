@@ -1,5 +1,6 @@
 """The table: the three calls that drive any screen, the `turnlog` command, and in `server` the live table."""
 
+from turnlog.events.wording.sources import add_folder
 from turnlog.table.screens.menus import menu
 from turnlog.table.screens.news import updates
 from turnlog.table.screens.previews import preview
@@ -35,3 +36,5 @@ __all__ = [
     "screen_schemas",
     "updates",
 ]
+
+add_folder(__file__)

@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 
 from turnlog.engine import Refused, TurnlogError
-from turnlog.events.phrases import Phrase, failed, fault_of
+from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
 MAX_BYTES = 20_000_000
 ZIP = b"PK\x03\x04"
@@ -53,8 +53,7 @@ def read_text(path: Path, *, compose: bool = True) -> str:
 def check_size(data: bytes, name: str) -> None:
     """Refuse what is larger than any roster, scene or script."""
     if len(data) > MAX_BYTES:
-        cause = "{file} is larger than the limit of {most} MB."
-        raise Unreadable(Phrase("error-large_file", cause, file=name, most=MAX_BYTES // 1_000_000))
+        raise Unreadable(Phrase("error-large_file", file=name, most=MAX_BYTES // 1_000_000))
 
 
 def is_archive(data: bytes) -> bool:
@@ -66,12 +65,12 @@ def text_of(data: bytes, name: str, *, compose: bool = True) -> str:
     """Text in UTF-8, UTF-16 or a Windows code page, with plain line ends and composed accents."""
     check_size(data, name)
     if is_archive(data):
-        raise Unreadable(Phrase("error-archive", "{file} is a workbook or an archive, not text.", file=name))
+        raise Unreadable(Phrase("error-archive", file=name))
     text = _decoded(data, name).lstrip("\ufeff").rstrip("\x1a")
     if "\x00" in text:
-        raise Unreadable(Phrase("error-not_text", "{file} is not a text file.", file=name))
+        raise Unreadable(Phrase("error-not_text", file=name))
     if not text.strip():
-        raise Unreadable(Phrase("error-empty_file", "{file} is empty.", file=name))
+        raise Unreadable(Phrase("error-empty_file", file=name))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text) if compose else text
 
@@ -88,8 +87,7 @@ def _decoded(data: bytes, name: str) -> str:
     if not (polish := _POLISH_HEADING.search(text)):
         text = data.decode("cp1252", errors="replace")
     if encoding or "\ufffd" in text or (not polish and _OTHER_CODE_PAGE.search(text)) or _UTF8_LETTER.search(data):
-        cause = "{file}, line {line}: this is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8."
-        raise Unreadable(Phrase("error-encoding", cause, file=name, line=line))
+        raise Unreadable(Phrase("error-encoding", file=name, line=line))
     return text
 
 
@@ -99,22 +97,20 @@ def parse_json(line: str) -> Any:
         return orjson.loads(line)
     except orjson.JSONDecodeError as error:
         if "“" in line:
-            cause = "This is not JSON: {error}, at column {column}. JSON takes straight quotation marks only."
-            raise Refused("syntax", cause, error=error.msg, column=error.colno, case="json_quotes") from None
-        cause = "This is not JSON: {error}, at column {column}."
-        raise Refused("syntax", cause, error=error.msg, column=error.colno, case="json") from None
+            raise Refused("syntax", error=error.msg, column=error.colno, case="json_quotes") from None
+        raise Refused("syntax", error=error.msg, column=error.colno, case="json") from None
 
 
 def toml_fault(error: Exception) -> Phrase:
     """What `tomllib` found, with its line and whether it is a key given twice, for the other languages."""
     line = re.search(r"\(at line ([0-9]+)", text := str(error))
     twice = "yes" if text.startswith(("Cannot", "Duplicate")) else "no"
-    return Phrase("error-toml", "{text}", text=text, line=line[1] if line else "end", twice=twice)
+    return Phrase("error-toml", text=text, line=line[1] if line else "end", twice=twice)
 
 
 def line_at(number: int) -> Phrase:
     """A line, as a place in a file."""
-    return Phrase("place-line", "line {number}", number=number)
+    return Phrase("place-line", number=number)
 
 
 @contextmanager
@@ -123,4 +119,4 @@ def at_place(place: str, part: str | None = None) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        raise refusal.at(Phrase("place-part", "{whole}, {part}", whole=place, part=part) if part else place) from None
+        raise refusal.at(Phrase("place-part", whole=place, part=part) if part else place) from None

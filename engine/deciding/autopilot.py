@@ -20,8 +20,7 @@ def auto(run: Execution, command: Auto) -> None:
     members = {member.id: member for member in run.play.everybody([command.actor])}
     prompts = [(prompt.kind, prompt.actor) for prompt in run.state.waiting if prompt.actor in members]
     if not prompts:
-        cause = "Nothing is asked of {actor} now. {waiting}"
-        raise Refused("not_awaited", cause, actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="auto")
+        raise Refused("not_awaited", actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="auto")
     run.march(command, command.actor)
     if run.state.turn in members:
         return
@@ -109,4 +108,4 @@ def _with_progress(run: Execution, actor: AnyCombatant, command: Act) -> None:
         actor.effects,
         actor.status,
     ) and not run.waited:
-        raise Refused("no_progress", "That changes nothing.")
+        raise Refused("no_progress")

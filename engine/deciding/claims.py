@@ -35,5 +35,4 @@ def _end_of(action: Deed, start: Spot | None) -> Spot | None:
 def _check_cover(run: Execution, name: str, claimed: object, at: Spot | None) -> None:
     near = [each.cover for each in run.state.scene.features if not (at and each.at and distance(at, each.at) > _NEAR)]
     if isinstance(claimed, int) and claimed > (most := max(near, default=0)):
-        cause = "The scene gives {actor} up to {most} cover there, not {claimed}. Only the GM can allow more."
-        raise Refused("no_such_cover", cause, actor=name, most=most, claimed=claimed)
+        raise Refused("no_such_cover", actor=name, most=most, claimed=claimed)

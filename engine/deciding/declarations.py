@@ -30,17 +30,16 @@ def declare(run: Execution, command: Declare) -> None:
     """The `declare` command. Every member of a group declares the same."""
     state = run.state
     if not state.options.in_passes:
-        raise Refused("no_declarations", "This fight is played in whole turns, so just `act` when the turn comes.")
+        raise Refused("no_declarations")
     if state.phase is not Phase.DECLARATION:
-        cause = "This is not the declaration phase. {waiting}"
-        raise Refused("wrong_phase", cause, waiting=awaited(run), case="declare")
+        raise Refused("wrong_phase", waiting=awaited(run), case="declare")
     members = run.play.everybody([command.actor])
     able = [each for each in members if takes_part(run, each)]
     if not able:
         raise unable(run, members[0])
     asked = {prompt.actor for prompt in state.waiting if prompt.kind is Ask.DECLARE}
     if not any(each.id in asked or each.declared is not None for each in able):
-        raise Refused("not_yet", "{actor} cannot declare yet. {waiting}", actor=able[0].name, waiting=awaited(run))
+        raise Refused("not_yet", actor=able[0].name, waiting=awaited(run))
     for member in able:
         declare_for(run, member, command)
 
@@ -51,6 +50,5 @@ def declare_for(run: Execution, actor: AnyCombatant, command: Declare, *, tentat
     plan = run.rules.plan(run.play, actor, command)
     for step in plan:
         if step.action.reaction:  # type: ignore[attr-defined]
-            cause = "{action} is a reaction, which needs no declaring."
-            raise Refused("reaction_only", cause, action=step.action.tag, case="declare")
+            raise Refused("reaction_only", action=step.action.tag, case="declare")
     run.emit(Declared(actor.id, command.actions, plan, command.secret, tentative))

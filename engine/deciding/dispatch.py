@@ -34,19 +34,19 @@ def authorise(state: State, command: c.Command, by: str | None) -> None:
     viewer = Viewer(state, by)
     if by is not None:
         if not viewer.sides:
-            raise Refused("spectator", "You play nobody in this fight, so you can only watch.")
+            raise Refused("spectator")
         if command.gm_only:
-            raise Refused("gm_only", "Only the GM may `{command}`.", command=command.tag, case="command")
+            raise Refused("gm_only", command=command.tag, case="command")
         if getattr(command, "modifiers", ()):
-            raise Refused("gm_only", "Only the GM may add modifiers.", case="modifiers")
+            raise Refused("gm_only", case="modifiers")
         if getattr(command, "anyway", False):
-            raise Refused("gm_only", "Only the GM may allow an action `anyway`.", case="anyway")
+            raise Refused("gm_only", case="anyway")
     if not isinstance(command, c.Join):  # its orders may name somebody who is still to join
         viewer.require(command)
     if by is not None and (actor := getattr(command, "actor", None)):
         require_owner(viewer, actor)
         for key in _gm_arguments(state, command):
-            raise Refused("gm_only", "Only the GM may give `{field}`.", field=key, case="argument")
+            raise Refused("gm_only", field=key, case="argument")
 
 
 def _gm_arguments(state: State, command: c.Command) -> Iterator[str]:
@@ -61,8 +61,7 @@ def require_owner(viewer: Viewer, actor: str) -> None:
     """Refuse a player who does not play that combatant, or all of that group."""
     seen = viewer.find(actor)
     if any(member.player != viewer.player for member in viewer.state.members(actor)):
-        cause = "{actor} is not yours to play."
-        raise Refused("not_yours", cause, actor=seen[0].name if len(seen) == 1 else actor, case="combatant")
+        raise Refused("not_yours", actor=seen[0].name if len(seen) == 1 else actor, case="combatant")
 
 
 def answers(state: State, command: c.Command, prompt: Asked) -> bool:
@@ -74,14 +73,14 @@ def answers(state: State, command: c.Command, prompt: Asked) -> bool:
 def check_answer(run: Execution, command: c.Command) -> None:
     """While an action is open, refuse everything but an answer to one of its prompts."""
     if not any(answers(run.state, command, prompt) for prompt in run.state.waiting):
-        raise Refused("action_open", "An action is still open. {waiting}", waiting=awaited(run), case="answer")
+        raise Refused("action_open", waiting=awaited(run), case="answer")
     claims.check(run, command)
 
 
 def carry_out(run: Execution, command: c.Command, *, advance: bool = True) -> None:
     """Carry out a command, and all that follows from it until somebody is needed."""
     if run.state.phase is Phase.ENDED:
-        raise Refused("ended", "The fight has ended. The GM can `undo` that.", case="fight")
+        raise Refused("ended", case="fight")
     claims.check(run, command)
     with suppress(Suspended):
         _never_refused_by_dice(run, HANDLERS[command.tag], command)
@@ -105,15 +104,14 @@ def _never_refused_by_dice(run: Execution, work: Callable[..., object], *argumen
         if not run.drew:
             raise
         run.drew, run.marching = False, {}
-        details = FrozenDict((key, str(value)) for key, value in refusal.details.items() if run.book.keeps_details)
+        details = FrozenDict((key, str(value)) for key, value in refusal.details.items())
         run.emit(CutShort(refusal.code, str(refusal), FrozenDict(sorted(details.items()))))
         return False
     return True
 
 
 def _unasked(run: Execution, command: c.React | c.Decline) -> None:
-    cause = "{actor} has nothing to react to. {waiting}"
-    raise Refused("not_awaited", cause, actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="react")
+    raise Refused("not_awaited", actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="react")
 
 
 HANDLERS: dict[str, Callable[[Execution, Any], None]] = {

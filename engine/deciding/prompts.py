@@ -8,16 +8,7 @@ from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, Closed
 from turnlog.events.marks import Audience
 from turnlog.events.values import Ask
-
-_WAITS = {
-    Ask.START: "the GM to start",
-    Ask.DESCRIBE: "the GM to describe the round",
-    Ask.DECLARE: "{name} to declare",
-    Ask.TURN: "{name} to act",
-    Ask.HELD: "{name}, who holds an action",
-    Ask.REACT: "{name} to {choices} or decline",
-    Ask.ROLL: "{name} to roll for {purpose}",
-}
+from turnlog.events.wording.phrases import Phrase
 
 
 def wait_for(run: Execution, wanted: Sequence[tuple[Ask, str | None]], rolls: Sequence[Asked] = ()) -> None:
@@ -39,17 +30,16 @@ def awaited(run: Execution) -> str:
     for prompt in run.state.waiting:
         if prompt.actor is None or viewer.knows(prompt.actor):
             name = run[prompt.actor].name if prompt.actor else ""
-            choices = ", ".join(prompt.choices) if viewer.among(Audience.OWNER, prompt.actor) else "react"
+            choices = ", ".join(prompt.choices) if viewer.among(Audience.OWNER, prompt.actor) else Ask.REACT.value
             purpose = run.game.purpose_for(viewer, prompt.actor, prompt.purpose)
-            waits[_WAITS[prompt.kind].format(name=name, purpose=purpose, choices=choices)] = True
-    shown = list(waits) or ["the GM"]
-    return f"Waiting for {', '.join(shown[:3])}{' and others' if len(shown) > 3 else ''}."
+            waits[Phrase("awaited", kind=prompt.kind.value, name=name, purpose=purpose, choices=choices)] = True
+    shown = list(waits) or [Phrase("awaited", kind="gm")]
+    return Phrase("waiting", whom=", ".join(shown[:3]), others=len(shown[3:]))
 
 
 def unable(run: Execution, combatant: AnyCombatant) -> Refused:
     """The refusal of somebody who has no part in this round."""
     if combatant.first_round > run.state.round:
-        cause = "{actor} has just joined, and first acts in the next round."
-        return Refused("cannot_act", cause, actor=combatant.name, case="joined")
-    cause, conditions = "{actor} cannot act now ({conditions}).", ", ".join(combatant.conditions)
-    return Refused("cannot_act", cause, actor=combatant.name, conditions=conditions, case="conditions")
+        return Refused("cannot_act", actor=combatant.name, case="joined")
+    conditions = ", ".join(combatant.conditions)
+    return Refused("cannot_act", actor=combatant.name, conditions=conditions, case="conditions")

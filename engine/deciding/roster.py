@@ -52,29 +52,24 @@ def join(run: Execution, command: Join) -> None:
 
 def _check_ids(state: State, command: Join, ids: list[str]) -> None:
     if len(state.combatants) + len(ids) > MAX_COMBATANTS:
-        raise Refused("limit", "A fight holds up to {most:,} combatants.", most=MAX_COMBATANTS, case="combatants")
+        raise Refused("limit", most=MAX_COMBATANTS, case="combatants")
     if len(ids[-1]) > MAX_NAME:
-        cause = "An id has up to {most} characters, its number in the group included."
-        raise Refused("limit", cause, most=MAX_NAME, case="id")
+        raise Refused("limit", most=MAX_NAME, case="id")
     if command.count and command.group:
-        cause = "join takes `count` to make a group or `group` to add to one, not both."
-        raise Refused("malformed", cause, case="count_and_group")
+        raise Refused("malformed", case="count_and_group")
     taken = {*state.combatants, *(each.group for each in state.combatants.all())}
     for id in (command.id, *ids):
         if id in taken:
-            cause = "The id {name} is already in this fight: choose another."
-            raise Refused("id_taken", cause, name=quoted(id), case="combatant")
+            raise Refused("id_taken", name=quoted(id), case="combatant")
     if command.group in (*state.combatants, command.id):
-        cause = "{name} is a combatant's id, so it cannot name a group."
-        raise Refused("id_taken", cause, name=quoted(command.group), case="group")
+        raise Refused("id_taken", name=quoted(command.group), case="group")
 
 
 def _places(command: Join, count: int) -> list[Spot | None]:
     if command.at is None or (command.at and isinstance(command.at[0], int)):
         return [command.at] * count
     if len(command.at) != count:
-        cause = "join.at lists {given} points for {count}: give one, or one for each."
-        raise Refused("malformed", cause, given=len(command.at), count=count, case="points")
+        raise Refused("malformed", given=len(command.at), count=count, case="points")
     return list(command.at)
 
 
@@ -88,8 +83,7 @@ def _so_far(game: Binding, command: Join) -> tuple[Status, list[Lasting]]:
     for name in given:
         if name not in values:
             hint = suggestion(name, [*values, "conditions", "modifiers"])
-            cause = "join.state has no field {name}.{hint}"
-            raise Refused("unknown_counter", cause, name=quoted(name), hint=hint, case="join")
+            raise Refused("unknown_counter", name=quoted(name), hint=hint, case="join")
     status = with_counters(game, fresh, merged(values, given), "join.state")
     status = game.rules.reconcile(command.sheet, fresh, command.sheet, status)
     lastings = [

@@ -19,7 +19,7 @@ MAX_PASSES = 100  # so that a round ends even if `goes_again` never says no
 def start(run: Execution, command: Start) -> None:
     """The `start` command."""
     if run.state.phase is not Phase.SETUP:
-        raise Refused("wrong_phase", "The fight has already started. {waiting}", waiting=awaited(run), case="started")
+        raise Refused("wrong_phase", waiting=awaited(run), case="started")
     run.close(Ask.START)
     _open_round(run)
 
@@ -28,7 +28,7 @@ def describe(run: Execution, command: Describe) -> None:
     """The `describe` command."""
     may_be_early = run.book.describes_in_setup and not run.state.options.descriptions
     if run.state.phase is Phase.SETUP and not may_be_early:
-        raise Refused("wrong_phase", "The fight has not started: `start` first, then describe it.", case="setup")
+        raise Refused("wrong_phase", case="setup")
     for feature in command.features or ():
         check_cover(run.game, feature.cover)
     run.close(Ask.DESCRIBE)
@@ -42,8 +42,7 @@ def roll_initiative(run: Execution, command: Roll) -> None:
         if prompt.kind is Ask.ROLL and prompt.actor in members:
             initiative.answer(run, prompt.actor, command)
             return
-    cause = "No roll is asked of {actor} now. {waiting}"
-    raise Refused("not_awaited", cause, actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="roll")
+    raise Refused("not_awaited", actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="roll")
 
 
 def end(run: Execution, command: End) -> None:

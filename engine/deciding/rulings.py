@@ -23,11 +23,8 @@ def ruling(run: Execution, command: Ruling) -> None:
     borne = [effect.name for member in members for effect in member.effects]
     for name in command.remove:
         if effects.called(run, name).isdisjoint(map(str.lower, borne)):
-            cause = "{actor} is not {name}.{hint}"
             hint = suggestion(name, borne)
-            raise Refused(
-                "no_such_condition", cause, actor=run.viewer.name_of(command.actor), name=quoted(name), hint=hint
-            )
+            raise Refused("no_such_condition", actor=run.viewer.name_of(command.actor), name=quoted(name), hint=hint)
     for member in members:
         _rule(run, run[member.id], command)
     if "initiative" in command.set or "initiative" in command.change:
@@ -70,8 +67,7 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     effects.impose(run, actor, lasting, command.reason)
     undowned = any(DOWN in effects.called(run, name) for name in command.remove)
     if undowned and run[actor.id].down and DOWN not in command.add:
-        cause = "`down` follows the damage: lower what keeps {actor} down instead."
-        raise Refused("still_down", cause, actor=actor.name)
+        raise Refused("still_down", actor=actor.name)
     if not standing.hidden:
         run.play.reveal(actor)
     rules.ruled(run.play, actor)
@@ -88,15 +84,14 @@ def _rerank(run: Execution, actor: AnyCombatant, value: int | None) -> None:
     if value == actor.initiative:
         return
     if value is None:
-        raise Refused("malformed", "ruling.set.initiative must be a whole number.", case="initiative")
+        raise Refused("malformed", case="initiative")
     run.emit(Reranked(actor.id, value))
 
 
 def _edited(values: dict[str, Any], command: Ruling) -> dict[str, Any]:
     for name in (*command.set, *command.change):
         if name not in values:
-            cause = "A ruling cannot change {name}.{hint}"
-            raise Refused("unknown_counter", cause, name=quoted(name), hint=suggestion(name, values), case="ruling")
+            raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, values), case="ruling")
     values = merged(values, command.set)
     for name, step in command.change.items():
         values[name] = _shifted(values.get(name), step, name, floor=name not in ("at", "initiative"))
@@ -112,5 +107,4 @@ def _shifted(value: Any, step: Any, place: str, *, floor: bool) -> Any:
         }
     if isinstance(value, list) and isinstance(step, list) and len(value) == len(step):
         return [_shifted(*pair, place, floor=floor) for pair in zip(value, step, strict=True)]
-    cause = "ruling.change.{counter} cannot add {step} to {value}: use `set`."
-    raise Refused("malformed", cause, counter=place, step=quoted(step), value=quoted(value), case="change")
+    raise Refused("malformed", counter=place, step=quoted(step), value=quoted(value), case="change")

@@ -28,5 +28,4 @@ def check_sheet(game: Binding, sheet: Sheet) -> None:
 def check_cover(game: Binding, cover: int) -> None:
     """Refuse more cover than the game has."""
     if cover > (most := game.rules.most_cover):
-        cause = "Cover goes up to {most} in these rules, not {cover}."
-        raise Refused("limit", cause, most=most, cover=cover, case="cover")
+        raise Refused("limit", most=most, cover=cover, case="cover")

@@ -26,8 +26,7 @@ def take(run: Execution, command: TurnCommand) -> None:
     if not ready:
         if state.phase is Phase.RESOLUTION and not run.rules.can_act(members[0]):
             raise unable(run, members[0])
-        cause = "It is not {actor}'s turn. {waiting}"
-        raise Refused("not_your_turn", cause, actor=members[0].name, waiting=awaited(run))
+        raise Refused("not_your_turn", actor=members[0].name, waiting=awaited(run))
     if command.actor in state.combatants:
         carry_out(run, ready[0], command)
     elif ready[0].id == state.turn:
@@ -46,7 +45,7 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
     run.close(Ask.HELD if holding else Ask.TURN, actor.id)
     if isinstance(command, Delay):
         if holding:
-            raise Refused("already_held", "{actor} already holds an action: take it, or `end_turn`.", actor=actor.name)
+            raise Refused("already_held", actor=actor.name)
         run.rules.check_delay(run.play, actor)
         run.emit(Delayed(actor.id))
         return
@@ -65,8 +64,7 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
 def _act(run: Execution, actor: AnyCombatant, command: Act, holding: bool) -> None:
     action = cast(Action, command.action or declared_action(run, actor, command))
     if action.reaction:
-        cause = "{action} is a reaction: it answers a `react` prompt, and is no turn."
-        raise Refused("reaction_only", cause, action=action.tag, case="act")
+        raise Refused("reaction_only", action=action.tag, case="act")
     run.step, run.holding = actor.plan[0] if actor.plan else None, holding
     run.as_declared, run.extra = command.action is None, {actor.id: command.modifiers}
     run.reacting, run.anyway = {}, command.anyway
@@ -80,7 +78,7 @@ def _act(run: Execution, actor: AnyCombatant, command: Act, holding: bool) -> No
 def declared_action(run: Execution, actor: AnyCombatant, command: Act) -> Deed:
     """Their next declared action, with the command's changes."""
     if not actor.plan:
-        raise Refused("nothing_declared", "{actor} has no declared action to take: name an `action`.", actor=actor.name)
+        raise Refused("nothing_declared", actor=actor.name)
     action, codec = actor.plan[0].action, run.game.codec
     if command.changes:
         action = codec.load(merged(codec.dump(action), command.changes), Deed, "act")

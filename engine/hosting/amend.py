@@ -63,7 +63,7 @@ def resume(journal: Journal, *, skip: bool) -> Drafted:
     """Draft what an amendment left behind. With `skip`, the first of it is passed over if it is refused."""
     originals = [Original.of(journal, journal.at(seq)) for seq in journal.tip.left]
     if not originals:
-        raise Refused("nothing_to_resume", "No amendment has left anything behind.")
+        raise Refused("nothing_to_resume")
     again = Regiving(journal)
     stop = again.replay(originals)
     if skip and stop and stop.refused and stop.seq is not None:
@@ -83,12 +83,10 @@ def replaced(journal: Journal, seq: int, command: object) -> tuple[list[Original
     first, here = journal.at(-1 if seq is None else seq), journal.tip.cursor
     line = [node for node, _ in takewhile(lambda step: step[0].entry.seq >= seq, here.steps())][::-1]
     if first not in line[:1] or first.parent is None:
-        cause = "Entry {seq} is not a command on the live line, so it cannot be amended."
-        raise Refused("cannot_amend", cause, seq=seq)
+        raise Refused("cannot_amend", seq=seq)
     replacement = journal.read(command, None, first.parent.state)
     if isinstance(replacement, HISTORY_COMMANDS):
-        cause = "`{command}` is never on the live line, so it cannot replace an entry."
-        raise Refused("cannot_amend", cause, command=replacement.tag, case="history")
+        raise Refused("cannot_amend", command=replacement.tag, case="history")
     return [Original.of(journal, node) for node in line], first.parent, replacement
 
 

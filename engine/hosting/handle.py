@@ -100,7 +100,7 @@ class Handle(ABC):
 
 def _check_since(since: object) -> None:
     if type(since) is not int or since < 0:
-        raise Refused("no_such_entry", "`since` is the number of an entry, not {seq}.", seq=quoted(since), case="since")
+        raise Refused("no_such_entry", seq=quoted(since), case="since")
 
 
 def _check_wait(since: object, timeout: object) -> None:

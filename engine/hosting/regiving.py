@@ -118,10 +118,7 @@ class Regiving:
             had.remove(match)
             typed = isinstance(match.command, Roll) and match.command.faces is not None
             if typed and (prompt := gists[match.answered.gist].prompt).sides != match.answered.prompt.sides:
-                cause = "The roll for {purpose} now takes other dice."
-                raise Stop(
-                    match.seq, Refused("cannot_amend", cause, purpose=prompt.purpose, case="other_dice"), refused=True
-                )
+                raise Stop(match.seq, Refused("cannot_amend", purpose=prompt.purpose, case="other_dice"), refused=True)
             self._resubmit(match)
         return asked
 
@@ -132,7 +129,7 @@ class Regiving:
             if following or had or any(each.gist not in still_open for each in new):
                 unused = had[0] if had else following
                 waiting = awaited(self.journal.execution(self.tip.state, None))
-                reason = Refused("cannot_amend", "There is a new question. {waiting}", waiting=waiting, case="question")
+                reason = Refused("cannot_amend", waiting=waiting, case="question")
                 raise Stop(unused.seq if unused else None, reason)
         self.passed_over += [each.seq for each in had]
 
@@ -143,8 +140,7 @@ class Regiving:
     def _resubmit(self, item: Original) -> None:
         # Faces can be read again at another difficulty. A count cannot.
         if item.counted and _counted(self.tip.state, item.command) not in (None, item.counted):
-            cause = "The roll for {purpose} was counted by hand, and its dice or difficulty now differ."
-            reason = Refused("cannot_amend", cause, purpose=item.counted.purpose, case="counted")
+            reason = Refused("cannot_amend", purpose=item.counted.purpose, case="counted")
             raise Stop(item.seq, reason, refused=True)
         try:
             self.submit(item.command, item.seq)

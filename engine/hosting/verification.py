@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.redeciding import Envelopes, Finding, check_dice, check_rules
+from turnlog.engine.log.redeciding import Envelopes, Finding, check_dice, check_rules, finding
 from turnlog.engine.play.registry import Rules
 from turnlog.engine.views.snapshot import Snapshot
 from turnlog.events import chain
@@ -38,8 +38,7 @@ class _Reading:
     def __init__(self, lines: Sequence[bytes], rules: Rules | None) -> None:
         self.journal: Journal | None = None
         self._rules = rules
-        empty = Finding(0, "chain", "The file is empty, so it is not a turnlog log.", details={"case": "empty"})
-        self.findings = [] if lines else [empty]
+        self.findings = [] if lines else [finding(0, "chain", "empty")]
         self.hashes: list[str | None] = []
         self._folding, self._envelopes = True, Envelopes()
         for seq, line in enumerate(lines):
@@ -49,7 +48,7 @@ class _Reading:
                 whole = len(self.hashes) > seq
                 kind = "unverified" if isinstance(error, UnsupportedVersion) else "rules" if whole else "chain"
                 case = "unverified" if kind == "unverified" else "damaged" if seq else "header"
-                self.findings.append(Finding(seq, kind, str(error), details={"case": case}))  # type: ignore[arg-type]
+                self.findings.append(finding(seq, kind, case, error=str(error)))  # type: ignore[arg-type]
                 self._folding = False
                 if not whole:
                     self.hashes.append(None)
@@ -63,16 +62,13 @@ class _Reading:
         previous, claimed = self.hashes[-1] if seq else "", data.get("hash")
         self.hashes.append(claimed if isinstance(claimed, str) else None)
         if _repeats_a_key(line, data):
-            said = f"Entry {seq} repeats a key: it shows one value and hashes another."
-            self.findings.append(Finding(seq, "chain", said, details={"case": "repeated"}))
+            self.findings.append(finding(seq, "chain", "repeated"))
         try:
             chain.verify(data, seq, previous or "")
         except CorruptLog as error:
             placed = data.get("seq") == seq
             if previous is not None and (placed or self._folding):  # after a gap, all later lines are out of place
-                self.findings.append(
-                    Finding(seq, "chain", str(error), details={"case": "changed" if placed else "missing"})
-                )
+                self.findings.append(finding(seq, "chain", "changed" if placed else "missing", error=str(error)))
             self._folding &= placed and _has_canonical_form(data)
         if self._folding:
             self._fold(seq, upgrade(data, seq), self.hashes[-1] or "")
@@ -88,15 +84,15 @@ class _Reading:
         except CorruptLog:
             # Saying what should have been there tells more than that it cannot be loaded.
             comparable = {"by", "command"} <= data.keys() and isinstance(data.get("events"), list)
-            if not (comparable and (finding := check_rules(journal, data))):
+            if not (comparable and (fault := check_rules(journal, data))):
                 raise
-            self.findings.append(finding)
+            self.findings.append(fault)
             self._folding = False
             return
         if bad_dice := list(check_dice(journal, node)):
             self.findings += bad_dice
-        elif finding := self._envelopes.check(journal, node) or check_rules(journal, data):
-            self.findings.append(finding)
+        elif fault := self._envelopes.check(journal, node) or check_rules(journal, data):
+            self.findings.append(fault)
         journal.add(node)
 
 

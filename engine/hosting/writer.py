@@ -21,8 +21,8 @@ from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, Tur
 from turnlog.events.flow import Asked
 from turnlog.events.intake import plain
 from turnlog.events.marks import Range, Seq
-from turnlog.events.phrases import Phrase, failed, fault_of
 from turnlog.events.stores.store import Store, guards_its_chain
+from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
 _ANSWERS = (Declare, Act, Delay, EndTurn, React, Decline, Roll, Auto)
 _Token = Annotated[str, Range(1, 1_000)]
@@ -81,8 +81,7 @@ class Writer:
                 return draft(self.journal)[1]
         with self.writing():
             if self.catch_up():
-                cause = "Another writer has added entries, which the amendment would give again. Look first."
-                raise Conflict(Phrase("error-overtaken_amend", cause))
+                raise Conflict(Phrase("error-overtaken_amend"))
             drafts, amendment = draft(self.journal)
             try:
                 if drafts:
@@ -110,7 +109,7 @@ class Writer:
         try:
             with self.lock:
                 if self._closed:
-                    raise StoreError(Phrase("error-closed", "This fight has been closed: open it again to go on."))
+                    raise StoreError(Phrase("error-closed"))
                 yield
         finally:
             self.subscriptions.deliver()
@@ -202,8 +201,7 @@ class Writer:
     def _first(self, command: Command, by: str | None, key: object) -> Node | None:
         first = self.journal.keyed(by, key)
         if first and first.entry.command != write_command(command, self.journal.game):
-            cause = "That key was already used, for another command, in entry {seq}."
-            raise Refused("key_reused", cause, seq=first.entry.seq)
+            raise Refused("key_reused", seq=first.entry.seq)
         return first
 
     def _check(self, expect: object, command: Command, by: str | None) -> None:
@@ -212,15 +210,11 @@ class Writer:
         if isinstance(expect, str):
             prompt = state_view.prompts_by_id(tip, by).get(expect, False)
             if prompt is False:
-                raise Conflict(
-                    Phrase("error-prompt_closed", "The prompt {prompt} is no longer open.", prompt=quoted(expect))
-                )
+                raise Conflict(Phrase("error-prompt_closed", prompt=quoted(expect)))
             if isinstance(command, _ANSWERS) and not (
                 isinstance(prompt, Asked) and answers(tip.state, command, prompt)
             ):
                 refusal = Trials(self.journal, tip, by).refusal(command)
-                cause = "That command does not answer the prompt {prompt}."
-                raise refusal or Conflict(Phrase("error-other_prompt", cause, prompt=quoted(expect)))
+                raise refusal or Conflict(Phrase("error-other_prompt", prompt=quoted(expect)))
         elif expect is not None and expect != tip.entry.seq:
-            cause = "The log is at entry {seq}, not {expected}. Look again, then retry."
-            raise Conflict(Phrase("error-moved_on", cause, seq=str(tip.entry.seq), expected=str(expect)))
+            raise Conflict(Phrase("error-moved_on", seq=str(tip.entry.seq), expected=str(expect)))

@@ -21,11 +21,10 @@ def read_command(
     else:
         data = plain(command, "command", game.codec.pinned)
     if not isinstance(data, dict) or "do" not in data:
-        raise Refused("malformed", 'A command is a typed command, or a dict such as {{"do": "start"}}.', case="command")
+        raise Refused("malformed", case="command")
     tag = data.pop("do")
     if not isinstance(tag, str) or tag not in game.commands:
-        cause = "There is no command {name}.{hint}"
-        raise Refused("unknown_command", cause, name=quoted(tag), hint=suggestion(tag, game.commands))
+        raise Refused("unknown_command", name=quoted(tag), hint=suggestion(tag, game.commands))
     if tag in _OWN_KEYS:
         data = _nested(tag, data, game)
     if isinstance(actor := data.get("actor"), str):
@@ -45,8 +44,7 @@ def _flat(tag: str, data: dict[str, Any]) -> dict[str, Any]:
         return {"do": tag, **data}
     action, changes = data.pop("action", None) or {}, data.pop("changes", {})
     if not isinstance(action, dict) or not isinstance(changes, dict):
-        cause = "{command} takes a typed action, and its changes as a dict."
-        raise Refused("malformed", cause, command=tag, case="action")
+        raise Refused("malformed", command=tag, case="action")
     return {"do": tag, **action, **changes, **data} | {"do": tag}
 
 

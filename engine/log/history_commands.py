@@ -29,16 +29,16 @@ def steer(history: History, book: EngineBook, tip: Node, command: Command, by: s
     if isinstance(command, Note):
         return Noted(command.text, (tip.cursor if command.seq is None else history.at(command.seq)).entry.seq)
     if tip.undone is None:
-        raise Refused("nothing_to_redo", "There is nothing to redo: a redo must follow an undo.")
+        raise Refused("nothing_to_redo")
     if by is not None and tip.undone.by != by:
-        raise Refused("not_yours", "A player may redo only their own undo.", case="redo")
+        raise Refused("not_yours", case="redo")
     return Redone(tip.undone.left)
 
 
 def _undo(tip: Node, command: Undo, by: str | None) -> Node:
     here = tip.cursor
     if here.parent is None:
-        raise Refused("nothing_to_undo", "There is nothing to undo.")
+        raise Refused("nothing_to_undo")
     if by is not None:
         _check_players_undo(tip, here.parent.state, command, by)
     target: Node | None = here.parent
@@ -49,8 +49,7 @@ def _undo(tip: Node, command: Undo, by: str | None) -> Node:
     elif command.to == "round":
         target = here.first_in_round(here.parent.state.round) if here.parent.state.round else None
     if target is None:
-        cause = "There has been no {unit} yet, so there is none to undo."
-        raise Refused("nothing_to_undo", cause, unit=command.to, case="unit")
+        raise Refused("nothing_to_undo", unit=command.to, case="unit")
     return target
 
 
@@ -74,10 +73,9 @@ def _before_latest_turn(here: Node) -> Node | None:
 def _check_players_undo(tip: Node, before: State, command: Undo, by: str) -> None:
     entry = tip.cursor.entry
     if command.to != "step" or entry.by != by or (tip.undone is not None and tip.undone.by == by):
-        raise Refused("not_yours", "A player may undo only one step, and only their own. Ask the GM.", case="undo")
+        raise Refused("not_yours", case="undo")
     if any(_teaches(event, before, by) for event in entry.events):
-        cause = "That step rolled dice or brought something to light. Only the GM can undo it."
-        raise Refused("seen_too_much", cause, case="undo")
+        raise Refused("seen_too_much", case="undo")
 
 
 def _teaches(event: Event, before: State, player: str) -> bool:
@@ -94,16 +92,13 @@ def _teaches(event: Event, before: State, player: str) -> bool:
 def _check_cut(tip: Node, by: str | None, book: EngineBook) -> None:
     state = tip.state
     if state.interrupted:
-        cause = "The dice cannot be cut while an action is open: finish or undo it first."
-        raise Refused("action_open", cause, case="cut")
+        raise Refused("action_open", case="cut")
     if by is None or state.phase is Phase.SETUP:
         return
     if state.phase is not Phase.DESCRIPTION:
-        raise Refused("wrong_phase", "Players may cut the dice only in setup or in a description phase.", case="cut")
+        raise Refused("wrong_phase", case="cut")
     if book.cuts_until_played:
         if tip.played >= state.round:
-            cause = "This round has been played into before, so only the GM may cut now."
-            raise Refused("seen_too_much", cause, case="played")
+            raise Refused("seen_too_much", case="played")
     elif tip.went_back > tip.cursor.first_in_round(state.round).entry.seq:
-        cause = "This description was reached by going back, so only the GM may cut now."
-        raise Refused("seen_too_much", cause, case="went_back")
+        raise Refused("seen_too_much", case="went_back")

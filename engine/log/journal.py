@@ -26,7 +26,7 @@ from turnlog.events.errors import CorruptLog, Refused, UnsupportedVersion, quote
 from turnlog.events.event import Event
 from turnlog.events.intake import plain
 from turnlog.events.marks import MAX_VALUES, Audience
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 MAX_GROUP_BYTES = 4_000_000
 LINGERS_AFTER = 8  # answers; a shorter action is run again for each
@@ -65,7 +65,7 @@ class Journal(History):
         try:
             options = game.codec.load(dict(header.options), game.rules.options, "options")
         except Refused as fault:
-            raise CorruptLog(0, Phrase("error-header", "The log's header is damaged: {fault}", fault=fault)) from None
+            raise CorruptLog(0, Phrase("error-header", fault=fault)) from None
         state = State(rules=header.rules, options=options, rolls=header.rolls)
         super().__init__(Node(Entry(0, None, None, b"{}", (), digest), state))
         self._keys: dict[Key, Node] = {}
@@ -159,8 +159,7 @@ class Journal(History):
         actor = getattr(command, "actor", None)
         copies = len(state.members(actor)) if actor else getattr(command, "count", None) or 1
         if copies > 1 and copies * len(canonical(write_command(command, self.game))) > MAX_GROUP_BYTES:
-            cause = "For {count:,} combatants that comes to more than {most:,} bytes: split the group."
-            raise Refused("limit", cause, count=copies, most=MAX_GROUP_BYTES, case="group")
+            raise Refused("limit", count=copies, most=MAX_GROUP_BYTES, case="group")
 
     def execute(self, here: Node, command: Command, sight: str | None, source: Source) -> tuple[Execution, int]:
         """Carry out a command, or go on with the action that it answers. Also says how many events were old ones."""
@@ -189,8 +188,7 @@ class Journal(History):
         elif first.tag in dispatch.HANDLERS:
             dispatch.carry_out(run, first)
         if run.events[: len(logged)] != logged or len(run.events) == len(logged):
-            cause = "These rules do not lead to the open action: `undo action` and redo it by hand."
-            raise Refused("cannot_resume", cause)
+            raise Refused("cannot_resume")
         return run, len(logged)
 
     def execution(self, state: State, by: str | None, source: Source = Source(None)) -> Execution:  # noqa: B008
@@ -223,20 +221,12 @@ def _pinned(header: Header, rules: Rules | None) -> Binding:
     """The rules that a header names, from those given or else those installed."""
     newest = None if rules is None else find_ruleset(rules)
     if newest is not None and header.rules not in (rules, newest.name):
-        cause = "This log needs the ruleset {name}, not {given}."
-        raise UnsupportedVersion(
-            Phrase("error-other_rules", cause, name=quoted(header.rules), given=quoted(newest.name))
-        )
+        raise UnsupportedVersion(Phrase("error-other_rules", name=quoted(header.rules), given=quoted(newest.name)))
     try:
         newest = newest or find_ruleset(header.rules)
     except Refused:
-        cause = "This log needs the ruleset {name}: install it."
-        raise UnsupportedVersion(Phrase("error-missing_rules", cause, name=quoted(header.rules))) from None
+        raise UnsupportedVersion(Phrase("error-missing_rules", name=quoted(header.rules))) from None
     if not 1 <= header.revision <= newest.revision or header.engine not in BOOKS or header.dice != dice.ALGORITHM:
-        cause = (
-            "This log needs revision {revision} of the {rules} rules, engine {engine} and {dice} dice, "
-            "which this installation lacks: upgrade it."
-        )
         needs = {"revision": header.revision, "rules": header.rules, "engine": header.engine}
-        raise UnsupportedVersion(Phrase("error-newer_rules", cause, **needs, dice=quoted(header.dice)))
+        raise UnsupportedVersion(Phrase("error-newer_rules", **needs, dice=quoted(header.dice)))
     return bind(newest, header.revision, header.engine, header.defaults)

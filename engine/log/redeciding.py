@@ -12,7 +12,11 @@ from turnlog.engine.log.journal import Journal
 from turnlog.engine.log.tree import Node
 from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted
+from turnlog.events.flow import CutShort
 from turnlog.events.frozen import EMPTY
+from turnlog.events.wording.phrases import Phrase
+
+Kind = Literal["chain", "dice", "rules", "receipt", "unverified"]
 
 
 @frozen
@@ -20,18 +24,22 @@ class Finding:
     """Something wrong at entry `seq`. `details` has its `case` and the values in its message, for other languages."""
 
     seq: int
-    kind: Literal["chain", "dice", "rules", "receipt", "unverified"]
+    kind: Kind
     message: str
     details: Mapping[str, Any] = field(default=EMPTY, eq=False, repr=False, kw_only=True)
+
+
+def finding(seq: int, kind: Kind, case: str, **details: Any) -> Finding:
+    """The finding that the wording has as `audit-found-CASE`."""
+    return Finding(seq, kind, str(Phrase(f"audit-found-{case}", **details)), details={"case": case, **details})
 
 
 def check_dice(journal: Journal, node: Node) -> Iterator[Finding]:
     """Derive each seeded die of an entry again."""
     for round, roll in rolls_in(node):
         if not roll.typed and (fair := derived(journal.header.seed, node, round, roll)) != roll.faces:
-            said = f"{roll.actor}'s {roll.purpose} is recorded as {list(roll.faces)}, and the seed gives {list(fair)}."
-            facts = {"actor": roll.actor, "purpose": roll.purpose, "recorded": list(roll.faces), "due": list(fair)}
-            yield Finding(node.entry.seq, "dice", said, details={"case": "dice", **facts})
+            faces = {"recorded": list(roll.faces), "due": list(fair)}
+            yield finding(node.entry.seq, "dice", "dice", actor=roll.actor, purpose=roll.purpose, **faces)
 
 
 def check_rules(journal: Journal, data: dict[str, Any]) -> Finding | None:
@@ -41,36 +49,28 @@ def check_rules(journal: Journal, data: dict[str, Any]) -> Finding | None:
         command = read_command(data["command"], journal.game)
         events = journal.decide(journal.tip, command, data["by"], data.get("again")).events
     except Refused as refusal:
-        details = {"case": "refused", "code": refusal.code, "refusal": str(refusal), "values": refusal.details}
-        return Finding(seq, "rules", f"Its command should have been refused: {refusal}", details=details)
+        return finding(seq, "rules", "refused", code=refusal.code, refusal=refusal.with_traceback(None))
     except Exception:  # an earlier forgery can leave a state that no rule expects
-        said = "Its command cannot be decided in the state that the log has reached."
-        return Finding(seq, "rules", said, details={"case": "undecidable"})
+        return finding(seq, "rules", "undecidable")
     expected = [journal.game.stored(event) for event in events]
     if canonical(expected) == canonical(data["events"]):
         return None
-    said, details = next(_differences(data["events"], expected))
-    return Finding(seq, "rules", said, details=details)
+    return next(_differences(seq, data["events"], expected), None)
 
 
-def _differences(recorded: list[Any], expected: list[Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+def _differences(seq: int, recorded: list[Any], expected: list[Any]) -> Iterator[Finding]:
     for place, (was, due) in enumerate(zip_longest(recorded, expected), 1):
         if not isinstance(was, dict) or due is None or was.get("type") != due["type"]:
-            said = f"Event {place} is recorded as {_shown(was)}, and should have been {_shown(due)}."
-            yield said, {"case": "event", "place": place, "recorded": _shown(was, ""), "due": _shown(due, "")}
+            yield finding(seq, "rules", "event", place=place, recorded=_shown(was), due=_shown(due))
             continue
-        for key in was | due:
+        for key in ("code",) if due["type"] == CutShort.tag else was | due:  # its other fields are wording
             if key not in was or key not in due or canonical(was[key]) != canonical(due[key]):
-                said = f"is recorded as {_shown(was.get(key))}, and should have been {_shown(due.get(key))}"
-                facts = {"key": quoted(key), "recorded": _shown(was.get(key), ""), "due": _shown(due.get(key), "")}
-                yield (
-                    f"In event {place} ({due['type']}), {quoted(key)} {said}.",
-                    {"case": "value", "place": place, **facts},
-                )
+                values = {"recorded": _shown(was.get(key)), "due": _shown(due.get(key))}
+                yield finding(seq, "rules", "value", place=place, key=quoted(key), **values)
 
 
-def _shown(value: Any, nothing: str = "nothing") -> str:
-    text = nothing if value is None else canonical(value).decode()
+def _shown(value: Any) -> str:
+    text = Phrase("audit-nothing") if value is None else canonical(value).decode()
     return text if len(text) <= 400 else text[:397] + "..."
 
 
@@ -85,7 +85,7 @@ class Envelopes:
         """What is wrong with the entry that follows the journal's tip."""
         entry = node.entry
         if journal.keyed(entry.by, entry.key):
-            return Finding(entry.seq, "rules", "Its key had already been used.", details={"case": "key"})
+            return finding(entry.seq, "rules", "key")
         tip = journal.tip
         if entry.again is not None:
             sound = self._amends(journal, node) and self._left.keys() >= set(entry.left or ())
@@ -95,8 +95,7 @@ class Envelopes:
             )
             sound = set(entry.left or ()) <= set(tip.left) and (ruling or not (entry.more or tip.entry.more))
         if not sound:
-            said = "It is marked as part of an amendment, but does not follow from one."
-            return Finding(entry.seq, "rules", said, details={"case": "amendment"})
+            return finding(entry.seq, "rules", "amendment")
         return None
 
     def _amends(self, journal: Journal, node: Node) -> bool:

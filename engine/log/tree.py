@@ -12,7 +12,7 @@ from turnlog.events.entries import Entry
 from turnlog.events.errors import CorruptLog, Refused, quoted
 from turnlog.events.event import Scope
 from turnlog.events.history import CursorMoved, DiceCut, Redone, Undone
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 _UNPLAYED = (Phase.DESCRIPTION, Phase.ENDED)
 
@@ -83,8 +83,7 @@ class Node:
     def in_round(self, round: int) -> tuple["Node", list["Node"]]:
         """The node in whose entry a round opened, on the line that ends here, and the nodes submitted during it."""
         if type(round) is not int or not 0 <= round <= self.state.round:
-            cause = "There is no round {round} on that line, which ends in round {last}."
-            raise Refused("no_such_round", cause, round=quoted(round), last=self.state.round)
+            raise Refused("no_such_round", round=quoted(round), last=self.state.round)
         last = self if round == self.state.round else self.first_in_round(round + 1)
         nodes = [node for node, _ in takewhile(lambda step: step[1].state.round == round, last.steps())][::-1]
         return (nodes[0].parent or last) if nodes else last, nodes
@@ -130,8 +129,7 @@ class History:
         if seq is None:
             return last
         if type(seq) is not int or not 0 <= seq <= last.entry.seq:
-            cause = "There is no entry {seq}: the log runs from 0 to {last}."
-            raise Refused("no_such_entry", cause, seq=quoted(seq), last=last.entry.seq)
+            raise Refused("no_such_entry", seq=quoted(seq), last=last.entry.seq)
         return self.nodes[seq]
 
     def follow(self, tip: Node, entry: Entry, folded: State | None = None) -> Node:
@@ -139,13 +137,9 @@ class History:
         try:
             return self._follow(tip, entry, folded)
         except Refused as refusal:
-            cause = "Entry {seq} is damaged. {fault}"
-            raise CorruptLog(
-                entry.seq, Phrase("error-refused_entry", cause, seq=str(entry.seq), fault=refusal)
-            ) from None
+            raise CorruptLog(entry.seq, Phrase("error-refused_entry", seq=str(entry.seq), fault=refusal)) from None
         except (LookupError, ValueError) as error:
-            cause = "Entry {seq} is damaged: it does not fit the fight so far."
-            raise CorruptLog(entry.seq, Phrase("error-misfit", cause, seq=str(entry.seq))) from error
+            raise CorruptLog(entry.seq, Phrase("error-misfit", seq=str(entry.seq))) from error
 
     def _follow(self, tip: Node, entry: Entry, folded: State | None) -> Node:
         here, events = tip.cursor, entry.events

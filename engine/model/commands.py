@@ -24,7 +24,6 @@ from turnlog.events.marks import (
     Who,
 )
 from turnlog.events.values import (
-    Case,
     Check,
     Deed,
     Feature,
@@ -36,6 +35,7 @@ from turnlog.events.values import (
     Recurring,
     Sheet,
 )
+from turnlog.events.wording.naming import Case
 
 
 class Command:

@@ -74,8 +74,7 @@ def fire(phase: Phase, trigger: str) -> Phase:
 
 def out_of_phase(phase: Phase, tag: str) -> Refused:
     """The refusal of an event that the phase does not admit."""
-    cause = "The {phase} phase does not admit the event {event!r}."
-    return Refused("out_of_phase", cause, phase=phase.value, event=tag)
+    return Refused("out_of_phase", phase=phase.value, event=tag)
 
 
 def diagram() -> str:

@@ -9,7 +9,8 @@ from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import Phase
 from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
-from turnlog.events.values import Ask, Case, Deed, Effect, Feature, Modifier, Orders, Sheet, Status, Step, Tactics
+from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Sheet, Status, Step, Tactics
+from turnlog.events.wording.naming import Case
 
 DOWN = "down"
 SURPRISED = "surprised"

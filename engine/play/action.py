@@ -35,14 +35,13 @@ class UseSpecial(Action):
         """The sheet's entry for it."""
         known = actor.sheet.specials
         if self.name not in known:
-            cause = "{actor} has no special {name}.{hint}"
             hint = suggestion(self.name, known)
-            raise Refused("unknown_special", cause, actor=actor.name, name=quoted(self.name), hint=hint)
+            raise Refused("unknown_special", actor=actor.name, name=quoted(self.name), hint=hint)
         special: Special = known[self.name]
         return special
 
     def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
         special = self.special(actor)
         if special.attack and not self.targets:
-            raise Refused("bad_target", "{name} is an attack: name its targets.", name=self.name, case="special")
+            raise Refused("bad_target", name=self.name, case="special")
         play.resolve(special, self.name, actor, play.everybody(self.targets) or [actor])

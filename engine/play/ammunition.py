@@ -30,6 +30,5 @@ def restocked(ammo: Mapping[str, int], old_clips: Mapping[str, int], clips: Mapp
     """Ammunition for exactly the weapons that have a clip now. A new one comes loaded, and none overflows."""
     for name in ammo:
         if name not in clips and name not in old_clips:
-            cause = "No weapon {name} has a clip.{hint}"
-            raise Refused("unknown_weapon", cause, name=quoted(name), hint=suggestion(name, clips), case="clip")
+            raise Refused("unknown_weapon", name=quoted(name), hint=suggestion(name, clips), case="clip")
     return FrozenDict((name, min(ammo.get(name, clip), clip)) for name, clip in clips.items())

@@ -57,10 +57,8 @@ class Binding:
         if (listed := self.codec.events.get(getattr(event, "tag", ""))) is not event.__class__:
             rules, name = self.rules.name, type(event).__name__
             if listed is not None:
-                cause = "The event {event} cannot be logged in the {rules} rules, where {other} has its tag."
-                raise Refused("bad_ruleset", cause, rules=rules, event=name, other=listed.__name__, case="tag")
-            cause = "The {rules} rules emitted the event {event}, which is missing from their `events`."
-            raise Refused("bad_ruleset", cause, rules=rules, event=name, case="event")
+                raise Refused("bad_ruleset", rules=rules, event=name, other=listed.__name__, case="tag")
+            raise Refused("bad_ruleset", rules=rules, event=name, case="event")
         whole = event.__class__ in (Joined, Adjusted) and self.book.whole_sheets
         data: dict[str, Any] = self.codec.dump_whole(event) if whole else self.codec.dump(event)
         return data

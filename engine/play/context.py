@@ -9,7 +9,7 @@ from turnlog.engine.model.state import AnyCombatant, Combatant, Options, S, Stat
 from turnlog.engine.play import rolling, specials
 from turnlog.engine.space.geometry import Spot, distance
 from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded, EffectStarted, Healed, Moved, Revealed
-from turnlog.events.errors import Refused
+from turnlog.events.errors import Refused, Unwise
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, InitiativeShifted, Rolled
 from turnlog.events.marks import MAX_COUNT
@@ -94,9 +94,9 @@ class Play(Generic[S, T, O]):
         """Somebody else who is still in the fight."""
         target = self[id]
         if id == actor.id:
-            raise Refused("bad_target", "{actor} cannot be their own target.", actor=actor.name, case="self")
+            raise Refused("bad_target", actor=actor.name, case="self")
         if target.down:
-            raise Refused("target_down", "{target} is down: choose another target.", target=target.name)
+            raise Refused("target_down", target=target.name)
         return target
 
     def everybody(self, ids: Iterable[str]) -> list[Combatant[S, T]]:
@@ -203,10 +203,10 @@ class Play(Generic[S, T, O]):
         if not self._run.anyway:
             raise refusal
 
-    def warn(self, code: str, message: str, **details: Any) -> None:
+    def warn(self, code: str, message: str | None = None, **details: Any) -> None:
         """Tell a preview of something that is legal and unwise, worded as a refusal is. Real play ignores it."""
         if self._run.is_trial:
-            self._run.warnings.append(Refused(code, message, **details))
+            self._run.warnings.append(Unwise(code, message, **details))
 
     def foretell(self, **facts: Any) -> None:
         """Add JSON data to a preview, such as a declaration's `pools`. Real play ignores it."""
@@ -295,7 +295,7 @@ class Play(Generic[S, T, O]):
             if type(old := getattr(before.status, name)) is int and getattr(status, name) != old
         )
         if any(getattr(status, change.label) > MAX_COUNT for change in changes):
-            raise Refused("limit", "A counter cannot pass {most:,}.", most=MAX_COUNT, case="counter")
+            raise Refused("limit", most=MAX_COUNT, case="counter")
         self.emit(Adjusted(before.id, status, changes, sheet))
         self._run.mind_down(before.id)
 

@@ -45,8 +45,7 @@ def check_room(run: "Execution", bearer: AnyCombatant, lasting: Lasting) -> None
     leaving = len(_removed(run, bearer, lasting) if run.book.counts_real_removals else lasting.remove)
     coming = len(lasting.add) + len(lasting.modifiers) or bool(lasting.each_turn)
     if len(bearer.effects) - leaving + coming > MAX_EFFECTS and (coming or not run.book.counts_real_removals):
-        cause = "{actor} cannot bear more than {most} conditions and modifiers."
-        raise Refused("limit", cause, actor=bearer.name, most=MAX_EFFECTS, case="effects")
+        raise Refused("limit", actor=bearer.name, most=MAX_EFFECTS, case="effects")
 
 
 def called(run: "Execution", name: str) -> set[str]:

@@ -87,8 +87,7 @@ class Execution:
             return self.state.combatants[id]
         except KeyError:
             example = self.viewer.find(id)[0].id
-        cause = "{group} is a group: name one of them, such as {example}."
-        raise Refused("group", cause, group=quoted(id), example=quoted(example))
+        raise Refused("group", group=quoted(id), example=quoted(example))
 
     def emit(self, event: Event) -> None:
         """Record a fact."""
@@ -170,9 +169,8 @@ class Execution:
             elif isinstance(answer, React):
                 reaction = answer.action
                 if reaction.tag not in choices:
-                    cause = "{actor} cannot {action} now. Choose from: {choices}."
                     details = {"actor": actor.name, "action": quoted(reaction.tag), "choices": ", ".join(choices)}
-                    raise Refused("no_such_reaction", cause, **details)
+                    raise Refused("no_such_reaction", **details)
                 self.reacting[actor.id] = self.reacting.get(actor.id, ()) + answer.modifiers
         self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
         return reaction

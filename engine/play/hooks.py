@@ -30,6 +30,7 @@ from turnlog.events.marks import MAX_COUNT
 from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.stored_forms import Defaults, Lacks
 from turnlog.events.values import Check, Harm, Sheet, Special, Status, Step, Term, counters, total
+from turnlog.events.wording.sources import messages_in
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -104,10 +105,9 @@ class Ruleset(Generic[S, T, O]):
         return {kind.tag for kind in self.actions} - {kind.tag for kind in hook(self, "at")(1).actions}
 
     def wording(self, lang: str) -> str:
-        """Fluent messages in a language. By default, the files `LANG.ftl` and `*.LANG.ftl` beside its module."""
+        """Fluent messages. By default, the files `LANG.ftl` and `*.LANG.ftl` beside its module or in `wording/`."""
         folder = Path(getattr(sys.modules.get(type(self).__module__), "__file__", None) or __file__).parent
-        paths = [*folder.glob(f"{lang}.ftl"), *sorted(folder.glob(f"*.{lang}.ftl"))]
-        return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+        return "\n".join(filter(None, (messages_in(each, lang) for each in (folder, folder / "wording"))))
 
     def story_remarks(self, past: Hindsight) -> Iterable[Remark]:
         """What the story should say at an event, although no event does. It decides nothing."""
@@ -184,8 +184,7 @@ class Ruleset(Generic[S, T, O]):
     def plan(self, play: Play[S, T, O], actor: Combatant[S, T], command: Declare) -> tuple[Step, ...]:
         """Check a declaration, and return the steps that need a slot."""
         if len(command.actions) > self.time_left(actor):
-            cause = "{actor} can take only {most} of those in a round."
-            raise Refused("no_time", cause, actor=actor.name, most=self.time_left(actor), case="declare")
+            raise Refused("no_time", actor=actor.name, most=self.time_left(actor), case="declare")
         return tuple(Step(action) for action in command.actions)
 
     def declarations_closed(self, play: Play[S, T, O]) -> None:
@@ -263,7 +262,7 @@ class Ruleset(Generic[S, T, O]):
     def check_special(self, special: Special) -> None:
         """Refuse a test or a kind of damage that the game does not know."""
         if special.test and type(self).passes is Ruleset.passes:
-            raise Refused("no_tests", "The {rules} rules have no tests: leave `test` out.", rules=self.name)
+            raise Refused("no_tests", rules=self.name)
 
     def passes(self, play: Play[S, T, O], tester: Combatant[S, T], test: Check) -> bool:
         """Roll a test."""

@@ -17,11 +17,11 @@ from turnlog.events.combatants import Recurred
 from turnlog.events.errors import Refused
 from turnlog.events.flow import CutShort, InitiativeShifted
 from turnlog.events.marks import fields_of
+from turnlog.events.wording.sources import LANGUAGES
 
 if TYPE_CHECKING:
     from turnlog.engine.play.hooks import AnyRuleset
 
-LANGUAGES = ("en", "fr", "pl")
 _REACT_KEYS = ("do", "actor", "action", "modifiers")
 # Release 1.0.0 lacked these, so a ruleset of that time may have their tags. It keeps them, and the engine goes without.
 _LATER_EVENTS = (CutShort, InitiativeShifted, Recurred)
@@ -46,8 +46,7 @@ def _is_event(thing: object) -> bool:
 def inspect_ruleset(rules: "AnyRuleset") -> None:
     """Refuse a ruleset that cannot work, and say why."""
     if fault := next(_faults(rules), None):
-        cause = "The {rules} rules cannot be used: {fault}"
-        raise Refused("bad_ruleset", cause, rules=rules.name, fault=fault, case="fault")
+        raise Refused("bad_ruleset", rules=rules.name, fault=fault, case="fault")
     for doubt in (*misfits(rules), *_taken_tags(rules)):
         warnings.warn(f"The {rules.name} rules can be used, but {doubt}", RuntimeWarning, stacklevel=2)
 

@@ -15,6 +15,7 @@ from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.frozen import EMPTY
 from turnlog.events.intake import plain
 from turnlog.events.stored_forms import Defaults
+from turnlog.events.wording import sources
 
 Rules = str | AnyRuleset | type[AnyRuleset]
 
@@ -28,13 +29,18 @@ _bound: dict[tuple[int, int, int, bytes], Binding] = {}
 
 def find_ruleset(rules: Rules) -> AnyRuleset:
     """The ruleset of that name: an installed one, or else the last of that name that this process was handed."""
+    found = _found(rules)
+    sources.add_game(found.name, found)
+    return found
+
+
+def _found(rules: Rules) -> AnyRuleset:
     if isinstance(rules, str):
         return _handed_in.get(rules) or _installed(rules)
     if isinstance(rules, type) and issubclass(rules, Ruleset):
         rules = _instance(cast(Any, rules))  # mypy takes the class's `__hash__` for an instance's
     if not isinstance(rules, Ruleset) or not isinstance(name := getattr(rules, "name", None), str):
-        cause = "A ruleset is a name, or a Ruleset with one, not {given}."
-        raise Refused("unknown_rules", cause, given=quoted(rules), case="value")
+        raise Refused("unknown_rules", given=quoted(rules), case="value")
     if rules is _loaded.get(name) or rules is _handed_in.get(name):
         return rules
     if name not in _entry_points().names:
@@ -60,7 +66,7 @@ def _installed(name: str) -> AnyRuleset:
     installed = _entry_points()
     if name not in installed.names:
         hint = suggestion(name, sorted(installed.names))
-        raise Refused("unknown_rules", "No ruleset called {name} is installed.{hint}", name=quoted(name), hint=hint)
+        raise Refused("unknown_rules", name=quoted(name), hint=hint)
     rules: AnyRuleset = installed[name].load()()
     vars(rules)["name"] = name  # logs know it by its entry point
     return _loaded.setdefault(name, rules)
@@ -70,8 +76,7 @@ def bind(newest: AnyRuleset, revision: int | None, engine: int | None = None, de
     """The rules of a fight, as its header pins them. What is None is what a new fight gets."""
     revision = newest.revision if revision is None else revision
     if type(revision) is not int or not 1 <= revision <= newest.revision:
-        cause = "The {rules} rules have no revision {revision}: the newest is {newest}."
-        raise Refused("unknown_revision", cause, rules=newest.name, revision=quoted(revision), newest=newest.revision)
+        raise Refused("unknown_revision", rules=newest.name, revision=quoted(revision), newest=newest.revision)
     book = BOOKS[engine or hook(newest, "at")(revision).vintage.engine or NEWEST.number]
     # A binding keeps its ruleset alive, so the id stands for it. Fights share one, as a codec is slow to build.
     key = id(newest), revision, book.number, canonical(defaults)
@@ -88,10 +93,7 @@ def bind_new(rules: Rules, revision: int | None) -> Binding:
     newest = find_ruleset(rules)
     if _inspected.get(newest.name) is not newest:
         if type(find_ruleset(newest.name)).__qualname__ != type(newest).__qualname__:
-            cause = (
-                "Another ruleset is installed as {name}, and would be the one to open its logs: choose another name."
-            )
-            raise Refused("bad_ruleset", cause, name=quoted(newest.name), case="name")
+            raise Refused("bad_ruleset", name=quoted(newest.name), case="name")
         inspect_ruleset(newest)
         _inspected[newest.name] = newest
     return bind(newest, revision)
@@ -115,5 +117,5 @@ def first_state(
     if isinstance(given, dict):
         given = {key: value for key, value in kind.implied(given).items() if key in game.codec.fields(kind)} | given
     if rolls not in ("seeded", "table"):
-        raise Refused("malformed", "rolls is 'seeded' or 'table', not {given}.", given=quoted(rolls), case="rolls")
+        raise Refused("malformed", given=quoted(rolls), case="rolls")
     return State(rules=game.rules.name, options=game.codec.load(given, kind, "options"), rolls=rolls)

@@ -104,8 +104,7 @@ def _answer_for(run: "Execution", roller: AnyCombatant, throw: Throw) -> Roll | 
 def record(run: "Execution", roller: AnyCombatant, throw: Throw, answer: Roll | None, earlier: Faces = ()) -> Rolled:
     """Judge and log a throw, with the answer's faces or count, or else the seed's."""
     if throw.dice > MAX_ITEMS:
-        cause = "That would roll {dice:,} dice, and the limit is {most:,}."
-        raise Refused("too_many_dice", cause, dice=throw.dice, most=MAX_ITEMS, case="roll")
+        raise Refused("too_many_dice", dice=throw.dice, most=MAX_ITEMS, case="roll")
     faces, count = answer.faces if answer else None, answer if answer and answer.is_counted else None
     if count:
         _check_count(roller, throw, count)
@@ -141,13 +140,11 @@ def _seeded(run: "Execution", roller: AnyCombatant, throw: Throw, nth: int) -> F
 
 def _check_count(roller: AnyCombatant, throw: Throw, answer: Roll) -> None:
     if throw.most_successes is None:
-        cause = "{actor}'s roll for {purpose} cannot be counted in successes: give its faces."
-        raise Refused("wrong_dice", cause, actor=roller.name, purpose=throw.purpose, case="uncounted")
+        raise Refused("wrong_dice", actor=roller.name, purpose=throw.purpose, case="uncounted")
     if answer.faces is not None or (answer.botch and answer.successes):
-        raise Refused("wrong_dice", "Give the faces, or the successes, or a botch: only one of them.", case="both")
+        raise Refused("wrong_dice", case="both")
     if (given := answer.successes or 0) > throw.most_successes:
-        cause = "{actor}'s dice can score up to {most}, not {given}. Leave out automatic successes."
-        raise Refused("wrong_dice", cause, actor=roller.name, most=throw.most_successes, given=given, case="successes")
+        raise Refused("wrong_dice", actor=roller.name, most=throw.most_successes, given=given, case="successes")
     if throw.judge_count:
         throw.judge_count(given, answer.botch)  # it may refuse, and a trial must know
 
@@ -155,19 +152,9 @@ def _check_count(roller: AnyCombatant, throw: Throw, answer: Roll) -> None:
 def _check_faces(roller: AnyCombatant, throw: Throw, faces: Faces) -> None:
     details = {"actor": roller.name, "count": throw.dice, "sides": throw.sides, "purpose": throw.purpose}
     if len(faces) != throw.dice:
-        cause = (
-            "{actor} rolls {count}d{sides} for {purpose}: give {count} faces, not {given}."
-            if throw.dice > 1
-            else "{actor} rolls {count}d{sides} for {purpose}: give 1 face, not {given}."
-        )
-        raise Refused("wrong_dice", cause, given=len(faces), **details, case="count")
+        raise Refused("wrong_dice", given=len(faces), **details, case="count")
     for face in faces:
         if face == 0:
-            cause = (
-                "{actor} rolls {count}d{sides} for {purpose}: no such die shows {face}. "
-                "A die that shows 0 counts as {sides}."
-            )
-            raise Refused("wrong_dice", cause, face=face, **details, case="zero")
+            raise Refused("wrong_dice", face=face, **details, case="zero")
         if not 1 <= face <= throw.sides:
-            cause = "{actor} rolls {count}d{sides} for {purpose}: no such die shows {face}."
-            raise Refused("wrong_dice", cause, face=face, **details, case="face")
+            raise Refused("wrong_dice", face=face, **details, case="face")

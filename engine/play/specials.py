@@ -37,8 +37,7 @@ def check(rules: "AnyRuleset", special: Special) -> None:
     payable = rules.spendable
     for name in special.cost:
         if name not in payable:
-            cause = "Nothing can be paid in {name}.{hint}"
-            raise Refused("unknown_counter", cause, name=quoted(name), hint=suggestion(name, payable), case="cost")
+            raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, payable), case="cost")
     _check_parts(rules, special)
     if special.effect:
         check_lasting(rules, special.effect)
@@ -47,7 +46,7 @@ def check(rules: "AnyRuleset", special: Special) -> None:
 def check_lasting(rules: "AnyRuleset", lasting: Lasting) -> None:
     """Refuse an effect with two ends, or whose `each_turn` this game could not carry out."""
     if lasting.rounds and lasting.turns:
-        raise Refused("two_durations", "An effect lasts so many `rounds` or so many `turns`, not both.")
+        raise Refused("two_durations")
     if lasting.each_turn:
         _check_parts(rules, _as_special(lasting.each_turn))
 
@@ -56,7 +55,7 @@ def _check_parts(rules: "AnyRuleset", special: Special) -> None:
     rules.check_special(special)
     named = special.test and isinstance(special.test.difficulty, str)
     if named and (rules.vintage.engine == 1 or is_default(rules, "passes_against")):
-        raise Refused("malformed", "In these rules a test's `difficulty` is a number.", case="trait")
+        raise Refused("malformed", case="trait")
 
 
 def recur(run: "Execution", bearer: AnyCombatant) -> None:
@@ -93,10 +92,8 @@ def _pay(run: "Execution", payer: AnyCombatant, special: Special, label: str) ->
     left = {name: getattr(payer.status, name) - price for name, price in special.cost.items()}
     for name, price in special.cost.items():
         if left[name] < 0:
-            cause, had = "{name} costs {price} {counter}, and {actor} has {left}.", left[name] + price
-            raise Refused(
-                "cannot_pay", cause, name=quoted(label), price=price, counter=name, actor=payer.name, left=had
-            )
+            had = left[name] + price
+            raise Refused("cannot_pay", name=quoted(label), price=price, counter=name, actor=payer.name, left=had)
     run.play.adjust(
         payer, run.rules.reconcile(payer.sheet, payer.status, payer.sheet, attrs.evolve(payer.status, **left))
     )

@@ -69,8 +69,7 @@ class Viewer:
         if members := [each for each in self.state.members(id) if self.sees(each)]:
             return members
         known = [each.id for each in self.state.combatants.all() if self.sees(each)]
-        cause = "Nobody here is called {name}.{hint}"
-        raise Refused("unknown_combatant", cause, name=quoted(id), hint=suggestion(id, known))
+        raise Refused("unknown_combatant", name=quoted(id), hint=suggestion(id, known))
 
     def name_of(self, id: str) -> str:
         """A combatant's name, for a refusal. A group has none but its id."""

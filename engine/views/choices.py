@@ -39,8 +39,7 @@ def prompts_of(trials: Trials, actor: str | None) -> list[Asked]:
     ids: set[str | None] = {None}
     if actor is not None:
         if not isinstance(actor, str):
-            cause = "A combatant is named by text, not by {given}."
-            raise Refused("malformed", cause, given=quoted(actor), case="actor")
+            raise Refused("malformed", given=quoted(actor), case="actor")
         viewer = Viewer(trials.node.state, trials.player)
         ids = {member.id for member in viewer.find(actor)}
         if trials.player is not None:

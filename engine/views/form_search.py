@@ -95,7 +95,7 @@ class FormSearch:
             if (refusal := self._refusal(arguments)) is None:
                 return arguments, None
             refusals.append(refusal)
-        nothing = Refused("nothing_to_choose", "There is nothing to choose for it now.")
+        nothing = Refused("nothing_to_choose")
         return None, min(refusals, key=lambda each: each.code == "malformed", default=nothing)
 
     def _refusal(self, arguments: Arguments) -> Refused | None:

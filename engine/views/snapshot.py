@@ -191,4 +191,4 @@ class Snapshot:
 
     def _require_gm(self) -> None:
         if self._player is not None:
-            raise Refused("gm_only", "That holds secrets, so it is the GM's alone.", case="secrets")
+            raise Refused("gm_only", case="secrets")

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import orjson
 
 from turnlog.events.errors import StoreError
-from turnlog.events.phrases import Phrase, failed, fault_of
 from turnlog.events.stores.store import Store
+from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -64,7 +64,7 @@ class JsonlStore(Store):
 
         with self._guarded("written"):
             if not self._path.parent.is_dir():
-                raise StoreError(failed(self, "written", Phrase("error-no_folder", "its folder does not exist")))
+                raise StoreError(failed(self, "written", Phrase("error-no_folder")))
             lock = FileLock(f"{os.path.realpath(self._path)}.lock", timeout=self._timeout)
             with lock.acquire(poll_interval=0.005):
                 if start == 0:
@@ -107,7 +107,7 @@ class JsonlStore(Store):
             with self._threads:
                 yield
         except TimeoutError:
-            locked = Phrase("error-locked", "another writer has held its lock too long")
+            locked = Phrase("error-locked")
             raise StoreError(failed(self, verb, locked)) from None
         except (OSError, ValueError) as error:
             raise StoreError(failed(self, verb, fault_of(error))) from error
@@ -139,8 +139,7 @@ class JsonlStore(Store):
     def _extend(self, start: int, lines: Sequence[bytes]) -> None:
         with FileIO(self._path, "r+") as file:
             if file.read(2) in _UTF16:
-                cause = "{store} was saved as UTF-16. It can be read; save it as UTF-8 to play on."
-                raise StoreError(Phrase("error-utf16", cause, store=str(self)))
+                raise StoreError(Phrase("error-utf16", store=str(self)))
             _, tail, seen = self._read_on(file, self._seen)
             self.check_place(start, seen.lines)
             self.check_chain(seen.last, lines)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from turnlog.events.entries import unseal
 from turnlog.events.errors import CorruptLog, StoreError
 from turnlog.events.marks import MAX_NAME
-from turnlog.events.phrases import Phrase
 from turnlog.events.stores.jsonl import JsonlStore
 from turnlog.events.stores.store import Store
+from turnlog.events.wording.phrases import Phrase
 
 if TYPE_CHECKING:
     from turnlog.events.stores.postgres import PostgresStore
@@ -21,7 +21,6 @@ Place = Store | str | os.PathLike[str]
 
 LEDGER = "turnlog campaign"  # the lines in which a server keeps its players, beside its fights
 _SCHEMES = ("sqlite:", "postgresql:", "postgres:")
-_NO_SCHEME = Phrase("error-scheme", "A store's URL is a string that starts with sqlite:/// or postgresql://.")
 
 
 def store_at(place: Place) -> Store:
@@ -29,23 +28,20 @@ def store_at(place: Place) -> Store:
     if isinstance(place, Store):
         return place
     if not isinstance(place, str | os.PathLike) or not os.fspath(place):
-        raise StoreError(
-            Phrase("error-no_store", "A store is a path, a sqlite:/// or postgresql:// URL, or a Store object.")
-        )
+        raise StoreError(Phrase("error-no_store"))
     _refuse_broken_scheme(place)
     if not isinstance(place, str) or "://" not in place:
         return JsonlStore(place)
     address, _, name = place.partition("#")
     store = _database(address, name)
     if not 0 < len(name) <= MAX_NAME or not name.isprintable():
-        cause = "A database URL ends with the fight's name, of up to {most} characters: add #NAME."
-        raise StoreError(Phrase("error-fight_name", cause, most=MAX_NAME))
+        raise StoreError(Phrase("error-fight_name", most=MAX_NAME))
     return store
 
 
 def _refuse_broken_scheme(place: str | os.PathLike[str]) -> None:
     if os.fspath(place).startswith(_SCHEMES) and "://" not in os.fspath(place):  # mistyped, or passed through Path
-        raise StoreError(_NO_SCHEME)
+        raise StoreError(Phrase("error-scheme"))
 
 
 def _database(address: str, name: str) -> "SqliteStore | PostgresStore":
@@ -57,7 +53,7 @@ def _database(address: str, name: str) -> "SqliteStore | PostgresStore":
         from turnlog.events.stores.postgres import PostgresStore
 
         return PostgresStore(address, name)
-    raise StoreError(_NO_SCHEME)
+    raise StoreError(Phrase("error-scheme"))
 
 
 @contextmanager
@@ -75,7 +71,7 @@ def whole_log(store: Store) -> list[bytes]:
     """Every line in a store, of which there is at least one."""
     if lines := store.read():
         return lines
-    raise CorruptLog(0, Phrase("error-empty_log", "{store} is empty, so it is not a turnlog log.", store=str(store)))
+    raise CorruptLog(0, Phrase("error-empty_log", store=str(store)))
 
 
 def list_fights(place: str | os.PathLike[str]) -> list[str]:
@@ -86,7 +82,7 @@ def list_fights(place: str | os.PathLike[str]) -> list[str]:
             return [f"{address}#{name}" for name in store.fights() if name != LEDGER]
     if not Path(place).is_dir():
         _refuse_broken_scheme(place)
-        raise StoreError(Phrase("error-not_a_folder", "{path} is not a folder.", path=os.fspath(place)))
+        raise StoreError(Phrase("error-not_a_folder", path=os.fspath(place)))
     return sorted(str(path) for path in Path(place).glob("*.jsonl"))
 
 

@@ -8,16 +8,15 @@ from threading import Lock
 from typing import Any, Protocol
 
 from turnlog.events.errors import StoreError
-from turnlog.events.phrases import Phrase, failed
 from turnlog.events.stores.store import Store
+from turnlog.events.wording.phrases import Phrase, failed
 
 try:
     import psycopg
     from psycopg.conninfo import conninfo_to_dict
     from psycopg.rows import tuple_row
 except ImportError as error:
-    cause = "PostgreSQL needs psycopg: install turnlog with its extra, `postgres`."
-    raise StoreError(Phrase("error-psycopg", cause)) from error
+    raise StoreError(Phrase("error-psycopg")) from error
 
 # bytea, so that the database's encoding cannot touch what was hashed.
 _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
@@ -33,13 +32,9 @@ _CHECKPOINTS = "CREATE TABLE IF NOT EXISTS turnlog_checkpoints (fight text PRIMA
 _KEEP = """INSERT INTO turnlog_checkpoints VALUES (%s, %s)
     ON CONFLICT (fight) DO UPDATE SET checkpoint = excluded.checkpoint"""
 # Names neither the URL nor the fight: either may hold a piece of the password.
-_ESCAPES = Phrase("error-escapes", "In a password, write # as %23, / as %2F, @ as %40 and % as %25.")
-_BAD_URL = Phrase("error-postgres_url", "The PostgreSQL URL cannot be read. {advice}", advice=_ESCAPES)
-_NO_ANSWER = Phrase(
-    "error-postgres_silent",
-    "No connection to PostgreSQL was made, and the reason might quote a piece of the password. {advice}",
-    advice=_ESCAPES,
-)
+_ESCAPES = Phrase("error-escapes")
+_BAD_URL = Phrase("error-postgres_url", advice=_ESCAPES)
+_NO_ANSWER = Phrase("error-postgres_silent", advice=_ESCAPES)
 
 
 class Connections(Protocol):
@@ -72,9 +67,7 @@ class PostgresStore(Store):
             "SELECT line FROM turnlog_lines WHERE fight = %s AND seq >= %s ORDER BY seq", self._name, start
         )
         if start == 0 and not lines:
-            raise StoreError(
-                failed(self, "read", Phrase("error-no_such_fight", "the database has no fight of that name"))
-            )
+            raise StoreError(failed(self, "read", Phrase("error-unknown_fight")))
         return lines
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 from threading import Lock
 
 from turnlog.events.errors import StoreError
-from turnlog.events.phrases import Phrase, failed, fault_of
 from turnlog.events.stores.sqlite_files import connect, is_protected, read_protected
 from turnlog.events.stores.store import Store
+from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
 _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
     fight TEXT NOT NULL, seq INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (fight, seq))"""
@@ -26,11 +26,7 @@ class SqliteStore(Store):
 
     def __init__(self, path: str | os.PathLike[str], name: str, *, timeout: float = 10) -> None:
         if _MORE_THAN_A_PATH.search(os.fspath(path)) and not os.path.lexists(path):
-            cause = (
-                "An SQLite store takes only a file's path, and {path} is more than that. "
-                "For a fight in memory, give no store. Opening a fight never writes, so it needs no options."
-            )
-            raise StoreError(Phrase("error-sqlite_path", cause, path=repr(os.fspath(path))))
+            raise StoreError(Phrase("error-sqlite_path", path=repr(os.fspath(path))))
         self._shown = f"sqlite:///{os.fspath(path)}#{name}"
         self._path, self._name, self._timeout = Path(path).absolute(), name, timeout
         self._connection: sqlite3.Connection | None = None
@@ -49,15 +45,13 @@ class SqliteStore(Store):
     def read(self, start: int = 0) -> list[bytes]:
         lines = self._column("line FROM turnlog_lines WHERE fight = ? AND seq >= ? ORDER BY seq", self._name, start)
         if start == 0 and not lines:
-            raise StoreError(
-                failed(self, "read", Phrase("error-no_such_fight", "the database has no fight of that name"))
-            )
+            raise StoreError(failed(self, "read", Phrase("error-unknown_fight")))
         return lines
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
         with self._guarded("written"):
             if self._is_protected():
-                protected = Phrase("error-read_only", "the file or its folder is read-only")
+                protected = Phrase("error-read_only")
                 raise StoreError(failed(self, "written", protected))
             database = self._connected(create=start == 0)
             if start == 0:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from turnlog.events import chain
 from turnlog.events.errors import Conflict, StoreError, TurnlogError
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 
 class Store(ABC):
@@ -47,17 +47,13 @@ class Store(ABC):
 
     def replaced(self) -> StoreError:
         """The error for a store that no longer holds what was read from it."""
-        cause = "{store} was cut short or replaced while it was open: open it again."
-        return StoreError(Phrase("error-replaced", cause, store=str(self)))
+        return StoreError(Phrase("error-replaced", store=str(self)))
 
     def misplaced(self, start: int) -> TurnlogError:
         """The error for an append to a place that is taken."""
         if start == 0:
-            cause = "{store} already exists, and a fight is never overwritten: open it, or pick a new name."
-            return StoreError(Phrase("error-exists", cause, store=str(self)))
-        return Conflict(
-            Phrase("error-overtaken", "Another writer got there first. Look at the fight again, then retry.")
-        )
+            return StoreError(Phrase("error-exists", store=str(self)))
+        return Conflict(Phrase("error-overtaken"))
 
 
 def keeps_checkpoints(store: Store) -> bool:

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
-from turnlog.events.values import Case
+Case = Literal["genitive", "dative", "accusative", "instrumental", "locative"]
 
 ISOLATED = re.compile("\u2068[^\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]*\u2069")
 CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -10,7 +10,11 @@ from turnlog.engine import Encounter, Finding, Rules, Snapshot, verify
 from turnlog.events import chain
 from turnlog.events.errors import quoted
 from turnlog.events.stores.places import Place, borrowed
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.phrases import Phrase
 from turnlog.replays.auditing.discretion import Concern, Discretion, Reliance, reliances
+from turnlog.replays.auditing.feeds import is_true
+from turnlog.replays.auditing.trust_wording import reliance_text
 
 RECEIPT = re.compile(r"([0-9]{1,16}):[0-9a-f]{32}")
 Feeds = Mapping[str, Sequence[Mapping[str, Any]]]
@@ -40,11 +44,7 @@ class Examination(NamedTuple):
 
 
 def audit(
-    log: Place | Encounter,
-    *,
-    receipts: Iterable[str] = (),
-    feeds: Feeds | None = None,
-    rules: Rules | None = None,
+    log: Place | Encounter, *, receipts: Iterable[str] = (), feeds: Feeds | None = None, rules: Rules | None = None
 ) -> Audit:
     """Check a whole log, and against it any receipts, and any feeds that players saved, by player.
 
@@ -67,13 +67,11 @@ def examine(
     last, findings = checked.last, list(checked.findings)
     findings += _check_receipts([receipts] if isinstance(receipts, str) else receipts, checked.hashes)
     for player, feed in (feeds or {}).items():
-        findings += _check_feed(last and last.seen_by(player), player, feed)
+        findings += _check_feed(last, player, feed)
     relied = list(reliances(last, {each.seq for each in checked.findings})) if last else []
-    for size in torn:
-        relied += [
-            Reliance(len(lines), "torn", f"A writer left {size:,} bytes unfinished.", Concern.TORN, {"bytes": size})
-        ]
-    trusted = tuple(Discretion(each.seq, each.kind, each.message) for each in relied)
+    relied += [Reliance(len(lines), "torn", Concern.TORN, {"bytes": size}) for size in torn]
+    words = catalogue(last.rules if last else None, "en")
+    trusted = tuple(Discretion(each.seq, each.kind, reliance_text(words, each)) for each in relied)
     rolls = (roll for each in (last.since(0) if last else ()) for _, roll in each.rolls())
     dice = sum(len(roll.faces) for roll in rolls if not roll.typed)
     verdict = Audit(tuple(sorted(findings, key=lambda each: each.seq)), trusted, max(0, len(lines) - 1), dice)
@@ -85,8 +83,8 @@ def audit_data(verdict: Audit) -> dict[str, Any]:
     return {"ok": verdict.ok} | asdict(verdict, filter=lambda field, _: field.name != "details")
 
 
-def _unproven(seq: int, case: str, message: str, **details: Any) -> Finding:
-    return Finding(seq, "receipt", message.format_map(details | {"seq": seq}), details={"case": case, **details})
+def _unproven(seq: int, case: str, **details: Any) -> Finding:
+    return Finding(seq, "receipt", str(Phrase(f"audit-found-{case}", **details)), details={"case": case, **details})
 
 
 def _check_receipts(receipts: Iterable[str], hashes: Sequence[str | None]) -> Iterator[Finding]:
@@ -94,33 +92,19 @@ def _check_receipts(receipts: Iterable[str], hashes: Sequence[str | None]) -> It
         found = RECEIPT.fullmatch(str(receipt).strip().lower())
         seq = int(found[1]) if found else 0
         if not found:
-            yield _unproven(
-                0, "no_receipt", "{text} is not a receipt: a number, a colon and 32 hex digits.", text=quoted(receipt)
-            )
+            yield _unproven(0, "no_receipt", text=quoted(receipt))
         elif seq >= len(hashes):
-            yield _unproven(
-                seq,
-                "cut_off",
-                "There is a receipt for entry {seq}, but the log ends at {last}.",
-                last=str(len(hashes) - 1),
-            )
+            yield _unproven(seq, "cut_off", last=str(len(hashes) - 1))
         elif chain.receipt(seq, hashes[seq] or "") != found[0]:
-            yield _unproven(
-                seq, "rewritten", "The receipt {text} does not match: the log up to there was rewritten.", text=found[0]
-            )
+            yield _unproven(seq, "rewritten", text=found[0])
 
 
 def _check_feed(last: Snapshot | None, player: str, feed: Sequence[Mapping[str, Any]]) -> Iterator[Finding]:
     for shown in feed:
         seq = shown.get("seq") if isinstance(shown, Mapping) else None
         if type(seq) is not int or seq < 0:
-            yield _unproven(0, "no_feed", "{player}'s feed holds something that is not an entry.", player=player)
+            yield _unproven(0, "no_feed", player=player)
         elif last is None or seq > last.seq:
-            yield _unproven(seq, "not_in_log", "{player} was shown entry {seq}, which this log lacks.", player=player)
-        elif differing := _unlike(shown, last.at(seq).told()):
-            said = "{player} was shown entry {seq} with other {differing} than this log gives."
-            yield _unproven(seq, "shown_otherwise", said, player=player, differing=differing)
-
-
-def _unlike(shown: Mapping[str, Any], due: dict[str, Any]) -> str:
-    return " and ".join(key for key in ("events", "receipt") if shown.get(key) != due[key])
+            yield _unproven(seq, "not_in_log", player=player)
+        elif not is_true(shown, last.at(seq), player):
+            yield _unproven(seq, "shown_otherwise", player=player)

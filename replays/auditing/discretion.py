@@ -5,14 +5,12 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from enum import IntEnum, auto
 from itertools import pairwise, takewhile
-from textwrap import shorten
 from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from turnlog.engine import Snapshot
 from turnlog.events import DiceCut, Rewound, Rolled, Undone
-from turnlog.events.errors import quoted
 from turnlog.events.frozen import EMPTY
 from turnlog.events.history import CursorMoved
 from turnlog.events.marks import Mark, marked
@@ -54,7 +52,6 @@ class Reliance(NamedTuple):
 
     seq: int
     kind: str
-    message: str
     concern: Concern
     facts: Mapping[str, Any] = EMPTY
 
@@ -93,18 +90,12 @@ def _uncut(nodes: list[Snapshot]) -> set[int]:
     return uncut
 
 
-def _said(text: object) -> str:
-    return f"“{shorten(str(text), 200, placeholder='…')}”"
-
-
 def _key(round: int, roll: Rolled) -> _RollKey:
     return round, roll.actor, roll.purpose, roll.nth, roll.sides
 
 
-def _faces(roll: Rolled) -> str:
-    if roll.counted:
-        return f"[{roll.counted}d{roll.sides}: {'a botch' if roll.outcome == 'botch' else roll.result}]"
-    return f"[{' '.join(map(str, roll.faces))}]"
+def _shown(roll: Rolled) -> object:
+    return (roll.counted, roll.outcome == "botch", roll.result) if roll.counted else roll.faces
 
 
 class _Abandoned:
@@ -130,16 +121,15 @@ class _Abandoned:
 def _undone(now: Snapshot, node: Snapshot, roll: Rolled, instead: tuple[int, Rolled] | None) -> Reliance:
     facts = _of_roll(node, roll) | {"was": str(node.seq), "how": "undo" if now.entry.again is None else "correction"}
     if instead is None:
-        case, fate, concern = "dropped", "nothing took its place", Concern.DROPPED_ROLL
-    elif _faces(instead[1]) == _faces(roll):
-        case, fate, concern = "same", f"entry {instead[0]} rolled the same in its place", Concern.ROUTINE
+        case, concern = "dropped", Concern.DROPPED_ROLL
+    elif _shown(instead[1]) == _shown(roll):
+        case, concern = "same", Concern.ROUTINE
     else:
-        case, fate, concern = "other", f"entry {instead[0]} rolled {_faces(instead[1])} in its place", Concern.REROLL
+        case, concern = "other", Concern.REROLL
         if _is_same_throw(roll, instead[1]):
             concern = Concern.DROPPED_ROLL
     facts |= {"fate": case} | ({"next": str(instead[0]), "instead": instead[1]} if instead else {})
-    message = f"{roll.actor}'s {roll.purpose} {_faces(roll)} of entry {node.seq} was undone; {fate}."
-    return Reliance(now.seq, "undone_roll", message, concern, facts)
+    return Reliance(now.seq, "undone_roll", concern, facts)
 
 
 def _is_same_throw(one: Rolled, other: Rolled) -> bool:
@@ -169,24 +159,22 @@ def _going_back(before: Snapshot, node: Snapshot, abandoned: _Abandoned) -> Iter
         if isinstance(event, CursorMoved):
             facts = _sender(node) | {"to": str(event.to if entry.again is None else entry.again)}
             if entry.again is not None:
-                yield Reliance(seq, "amend", f"The GM amended entry {entry.again}.", Concern.CORRECTION, facts)
+                yield Reliance(seq, "amend", Concern.CORRECTION, facts)
             elif isinstance(event, Undone):
-                message = f"{entry.by or 'The GM'} went back to entry {event.to}."
-                yield Reliance(seq, "undo", message, Concern.ROUTINE, facts)
+                yield Reliance(seq, "undo", Concern.ROUTINE, facts)
             elif isinstance(event, Rewound):
-                yield Reliance(seq, "goto", f"The GM went to entry {event.to}.", Concern.ROUTINE, facts)
+                yield Reliance(seq, "goto", Concern.ROUTINE, facts)
             yield from abandoned.between(before.cursor, node.cursor, node)
 
 
 def _steering(node: Snapshot) -> Iterator[Reliance]:
     """A cut or a join of the GM's changes what the seed gives next. In the setup, everybody has to join."""
-    command, unanswered = node.entry.command, "and no player cut the dice before they next fell."
+    command = node.entry.command
     if command.get("do") == "cut":
-        yield Reliance(node.seq, "cut", f"The GM cut the dice, {unanswered}", Concern.STEERING)
+        yield Reliance(node.seq, "cut", Concern.STEERING)
     elif command.get("do") == "join":
-        message = f"The GM brought in {quoted(command.get('id'))}, {unanswered}"
         concern = Concern.LATE_JOIN if node.round else Concern.ROUTINE
-        yield Reliance(node.seq, "join", message, concern, named(node, [str(command.get("id"))]))
+        yield Reliance(node.seq, "join", concern, named(node, [str(command.get("id"))]))
 
 
 def _by_fiat(node: Snapshot) -> Iterator[Reliance]:
@@ -197,24 +185,18 @@ def _by_fiat(node: Snapshot) -> Iterator[Reliance]:
     who = named(node, map(str, ids))
     if do in ("ruling", "apply"):
         facts = who | {"reason": command.get("reason"), "ruling": command}
-        yield Reliance(seq, str(do), f"The GM's {do}: {_said(command.get('reason'))}", _weight(node), facts)
+        yield Reliance(seq, str(do), _weight(node), facts)
     if command.get("anyway") is True:
-        yield Reliance(
-            seq, "anyway", f"The GM allowed {actor} an action that the rules forbid.", Concern.EXCEPTION, who
-        )
+        yield Reliance(seq, "anyway", Concern.EXCEPTION, who)
     if do == "note":
         by, facts = node.entry.by, _sender(node) | {"text": command.get("text")}
-        message = f"{by or 'The GM'} noted: {_said(command.get('text'))}"
-        yield Reliance(seq, "note", message, Concern.OBJECTION if by else Concern.ROUTINE, facts)
-    if labels := [str(label) for label in _values(command.get("modifiers"), "label")]:
+        yield Reliance(seq, "note", Concern.OBJECTION if by else Concern.ROUTINE, facts)
+    if command.get("modifiers"):
         concern = Concern.ROUTINE if do in ("describe", "join") else Concern.MODIFIER
         facts = who | {"whom": "one" if ids else "all", "modifiers": command["modifiers"]}
-        yield Reliance(seq, "modifiers", f"The GM gave modifiers: {', '.join(labels)}.", concern, facts)
+        yield Reliance(seq, "modifiers", concern, facts)
     if given := _gm_arguments(node, command) if node.entry.by is None else []:
-        message = f"The GM gave {', '.join(f'{key} {value}' for key, value in given)}."
-        yield Reliance(
-            seq, "modifiers", message, Concern.MODIFIER, who | {"whom": "one", "modifiers": (), "given": given}
-        )
+        yield Reliance(seq, "modifiers", Concern.MODIFIER, who | {"whom": "one", "modifiers": (), "given": given})
 
 
 def _weight(node: Snapshot) -> Concern:
@@ -238,18 +220,14 @@ def _by_word(before: Snapshot, node: Snapshot, present: set[str]) -> Iterator[Re
     ):
         for player in dict.fromkeys(member.player for member in before.state.members(actor) if member.player):
             chosen = player in present and do in ("act", "declare", "react", "decline")
-            message = f"The GM gave `{do}` for {actor}, whom {player} plays."
             facts = named(node, [actor]) | {"player": player}
-            yield Reliance(seq, "for_player", message, Concern.STAND_IN if chosen else Concern.ROUTINE, facts)
+            yield Reliance(seq, "for_player", Concern.STAND_IN if chosen else Concern.ROUTINE, facts)
     if entry.by and (claims := [(key, n) for key in _CLAIMS for n in _values(command, key) if type(n) is int]):
-        message = f"{entry.by} claimed {', '.join(f'{key} {n}' for key, n in claims)}."
-        yield Reliance(seq, "claim", message, Concern.ROUTINE, {"player": entry.by, "given": claims})
+        yield Reliance(seq, "claim", Concern.ROUTINE, {"player": entry.by, "given": claims})
     for _, roll in node.rolls():
         if roll.typed:
-            how = "counted by hand" if roll.counted else "typed in"
-            message = f"{roll.actor}'s {roll.purpose} {_faces(roll)} was {how}."
             facts = _of_roll(node, roll) | {"how": "counted" if roll.counted else "typed"}
-            yield Reliance(seq, "typed_dice", message, Concern.ROUTINE, facts)
+            yield Reliance(seq, "typed_dice", Concern.ROUTINE, facts)
 
 
 def _gm_arguments(node: Snapshot, command: Any) -> list[tuple[str, Any]]:

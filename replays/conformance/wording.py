@@ -23,7 +23,7 @@ def check_wording(fight: Encounter, refusals: Iterable[Refused]) -> None:
                 raise Breach("wording", f"in entry {entry.seq}, {faults[0]}")
         for refusal in refusals:
             if refusal.details:  # one without is told as it was raised
-                words.refusal(refusal)
+                words.error(refusal)
         for kind in now.rules.actions:
             list(words.aliases(kind.tag))
         if faults:

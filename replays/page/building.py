@@ -26,12 +26,7 @@ _MODULES = ("drawing/dom.js", "drawing/map-drawing.js", "drawing/map.js", "page/
 
 
 def replay_page(
-    fight: Handle,
-    *,
-    title: str | None = None,
-    round: int | None = None,
-    at: int | None = None,
-    lang: str = "en",
+    fight: Handle, *, title: str | None = None, round: int | None = None, at: int | None = None, lang: str = "en"
 ) -> str:
     """The whole log as a web page, or the log up to entry `at`, or one round. A seat's page holds no secrets."""
     last = snapshot_of(fight, at)

@@ -18,14 +18,7 @@ def explain(fight: Handle, seq: int, *, lang: str = "en") -> str:
     undone = "yes" if node.parent is not None and node not in live else "no"
     words = narrator.words
     text = [
-        words.say(
-            "explain",
-            round=round,
-            first=str(first.seq),
-            last=str(last.seq),
-            entries=len(nodes),
-            undone=undone,
-        )
+        words.say("explain", round=round, first=str(first.seq), last=str(last.seq), entries=len(nodes), undone=undone)
     ]
     for line in lines:
         text += [line.indented, *(f"      {each}" for each in line.sums)]

@@ -108,17 +108,18 @@ class Sentences:
         return ", ".join(arithmetic.listed(self.words, [term]) for term in named) or ("unseen" if terms else "none")
 
     def _reason(self, event: Data) -> str:
-        """The refusal that cut an action short. An old log lacks the details to translate it with, so it says less."""
+        """The refusal that cut an action short, in the reader's language if its details allow."""
         if "reason" not in event:
             return "none"
-        refusal = Refused(event["code"], on_one_line(event["reason"]))
-        refusal.details = {
+        details = {
             key: int(value) if re.fullmatch("-?[0-9]{1,16}", value) else on_one_line(value)
             for key, value in event.get("details", {}).items()
         }
-        text = self.words.refusal(refusal)
-        is_ours = any(self.words.labels(f"refused-{refusal.code}")) or self.words.knows(f"refused-{refusal.code}")
-        return "none" if is_ours and text == with_names_isolated(str(refusal)) else text
+        refusal = Refused(event["code"], on_one_line(event["reason"]))
+        refusal.details = details
+        text = self.words.error(refusal)
+        untranslated = self.words.lang != "en" and text == with_names_isolated(str(refusal))
+        return "none" if untranslated and self.words.labels(f"refused-{refusal.code}") else text
 
     def _scene(self, event: Data) -> Iterator[str]:
         words = self.words

@@ -29,30 +29,6 @@ audit-kind-claim = Cover and distances claimed
 audit-kind-typed_dice = Rolls of real dice
 audit-kind-torn = Torn lines
 
-## Findings, by their case. `message` is the finding's own English.
-
-audit-nothing = nothing
-audit-found-empty = { $message }
-audit-found-header = { $message }
-audit-found-damaged = { $message }
-audit-found-unverified = { $message }
-audit-found-repeated = { $message }
-audit-found-changed = { $message }
-audit-found-missing = { $message }
-audit-found-undecidable = { $message }
-audit-found-key = { $message }
-audit-found-amendment = It is marked as part of a correction, but does not follow from one.
-audit-found-dice = { $actor }'s roll for { WORD($purpose) } is recorded as { $recorded }, and the seed gives { $due }.
-audit-found-refused = Its command should have been refused: { $refusal }
-audit-found-event = Event { $place } is recorded as { $recorded }, and should have been { $due }.
-audit-found-value = In event { $place }, { $key } is recorded as { $recorded }, and should have been { $due }.
-audit-found-no_receipt = { $text } is not a receipt: a number, a colon and 32 hex digits.
-audit-found-cut_off = There is a receipt for this entry, but the log ends at { $last }.
-audit-found-rewritten = The receipt { $text } does not match: the log up to there was rewritten.
-audit-found-no_feed = { $player }'s feed holds something that is not an entry.
-audit-found-not_in_log = { $player } was shown this entry, which the log lacks.
-audit-found-shown_otherwise = { $player } was not shown this entry as the log now has it.
-
 ## What was taken on trust, by its kind
 
 audit-sender = { $gm ->

@@ -147,7 +147,6 @@ rewound = The GM goes to entry { NUMBER($to, useGrouping: 0) }.
 slip = { $actor } has “{ $name }”, which has no rule. Did you mean “{ $suggestion }”?
 taken-back = Taken back: { $text }
 restored = Restored: { $text }
-refusal-at = { $place }: { $refusal }
 dice_cut = { sender } cuts the dice.
 noted = { sender }, on entry { NUMBER($about, useGrouping: 0) }: “{ $text }”
 

@@ -153,7 +153,6 @@ rewound = Le MJ va à l’entrée { NUMBER($to, useGrouping: 0) }.
 slip = { $actor } a « { $name } », qui n’a pas de règle. Vouliez-vous dire « { $suggestion } » ?
 taken-back = Annulé : { $text }
 restored = Rétabli : { $text }
-refusal-at = { $place } : { $refusal }
 dice_cut = { sender } coupe les dés.
 noted = { sender }, sur l’entrée { NUMBER($about, useGrouping: 0) } : « { $text } »
 

@@ -153,7 +153,6 @@ rewound = MG przechodzi do wpisu { NUMBER($to, useGrouping: 0) }.
 slip = { $actor } ma na karcie „{ $name }”, ale nie ma takiej zasady. Czy chodziło o „{ $suggestion }”?
 taken-back = Cofnięte: { $text }
 restored = Przywrócone: { $text }
-refusal-at = { $place }: { $refusal }
 dice_cut = { sender } miesza kostki.
 noted = { sender }, o wpisie { NUMBER($about, useGrouping: 0) }: „{ $text }”
 

@@ -15,8 +15,6 @@ unharmed = { $stopped ->
 described-text = „{ $text }”
 somebody = ktoś niewidoczny
 turn_lost = { $actor } traci kolejkę (stan: { WORD($name) }).
-hint-nearest = Czy chodziło o { $name }?
-hint-choices = Do wyboru: { $names }
 word-GM = MG
 
 # Runda i tura w odmianie. Gra, która nazywa je inaczej, podaje własne formy.

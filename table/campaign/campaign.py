@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from turnlog.engine import Encounter, StoreError, TurnlogError
 from turnlog.events.errors import quoted
-from turnlog.events.phrases import Phrase, fault_of
 from turnlog.events.stores.places import LEDGER
+from turnlog.events.wording.phrases import Phrase, fault_of
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed, new_token
 from turnlog.table.campaign.open_fights import OpenFights
@@ -35,10 +35,7 @@ class Campaign:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the seeds and the GM's token
         except OSError as error:
-            cause = "{folder} cannot be a campaign's folder: {fault}."
-            raise StoreError(
-                Phrase("error-campaign_folder", cause, folder=str(folder), fault=fault_of(error))
-            ) from None
+            raise StoreError(Phrase("error-campaign_folder", folder=str(folder), fault=fault_of(error))) from None
         self.folder, self.storage = folder, storage_at(folder, store)
         self.nobody = f"spectator {secrets.token_hex(8)}"  # the seat of a shared screen
         self.fights = OpenFights(self.storage.store, idle)

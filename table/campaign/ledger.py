@@ -17,7 +17,7 @@ from turnlog.engine import Conflict, StoreError, UnsupportedVersion
 from turnlog.events import Store
 from turnlog.events.chain import canonical
 from turnlog.events.frozen import EMPTY
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 
 FORMAT = 1
 
@@ -89,8 +89,7 @@ class Ledger:
             store.append(0, [canonical({"v": FORMAT, "kind": "keys", "gm": new_token(), "invitation": new_token()})])
         self.refresh()
         if not self.books.gm:
-            cause = "{store} is empty, so it is not a campaign's ledger."
-            raise StoreError(Phrase("error-empty_ledger", cause, store=str(store)))
+            raise StoreError(Phrase("error-empty_ledger", store=str(store)))
 
     def refresh(self) -> Books:
         """Take in what other servers have written."""
@@ -118,11 +117,9 @@ class Ledger:
         try:
             record = orjson.loads(line)
             if record["v"] > FORMAT:
-                cause = "{store} was written by a newer turnlog: upgrade it."
-                raise UnsupportedVersion(Phrase("error-newer_ledger", cause, store=str(self._store)))
+                raise UnsupportedVersion(Phrase("error-newer_ledger", store=str(self._store)))
             return self.books.after(record)
         except (ValueError, KeyError, TypeError):
-            cause = "{store} is damaged at line {line}."
             raise StoreError(
-                Phrase("error-damaged_ledger", cause, store=str(self._store), line=self.books.length + 1)
+                Phrase("error-damaged_ledger", store=str(self._store), line=self.books.length + 1)
             ) from None

@@ -9,8 +9,8 @@ from typing import Any
 
 from turnlog.engine import StoreError
 from turnlog.events import JsonlStore, Store
-from turnlog.events.phrases import Phrase
 from turnlog.events.stores.places import LEDGER, store_at
+from turnlog.events.wording.phrases import Phrase
 
 _CHANNEL = "turnlog"
 
@@ -37,8 +37,7 @@ def storage_at(folder: Path, url: str | None) -> Storage:
     if url is None:
         return _Folder(folder)
     if "#" in url or "://" not in url:
-        cause = "A campaign's store is sqlite:///FILE or postgresql://…, without #NAME. Write # as %23."
-        raise StoreError(Phrase("error-campaign_store", cause))
+        raise StoreError(Phrase("error-campaign_store"))
     return _Postgres(url) if url.startswith(("postgresql://", "postgres://")) else _Database(url)
 
 
@@ -70,8 +69,7 @@ class _Postgres(Storage):
         try:
             from psycopg_pool import ConnectionPool
         except ImportError as error:
-            cause = "Serving from PostgreSQL needs psycopg-pool: install turnlog's extra, `postgres`."
-            raise StoreError(Phrase("error-psycopg_pool", cause)) from error
+            raise StoreError(Phrase("error-psycopg_pool")) from error
         self._url, self._closed = url, threading.Event()
         settings = {"autocommit": True, "prepare_threshold": None}
         self._pool: Any = ConnectionPool(url, min_size=1, max_size=8, timeout=10, kwargs=settings, open=True)

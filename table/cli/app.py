@@ -13,8 +13,8 @@ import typer
 from turnlog import replays
 from turnlog.engine import Conflict, Encounter, Refused, TurnlogError, json_schemas
 from turnlog.events import copy_fight
-from turnlog.events.phrases import Phrase
-from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.catalogue import catalogue, worded
+from turnlog.events.wording.phrases import Phrase
 from turnlog.replays.auditing.checks import RECEIPT, audit_data, examine
 from turnlog.replays.story.narration import story
 from turnlog.replays.story.summaries import passages
@@ -27,7 +27,6 @@ from turnlog.table.importers import import_file
 from turnlog.table.language.spelling import join_line
 from turnlog.table.rpc import stdio as rpc
 from turnlog.table.scripting.scripts import run_script
-from turnlog.table.translating import worded
 
 
 class _Language(StrEnum):
@@ -102,8 +101,7 @@ def play(
 
     *scenes, log = places
     if len(scenes) + bool(rules) > 1 or log.lower().endswith(".toml"):
-        cause = "Give a scene or --rules, then the log to keep: turnlog play SCENE.toml fight.jsonl"
-        raise Unreadable(Phrase("error-play_call", cause))
+        raise Unreadable(Phrase("error-play_call"))
     with opening.open_fight(log, Path(scenes[0]) if scenes else None, rules, after, lang.value) as fight:
         loop.play(fight, log, lang.value)
 
@@ -168,12 +166,10 @@ def audit(
 ) -> None:
     """Check a log's chain, dice and rules, and rank what rested on somebody's word."""
     if (feed is None) != (player is None):
-        cause = "--feed and --as go together: the saved feed, and the player who saved it."
-        raise Unreadable(Phrase("error-feed_call", cause))
+        raise Unreadable(Phrase("error-feed_call"))
     for receipt in receipts or ():
         if not RECEIPT.fullmatch(receipt.strip().lower()):
-            cause = "{given} is not a receipt, which is a number, a colon and 32 hex digits."
-            raise Unreadable(Phrase("error-receipt", cause, given=receipt))
+            raise Unreadable(Phrase("error-receipt", given=receipt))
     feeds = {player: auditing.saved_feed(feed)} if feed and player else None
     examined = examine(log, receipts=receipts or (), feeds=feeds)
     if as_json:

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from turnlog.engine import Encounter, Handle
-from turnlog.events.phrases import Phrase, failed, fault_of
 from turnlog.events.wording.catalogue import own_words
+from turnlog.events.wording.phrases import Phrase, failed, fault_of
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import Unreadable
 
@@ -37,8 +37,7 @@ def write_page(path: Path, page: str) -> None:
     """Write a page, over an earlier page but no other file."""
     try:
         if path.is_file() and path.read_bytes()[:100].lstrip().lower()[:9] not in (b"", b"<!doctype"):
-            cause = "{file} exists and is not a web page, so it is left alone: choose another name."
-            raise Unreadable(Phrase("error-not_a_page", cause, file=str(path)))
+            raise Unreadable(Phrase("error-not_a_page", file=str(path)))
         path.write_text(page, encoding="utf-8")
     except OSError as error:
         raise Unreadable(failed(path, "written", fault_of(error))) from None

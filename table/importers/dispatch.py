@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import orjson
 
 from turnlog.engine import Encounter, Refused
-from turnlog.events.phrases import Phrase
 from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, check_size, is_archive, read_bytes, text_of
 from turnlog.table.importers.fitting import fitted, note_ruleless, slips
 from turnlog.table.importers.foundry import actors
@@ -66,7 +66,7 @@ def import_bytes(
     with at_place(filename):
         found, placed = _read(data, filename, rules, system, revision, notes)
         if rules not in (None, found):
-            raise Refused("wrong_rules", "This is for the {found} rules, not for {rules}.", found=found, rules=rules)
+            raise Refused("wrong_rules", found=found, rules=rules)
     if side is None and any("side" not in join for _, join in placed):
         notes.add("no-side", side=_SIDE)
     trial, joins = Encounter.create(found, revision=revision), []
@@ -91,8 +91,7 @@ def _read(
     if _JSON.match(text):
         return actors.read(_json(text, filename), system, notes)
     if len(text) > MAX_TYPED:
-        cause = "{file} is longer than a roster's limit of {most:,} characters."
-        raise Unreadable(Phrase("error-long_roster", cause, file=filename, most=MAX_TYPED))
+        raise Unreadable(Phrase("error-long_roster", file=filename, most=MAX_TYPED))
     grid = grids.of_text(text)
     is_roster = grid.game if grid else grids.is_nameless_roster(text)
     if not is_roster and (blocks := stat_blocks.read(text, rules, revision, notes)):
@@ -113,8 +112,7 @@ def _json(text: str, filename: str) -> Data | list[Any]:
     try:
         whole: Data = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        cause = "{file} is not JSON: {fault}, at line {line}, column {column}."
-        fault = Phrase("error-not_json", cause, file=filename, fault=error.msg, line=error.lineno, column=error.colno)
+        fault = Phrase("error-not_json", file=filename, fault=error.msg, line=error.lineno, column=error.colno)
     else:
         return whole
     try:

@@ -32,7 +32,7 @@ def grouped(items: Sequence[Item]) -> Dice:
     dice: Dice = [[]]
     for item in items:
         if not is_face(item):
-            raise Refused("syntax", "{given} is not the face of a die.", given=quoted(item.source), case="face")
+            raise Refused("syntax", given=quoted(item.source), case="face")
         dice[-1] += [int(part) for part in item.word.split(",")]
         dice += [[]] if item.pause else []
     return [group for group in dice if group]

@@ -89,12 +89,11 @@ class _Line:
         specials = list(owner.sheet.specials) if owner else []
         verb, rest = leading_verb(items, self.rules, specials)
         if verb is None and not items:
-            raise Refused("syntax", "Say what {actor} does.", actor=self.actor, case="no_verb")
+            raise Refused("syntax", actor=self.actor, case="no_verb")
         if verb is None:
             for other in self.state.combatants.all():
                 if leading_verb(items, self.rules, list(other.sheet.specials))[0]:
-                    cause = "That is a special of {actor}'s, so begin with: {id}"
-                    raise Refused("unknown_word", cause, actor=other.name, id=other.id, case="special")
+                    raise Refused("unknown_word", actor=other.name, id=other.id, case="special")
             words = catalogue(self.rules, self.reader.lang)
             known = [
                 *(local_verb(words, tag) for tag in self.rules.codec.actions),
@@ -104,18 +103,16 @@ class _Line:
                 *(() if self.actor else self.state.combatants),
             ]
             word = items[0].word or items[0].source
-            cause = "{name} is not a name, command or action.{hint}"
-            raise Refused("unknown_word", cause, name=quoted(word), hint=suggestion(word, known), case="verb")
+            raise Refused("unknown_word", name=quoted(word), hint=suggestion(word, known), case="verb")
         return verb, rest
 
     def _settle_actor(self, kinds: Sequence[Ask]) -> None:
         if self.actor is None:
             if (id := awaited(self.state, *kinds) or awaited(self.state)) is None:
                 if self.state.phase is Phase.ENDED:
-                    raise Refused("not_awaited", "Nobody is awaited, so say who.", case="nobody")
-                cause = "Nobody is awaited, so say who. The fight waits for `{command}`."
+                    raise Refused("not_awaited", case="nobody")
                 next_step = "start" if self.state.phase is Phase.SETUP else "describe"
-                raise Refused("not_awaited", cause, command=next_step, case="gm")
+                raise Refused("not_awaited", command=next_step, case="gm")
             self._choose(id)
 
     def _command(self, tag: str, items: list[Item]) -> Said:
@@ -123,7 +120,7 @@ class _Line:
         if "actor" in fields_of(kind) and tag != "apply":
             items = self._take_actor(tag, items)
         elif self.actor and tag != "apply":
-            raise Refused("syntax", "`{command}` takes no name before it.", command=tag, case="name_before")
+            raise Refused("syntax", command=tag, case="name_before")
         given: Data = {"actor": self.actor} if self.actor else {}
         if tag == "roll" and items:
             return Said(None, grouped(items), self.actor)
@@ -153,16 +150,12 @@ class _Line:
             return items[1:]
         if self.actor is None and (tag in _NEVER_BY_DEFAULT or (tag == "orders" and self.reader.side(first.word))):
             hint = suggestion(first.word, self.state.combatants)
-            cause = "`{command}` needs a combatant or group first, not {name}.{hint}"
-            raise Refused("unknown_combatant", cause, command=tag, name=quoted(first.word), hint=hint, case="first")
+            raise Refused("unknown_combatant", command=tag, name=quoted(first.word), hint=hint, case="first")
         if self.actor is None and not (tag == "roll" and items):
             self._settle_actor(_AWAITED.get(tag, ()))
             member = self.reader.actor
             if tag == "auto" and member and member.player:
-                cause = "{actor} is {player}'s. To play for them all the same, type: {id} auto"
-                raise Refused(
-                    "not_awaited", cause, actor=member.name, player=member.player, id=member.id, case="player"
-                )
+                raise Refused("not_awaited", actor=member.name, player=member.player, id=member.id, case="player")
             if tag == "auto" and member and member.group:
                 self.actor = member.group
         return items
@@ -175,8 +168,7 @@ class _Line:
             if "weapon" in fields and Reader(self.rules, self.state, actor).owned("weapon", word):
                 raise _weapon_or_name(word)
             if "target" in fields and self.state.members(id)[0].side != actor.side:
-                cause = "{given} may be who acts, or the target: write `{word} act` or `act target={word}`."
-                raise Refused("syntax", cause, given=quoted(word), word=word, case="actor_or_target")
+                raise Refused("syntax", given=quoted(word), word=word, case="actor_or_target")
 
     def _with_weapons(self, items: list[Item], action: type, *, declared: bool) -> list[Item]:
         """A group cannot be the one target, so where one is not wanted, its id is the weapon of that name."""
@@ -240,8 +232,7 @@ class _Line:
             if part and [prompt_word(self.rules, item.word) for item in part] != ["nothing"]:
                 verb, rest = self._verb(part)
                 if not verb.is_action:
-                    cause = "`{command}` is a command, not an action that can be declared."
-                    raise Refused("syntax", cause, command=verb.tag, case="declare")
+                    raise Refused("syntax", command=verb.tag, case="declare")
                 actions.append({"action": verb.tag} | self.reader.record(self.rules.codec.actions[verb.tag], rest))
         return {"do": "declare"} | self.reader.record(kind, extras, {"actor": self.actor, "actions": actions})
 
@@ -276,5 +267,4 @@ def _aliases(words: Catalogue, rules: AnyRuleset) -> list[str]:
 
 
 def _weapon_or_name(word: str) -> Refused:
-    cause = "{given} is both a weapon and a combatant: write weapon={word} or target={word}, or begin with the name."
-    return Refused("syntax", cause, given=quoted(word), word=word, case="weapon_or_name")
+    return Refused("syntax", given=quoted(word), word=word, case="weapon_or_name")

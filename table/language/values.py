@@ -161,8 +161,7 @@ class Reader:
         names = self.rules.known_names if isinstance(self.rules.known_names, Names) else NO_NAMES
         for trait in (each for each in traits if names.meant(Mark.TRAIT, each) == each):
             if trait.lower() not in known and (near := get_close_matches(trait.lower()[:100], sorted(known), 1, 0.85)):
-                cause = "Nobody has the trait {name}. Did you mean {suggestion}? If not, quote it."
-                raise Refused("unknown_word", cause, name=quoted(trait), suggestion=quoted(near[0]), case="trait")
+                raise Refused("unknown_word", name=quoted(trait), suggestion=quoted(near[0]), case="trait")
 
     def _lists(self) -> Data:
         """The types of the lists among a combatant's counters, where one word is a list of one."""
@@ -173,8 +172,7 @@ class Reader:
         table: Data = {}
         for item in items:
             if item.key is None:
-                cause = "{given} needs a name before it: write NAME=VALUE."
-                raise Refused("syntax", cause, given=quoted(item.source), case="no_key")
+                raise Refused("syntax", given=quoted(item.source), case="no_key")
             name, inner = _descend(item)
             key, value = (
                 match(name, get_args(key_kind) if get_origin(key_kind) is Literal else ()) or name,
@@ -221,9 +219,9 @@ class Reader:
         if "moving" in free and (goal := self._destination(text)):
             data |= {"moving": goal["to"]} | {key: goal[key] for key in ("cover",) if key in goal and key in free}
             return "moving"
-        cause, words = "What is {given} for?{hint}", catalogue(self.rules, self.lang)
+        words = catalogue(self.rules, self.lang)
         hints = [hint if self.owned("weapon", hint) else local_hint(words, hint, kind) for hint in self.hints(kind)]
-        raise Refused("syntax", cause, given=quoted(item.source), hint=suggestion(text, hints), case="stray")
+        raise Refused("syntax", given=quoted(item.source), hint=suggestion(text, hints), case="stray")
 
     def _destination(self, word: str) -> Data | None:
         """A place in the terrain, with its cover, or the spot within reach of a combatant."""
@@ -289,7 +287,7 @@ def _descend(item: Item) -> tuple[str, Item]:
     if item.source.startswith('"') and cut(item.source)[0].key == key:  # a quoted key is one name, dots and all
         rest = ""
     if key.count(".") > MAX_DEPTH:
-        raise Refused("limit", "A key has up to {most} parts.", most=MAX_DEPTH, case="key")
+        raise Refused("limit", most=MAX_DEPTH, case="key")
     return (name, Item(None, [item._replace(key=rest)])) if name and rest else (key, item._replace(key=None))
 
 
@@ -298,8 +296,7 @@ def _joined(old: Any, new: Any) -> Any:
         return old | {key: _joined(old[key], value) if key in old else value for key, value in new.items()}
     if isinstance(old, list) and isinstance(new, list):
         return old + new
-    cause = "One field is given twice: as {first}, and as {second}."
-    raise Refused("syntax", cause, first=quoted(old), second=quoted(new), case="twice")
+    raise Refused("syntax", first=quoted(old), second=quoted(new), case="twice")
 
 
 def _is_text(kind: Any) -> bool:

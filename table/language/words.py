@@ -60,7 +60,7 @@ def number(word: str) -> int | None:
 def cut(line: str) -> list[Item]:
     """The items of a line. A `#` at the start of a word begins a comment."""
     if len(line) > 2 * MAX_TEXT:
-        raise Refused("limit", "A line has up to {most:,} characters.", most=2 * MAX_TEXT, case="line")
+        raise Refused("limit", most=2 * MAX_TEXT, case="line")
     groups: list[tuple[str | None, int, list[Item]]] = [(None, 0, [])]
     key, start = None, 0
     for kind, token in _tokens(line):
@@ -81,11 +81,11 @@ def cut(line: str) -> list[Item]:
             items.append(Item(key, _unquoted(token[0]), line[start : token.end()], kind == "quoted"))
         key = None
         if len(groups) > MAX_DEPTH:
-            raise Refused("limit", "Parentheses nest up to {most} deep.", most=MAX_DEPTH, case="parentheses")
+            raise Refused("limit", most=MAX_DEPTH, case="parentheses")
     if key is not None:
-        raise Refused("syntax", "`{name}=` needs a value.", name=key[:40], case="no_value")
+        raise Refused("syntax", name=key[:40], case="no_value")
     if len(groups) > 1:
-        raise Refused("syntax", "A parenthesis is never closed.", case="parenthesis")
+        raise Refused("syntax", case="parenthesis")
     return groups[0][2]
 
 
@@ -96,12 +96,11 @@ def _tokens(line: str) -> Iterable[tuple[str | None, re.Match[str]]]:
             return
         token = _TOKEN.match(line, place)
         if token is None:
-            cause = "The quotation mark at column {column} is never closed."
-            raise Refused("syntax", cause, column=place + 1, case="quote")
+            raise Refused("syntax", column=place + 1, case="quote")
         place = token.end()
         if token.lastgroup not in ("space", "comment"):
             yield token.lastgroup, token
-    raise Refused("limit", "A line has up to {most:,} words and spaces.", most=MAX_VALUES, case="words")
+    raise Refused("limit", most=MAX_VALUES, case="words")
 
 
 def _unquoted(text: str) -> str:
@@ -115,6 +114,5 @@ def _unquoted(text: str) -> str:
 def entry_number(item: Item, command: str) -> int:
     """The number of the entry that a command is about."""
     if (value := number(item.word)) is None:
-        cause = "`{command}` takes an entry, by its number, not {given}."
-        raise Refused("syntax", cause, command=command, given=quoted(item.source), case="entry")
+        raise Refused("syntax", command=command, given=quoted(item.source), case="entry")
     return value

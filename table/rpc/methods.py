@@ -135,5 +135,5 @@ def _flags(**flags: Any) -> dict[str, bool]:
 
 def _amendment(done: Amendment, who: Handle, lang: str) -> Data:
     data = attrs.asdict(done, filter=lambda field, _: field.name not in ("state", "entries", "refusal"))
-    data["reason"] = done.refusal and catalogue(who.snapshot().rules, lang).refusal(done.refusal)
+    data["reason"] = done.refusal and catalogue(who.snapshot().rules, lang).error(done.refusal)
     return data | {"entries": [entry.seq for entry in done.entries]}

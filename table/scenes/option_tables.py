@@ -14,7 +14,7 @@ from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.patches import merged
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, line_at, read_text, toml_fault
 from turnlog.table.language.values import Reader
 from turnlog.table.language.words import match
@@ -37,12 +37,9 @@ def _of_toml(path: Path, key: str) -> Any:
     try:
         data = tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
-        raise Unreadable(
-            Phrase("error-not_toml", "{file} is not TOML: {fault}.", file=str(path), fault=toml_fault(error))
-        ) from None
+        raise Unreadable(Phrase("error-not_toml", file=str(path), fault=toml_fault(error))) from None
     if key not in data:
-        cause = "{file} has no rows: begin each with {heading}."
-        raise Unreadable(Phrase("error-no_rows", cause, file=str(path), heading=f"[[{key}]]"))
+        raise Unreadable(Phrase("error-no_rows", file=str(path), heading=f"[[{key}]]"))
     return data[key]
 
 
@@ -55,8 +52,7 @@ def _of_csv(path: Path, kind: type, rules: AnyRuleset) -> Iterator[Data]:
         for cells in lines:
             with at_place(str(path), line_at(lines.line_num)):
                 if any(cell.strip() for cell in cells[len(heading) :]):
-                    cause = "It has more cells than the heading. Put a cell with a comma in quotation marks."
-                    raise Refused("malformed", cause, case="roster_cells")
+                    raise Refused("malformed", case="roster_cells")
                 row: Data = {}
                 for title, cell in zip(heading, cells, strict=False):
                     row = merged(row, _field(kind, title, cell.strip(), reader)) if cell.strip() else row
@@ -64,18 +60,15 @@ def _of_csv(path: Path, kind: type, rules: AnyRuleset) -> Iterator[Data]:
                     rules.codec.load(row, kind, "row")
                     yield row
     except csv.Error as error:
-        cause = "{file}, line {line}: this is not CSV: {fault}."
-        raise Unreadable(
-            Phrase("error-not_csv", cause, file=str(path), line=lines.line_num, fault=str(error))
-        ) from None
+        raise Unreadable(Phrase("error-not_csv", file=str(path), line=lines.line_num, fault=str(error))) from None
 
 
 def _field(kind: Any, title: str, cell: str, reader: Reader) -> Data:
     name, _, inner = title.partition(".")
     fields = fields_of(kind) if attrs.has(kind) else {}
     if (key := match(name, fields)) is None:
-        cause, hint = "{path} has no field {name}.{hint}", suggestion(name, fields)
-        raise Refused("malformed", cause, case="field", subject="row", path="row", name=quoted(name), hint=hint)
+        hint = suggestion(name, fields)
+        raise Refused("malformed", case="field", subject="row", path="row", name=quoted(name), hint=hint)
     own = fields[key].type
     if inner:
         return {key: _field(unwrap(own)[0], inner, cell, reader)}

@@ -15,10 +15,10 @@ from turnlog.events.errors import quoted, suggestion
 from turnlog.events.intake import plain
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.patches import merged
-from turnlog.events.phrases import Phrase
 from turnlog.events.stores.places import borrowed
 from turnlog.events.values import Sheet
 from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import import_file
@@ -150,7 +150,7 @@ def with_party(own: Iterable[tuple[str, Data]], party: Sequence[Data]) -> list[t
         joins.append((place, join))
     # Those whom the scene does not name stay with their companions, whatever it calls their side.
     rest = [join | {"side": sides.get(join["side"], join["side"])} for join in coming.values()]
-    return [*joins, *((Phrase("place-party", "{id} of the party", id=join["id"]), join) for join in rest)]
+    return [*joins, *((Phrase("place-party", id=join["id"]), join) for join in rest)]
 
 
 def parse_scene(text: str, title: str) -> Data:
@@ -170,42 +170,39 @@ def _parsed(text: str, title: str) -> Data:
             return tomllib.loads(attempt)
         except (ValueError, RecursionError) as error:
             errors.append(error)
-    cause = "{file} is not a scene in TOML: {fault}."
-    raise Unreadable(Phrase("error-not_a_scene", cause, file=title, fault=toml_fault(errors[-1])))
+    raise Unreadable(Phrase("error-not_a_scene", file=title, fault=toml_fault(errors[-1])))
 
 
 def _checked(data: Data) -> Data:
     data = _keyed(data, _KEYS)
     for key, value in data.items():
         if key not in _KEYS:
-            cause = "A scene has no {name}.{hint}"
-            raise Refused("malformed", cause, name=quoted(key), hint=suggestion(key, _KEYS), case="scene_key")
+            raise Refused("malformed", name=quoted(key), hint=suggestion(key, _KEYS), case="scene_key")
         inner = (
             value.values() if key == "sheets" and isinstance(value, dict) else value if isinstance(value, list) else ()
         )
         if not isinstance(value, _KEYS[key]) or not all(isinstance(each, dict) for each in inner):
             raise _misshapen(key)
     if "rules" not in data:
-        cause = 'A scene names its rules before any table, as in: rules = "d100"'
-        raise Refused("malformed", cause, case="scene_rules")
+        raise Refused("malformed", case="scene_rules")
     return data
 
 
 def _misshapen(key: str) -> Refused:
     if _KEYS[key] is int:
-        return Refused("malformed", "`{name}` must be a whole number.", name=key, case="scene_number")
+        return Refused("malformed", name=key, case="scene_number")
     if _KEYS[key] is str:
-        return Refused("malformed", "`{name}` must be text in quotation marks.", name=key, case="scene_text")
+        return Refused("malformed", name=key, case="scene_text")
     if _KEYS[key] is list:
-        return Refused("malformed", "`{name}` must be a list of tables, [[{name}]].", name=key, case="scene_tables")
+        return Refused("malformed", name=key, case="scene_tables")
     heading = "sheets.NAME" if key == "sheets" else key
-    return Refused("malformed", "`{name}` must be a table, [{heading}].", name=key, heading=heading, case="scene_table")
+    return Refused("malformed", name=key, heading=heading, case="scene_table")
 
 
 def _keyed(data: Data, names: Mapping[str, Any]) -> Data:
     keyed = {match(key, names) or key: value for key, value in data.items()}
     if len(keyed) < len(data):
-        raise Refused("malformed", "A key is given twice, in different letter case.", case="scene_twice")
+        raise Refused("malformed", case="scene_twice")
     return keyed
 
 
@@ -230,26 +227,26 @@ def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
 
 def _joins(data: Data, title: str, folder: Path | None, rules: AnyRuleset, lang: str) -> Iterator[tuple[str, Data]]:
     for number, entry in enumerate(data.get("imports", ()), 1):
-        with at_place(title, Phrase("place-import", "import {number}", number=number)):
+        with at_place(title, Phrase("place-import", number=number)):
             given = _tidied(_keyed(entry, {"file": str, "system": str}), Join, rules)
             file, system = given.pop("file", None), given.pop("system", None)
             if not isinstance(file, str):
-                raise Refused("malformed", 'An import names its file, as in: file = "party.csv"', case="scene_import")
+                raise Refused("malformed", case="scene_import")
             if folder is None:
-                raise Refused("no_files", "An uploaded scene reads no file: list its combatants in it.")
+                raise Refused("no_files")
             about = {"side": given.get("side"), "system": system, "revision": data.get("revision")}
             imported = import_file(folder / file, rules=rules.name, lang=lang, **about)
         for note in imported.notes:
             caution(catalogue(rules, lang).say("note-about", owner=file, note=note))
         for join in imported.joins:
-            place = Phrase("place-imported", "{id} of {file}", id=join["id"], file=file)
+            place = Phrase("place-imported", id=join["id"], file=file)
             yield place, merged(join, given | {"side": join["side"]})
     for number, entry in enumerate(data.get("combatants", ()), 1):
-        with at_place(title, place := Phrase("place-combatant", "combatant {number}", number=number)):
+        with at_place(title, place := Phrase("place-combatant", number=number)):
             join = _tidied(entry, Join, rules)
             sheet = _sheet(join.get("sheet", {}), data.get("sheets", {}), rules, ())
         if "id" in join:
-            place = Phrase("place-named", "{place} ({id})", place=place, id=f"{join['id']!s:.100}")
+            place = Phrase("place-named", place=place, id=f"{join['id']!s:.100}")
         yield place, join | {"do": "join", "sheet": sheet}
 
 
@@ -264,9 +261,7 @@ def _sheet(given: Any, sheets: Data, rules: AnyRuleset, seen: tuple[str, ...]) -
         return patch
     name = match(str(like), sheets)
     if name is None:
-        cause = "There is no sheet {name}.{hint}"
-        raise Refused("malformed", cause, name=quoted(like), hint=suggestion(like, sheets), case="scene_sheet")
+        raise Refused("malformed", name=quoted(like), hint=suggestion(like, sheets), case="scene_sheet")
     if name in seen or len(seen) > 16:
-        cause = "The sheet {name} is like itself, or like too long a row of others."
-        raise Refused("malformed", cause, name=quoted(name), case="scene_like")
+        raise Refused("malformed", name=quoted(name), case="scene_like")
     return merged(_sheet(sheets[name], sheets, rules, (*seen, name)), patch)

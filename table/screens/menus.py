@@ -16,15 +16,14 @@ def menu(who: Handle, actor: str | None = None, lang: str = "en", *, at: int | N
     return [wording.offer(offer) for offer in now.offers(actor)]
 
 
-def reason(words: Catalogue, refusal: Refused, kind: str = "refused") -> Reason:
+def reason(words: Catalogue, refusal: Refused) -> Reason:
     """A refusal or a warning as data, in that language."""
-    return {"code": refusal.code, "message": words.refusal(refusal, kind), "details": dict(refusal.details)}
+    return {"code": refusal.code, "message": words.error(refusal), "details": dict(refusal.details)}
 
 
 class _Wording:
     def __init__(self, now: Snapshot, words: Catalogue) -> None:
         self._words, self._names = words, {id: each.name for id, each in now.state.combatants.items()}
-        self._said: dict[str, str] = {}
 
     def offer(self, offer: Offer) -> MenuOffer:
         words = self._words
@@ -79,11 +78,7 @@ class _Wording:
         return told
 
     def _why(self, refusal: Refused | None) -> Reason | None:
-        if refusal is None:
-            return None
-        if (message := self._said.get(english := str(refusal))) is None:  # most recur, from one action to the next
-            message = self._said[english] = self._words.refusal(refusal)
-        return {"code": refusal.code, "message": message, "details": dict(refusal.details)}
+        return None if refusal is None else reason(self._words, refusal)
 
 
 def _capital(text: str) -> str:

@@ -25,7 +25,7 @@ def preview(who: Handle, command: Command | Mapping[str, Any], lang: str = "en",
         "why": why,
         "cost": _cost(now, trial, words),
         "roll": _roll(trial.throw, words) if trial.throw else None,
-        "warnings": [reason(words, each, "warning") for each in trial.warnings],
+        "warnings": [reason(words, each) for each in trial.warnings],
         "text": why["message"] if why else "\n".join(_story(now, trial, lang)),
     }
     for event in trial.events:

@@ -18,13 +18,11 @@ def amend(fight: Encounter, words: Catalogue, items: list[Item], *, adjust: bool
     opening = [item for item in items[:2] if prompt_word(now.rules, item.word) != "dry"]
     dry, items = opening != items[:2], opening + items[2:]
     if len(items) < 2:
-        cause = "`amend` takes an entry, then its new line: amend dry 12 attack orc +10"
-        raise Refused("syntax", cause, case="amend")
+        raise Refused("syntax", case="amend")
     node = fight.snapshot(entry_number(items[0], "amend"))
     said = read_line(items[1:], now.rules, (node.parent or node).state)
     if said.dice and (said.command or len(said.dice) > 1):
-        cause = "Amend one entry at a time: the dice that were typed stay with their action."
-        raise Refused("syntax", cause, case="amend_dice")
+        raise Refused("syntax", case="amend_dice")
     roll = {"do": "roll", "actor": said.roller or node.entry.command.get("actor"), "faces": next(iter(said.dice), [])}
     amendment = fight.amend(node.seq, said.command or roll, dry_run=dry, adjust=adjust)
     heading = "amended-tried" if dry else "amended-adjusted" if adjust else "amended"
@@ -36,7 +34,7 @@ def resume(fight: Encounter, words: Catalogue, items: list[Item]) -> list[str]:
     now = fight.snapshot()
     given = {prompt_word(now.rules, item.word) for item in items}
     if given - {"dry", "skip"}:
-        raise Refused("syntax", "`resume` takes only `dry` and `skip`.", case="resume")
+        raise Refused("syntax", case="resume")
     amendment = fight.resume(skip="skip" in given, dry_run="dry" in given)
     return _report(words, amendment, words.say("amended-resumed"), now.cursor.seq, dry="dry" in given)
 
@@ -49,7 +47,7 @@ def _report(words: Catalogue, amendment: Amendment, heading: str, last: int, *, 
 
 def _findings(words: Catalogue, amendment: Amendment, last: int, *, dry: bool) -> Iterator[str]:
     if amendment.refusal:
-        yield words.say("amended-stops", reason=words.refusal(amendment.refusal))
+        yield words.say("amended-stops", reason=words.error(amendment.refusal))
     if left := amendment.entries and amendment.entries[-1].left:
         yield words.say("amended-left", count=len(left), first=str(left[0]))
     # Shots fired and actions left differ for everybody after a stop, and would bury what matters.

@@ -29,8 +29,7 @@ def story_of_round(fight: Encounter, words: Catalogue, items: list[Item]) -> lis
     """`story [full] [ROUND]`, with each entry's number after its first line."""
     rounds = [item for item in items if prompt_word(fight.snapshot().rules, item.word) != "full"]
     if (round := number(rounds[0].word) if rounds else fight.state.round) is None:
-        cause = "`story` takes a round, by its number, not {given}."
-        raise Refused("syntax", cause, given=quoted(rounds[0].source), case="round")
+        raise Refused("syntax", given=quoted(rounds[0].source), case="round")
     lines = list(story(fight, round, None, 0, words.lang, fold_joinings=False))
     if rounds == items:
         lines = [passage.summary for passage in passages(words, lines)]
@@ -59,8 +58,8 @@ def _person(fight: Encounter, words: Catalogue, name: str) -> Iterator[str]:
     state, everybody = fight.state, fight.view()["combatants"]
     members = state.members(Reader(fight.snapshot().rules, state).who(name) or name)
     if not members:
-        cause, hint = "Nobody here is called {name}.{hint}", suggestion(name, state.combatants)
-        raise Refused("unknown_combatant", cause, name=quoted(name), hint=hint)
+        hint = suggestion(name, state.combatants)
+        raise Refused("unknown_combatant", name=quoted(name), hint=hint)
     for member in members:
         yield _facts(words, member.id, everybody[member.id], "sheet", "effects", "hurt", "declared")
     sheet = pairs(localised(words, everybody[members[0].id]["sheet"]))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from turnlog.engine import Encounter, Refused, find_ruleset, first_state
 from turnlog.events.errors import quoted
-from turnlog.events.wording.catalogue import own_words
+from turnlog.events.wording.catalogue import own_words, worded
 from turnlog.replays.story.lines import Line
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import at_place, line_at, parse_json, read_text
@@ -17,7 +17,6 @@ from turnlog.table.language.values import Reader
 from turnlog.table.language.words import Item, cut, number
 from turnlog.table.scenes.reading import Settings, begin_scene
 from turnlog.table.scripting.session import Session
-from turnlog.table.translating import refusing_in, worded
 
 Show = Callable[[Iterable[Line]], object]
 
@@ -64,14 +63,13 @@ def _played(script: _Script, log: str | None, show: Show) -> Encounter:
         fight = _opening(first, path, log, settings)
         opens = fight is not None
         if fight is None and rules is None and log is None:
-            cause = "A script opens with `rules pool`, `rules d100` or `scene FILE`; or give --rules."
-            raise Refused("no_rules", cause, case="script")
+            raise Refused("no_rules", case="script")
     with fight or (_begun({"rules": rules}, log, settings) if rules else _continued(log or "")) as playing:
         session = Session(playing, show, settings.lang)
         if opens:
             session.catch_up(0)
         for place, line in lines[opens:]:
-            with refusing_in(session.words), at_place(str(path), line_at(place)):
+            with at_place(str(path), line_at(place)):
                 session.do(line)
     return playing
 
@@ -84,8 +82,7 @@ def _begun(header: dict[str, Any], log: str | None, settings: Settings) -> Encou
 
 def _continued(log: str) -> Encounter:
     if "://" not in log and not Path(log).exists():
-        cause = "{file} does not exist yet, so the script must open with `rules NAME` or `scene FILE`; or give --rules."
-        raise Refused("no_rules", cause, file=log, case="log")
+        raise Refused("no_rules", file=log, case="log")
     return Encounter.open(log)
 
 
@@ -95,20 +92,18 @@ def _opening(line: str, path: Path, log: str | None, settings: Settings) -> Enco
         if "do" in header:
             return None
         if "rules" not in header or any(key not in _HEADER_KEYS for key in header):
-            cause = "An opening line has {choices}; a command has `do`."
-            raise Refused("malformed", cause, choices=", ".join(_HEADER_KEYS), case="opening")
+            raise Refused("malformed", choices=", ".join(_HEADER_KEYS), case="opening")
         return _begun(header, log, settings)
     items = cut(line)
     word = items[0].word.lower() if items else ""
     if word not in ("rules", "scene"):
         return None
     if len(items) < 2 or items[1].key or not isinstance(items[1].value, str):
-        raise Refused("syntax", "`{command}` needs a name after it.", command=word, case="no_name")
+        raise Refused("syntax", command=word, case="no_name")
     if word == "rules":
         return _begun(_header(items[1].value.lower(), items[2:]), log, settings)
     if extra := [item.source for item in items[2:] if (item.key or "").lower() != "seed"]:
-        cause = "`scene` takes a file and perhaps a seed, not {given}."
-        raise Refused("syntax", cause, given=quoted(extra[0]), case="scene")
+        raise Refused("syntax", given=quoted(extra[0]), case="scene")
     seed = str(items[-1].value) if items[2:] else None
     return begin_scene(path.parent / items[1].value, log, settings._replace(seed=seed))
 

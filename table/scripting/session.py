@@ -93,8 +93,7 @@ class Session:
         by_itself = began.get("do") == "act" and not began.get("end") and turns and isinstance(turns[-1], TurnEnded)
         if by_itself and state.turn and not state.interrupted and self._doubted != self.fight.seq:
             self._doubted = self.fight.seq
-            cause = "The last turn has already ended by itself, and it is {actor}'s now. `done` again ends that one."
-            raise Refused("not_awaited", cause, actor=state.combatants[state.turn].name, case="done")
+            raise Refused("not_awaited", actor=state.combatants[state.turn].name, case="done")
 
     def listen(self, show: Callable[[Iterable[Line]], object]) -> None:
         """Give the lines to another `show` from here on, and tell it nothing of what has already happened."""
@@ -141,7 +140,7 @@ class Session:
         """At the prompt, point out what is legal and unwise."""
         if self._at_prompt and command["do"] in ("act", "declare"):
             warnings = sender.snapshot().trial(command).warnings
-            for text in dict.fromkeys(self.words.refusal(each, "warning") for each in warnings):
+            for text in dict.fromkeys(self.words.error(each) for each in warnings):
                 self._note(text)
 
     def point_out_slips(self) -> None:
@@ -161,10 +160,9 @@ class Session:
 
     def _as(self, items: list[Item]) -> None:
         if len(items) < 2 or not isinstance(items[0].value, str):
-            raise Refused("syntax", "`as` takes a player, then a line: as ann attack orc", case="as")
+            raise Refused("syntax", case="as")
         if self.own_word(items[1:]) in self._extras:
-            cause = "`as` gives commands. For a player's view, use `turnlog replay --as`."
-            raise Refused("syntax", cause, case="as_view")
+            raise Refused("syntax", case="as_view")
         self._give(self.fight.seat(items[0].value.removesuffix(":")), self._read(items[1:]))
 
     def _look_with(self, look: Callable[[Encounter, Catalogue, list[Item]], Iterable[Line]], items: list[Item]) -> None:

@@ -89,6 +89,5 @@ class TypedDice:
 
 def _no_roll(roller: str | None, waiting: str) -> Refused:
     if not roller:
-        return Refused("not_awaited", "No roll is asked now. {waiting}", waiting=waiting, case="dice")
-    cause = "No roll is asked of {actor} now. {waiting}"
-    return Refused("not_awaited", cause, actor=roller, waiting=waiting, case="roll")
+        return Refused("not_awaited", waiting=waiting, case="dice")
+    return Refused("not_awaited", actor=roller, waiting=waiting, case="roll")

@@ -10,8 +10,8 @@ from types import FrameType
 import segno
 import uvicorn
 
-from turnlog.events.phrases import Phrase, fault_of
 from turnlog.events.wording.catalogue import Catalogue, own_words
+from turnlog.events.wording.phrases import Phrase, fault_of
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.cli.terminal import say
 from turnlog.table.files import Unreadable
@@ -65,8 +65,7 @@ def _listener(host: str, port: int | None) -> socket.socket:
         else:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
             return listener
-    cause = "Port {port} cannot be used: {fault}. Choose another with --port."
-    raise Unreadable(Phrase("error-port", cause, port=str(port or PORT), fault=fault))
+    raise Unreadable(Phrase("error-port", port=str(port or PORT), fault=fault))
 
 
 def room_addresses() -> list[str]:

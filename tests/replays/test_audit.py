@@ -138,7 +138,7 @@ def test_each_undone_roll_stands_beside_what_replaced_it():
     table.give("goto", seq=8)
     assert trusted(table.fight, "undo", "goto", "undone_roll") == [
         (7, "The GM went back to entry 5."),
-        (7, "a's attack [99] of entry 6 was undone; entry 8 rolled [1] in its place."),
+        (7, "The GM took back a's [99] for attack (entry 6); entry 8 rolled [1] instead."),
         (11, "The GM went to entry 8."),
         (11, "b's dodge [2] of entry 10 was undone; nothing took its place."),
     ]

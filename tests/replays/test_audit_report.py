@@ -138,7 +138,7 @@ def test_every_kind_of_finding_is_told_in_french_and_polish():
         assert english and all(each.text for each in english)
         for remark in (each for told in others for each in told):
             assert remark.text and not re.search(r"\b(the|is|and|nothing)\b|\$", remark.text), remark
-    wording = (files("turnlog.replays") / "wording" / "audit.en.ftl").read_text(encoding="utf-8")
+    wording = (files("turnlog.engine") / "wording" / "findings.en.ftl").read_text(encoding="utf-8")
     assert cases == set(re.findall(r"(?m)^audit-found-(\w+)", wording))
 
 

@@ -1,50 +1,50 @@
-"""Refusals and warnings: each is a template with details, and is worded in French and Polish."""
+"""Refusals and warnings: each has details, and is worded in every language."""
 
+import ast
 import json
 import pickle
 import random
 import re
-import runpy
+from collections import Counter
 from functools import cache
-from string import Formatter
 
 import pytest
-from fluent.syntax import ast, parse
 
 from support.random_fights import GAMES, answer, begin, meddling, steering
 from support.scenes import ROOT, in_turns
 from turnlog.engine import Encounter, Refused, find_ruleset
+from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.files import line_at
 from turnlog.table.scenes.reading import open_scene
 from turnlog.table.scripting.session import Session
 
-ENGLISH_ONLY = {"hint", "waiting"}
-WALK = runpy.run_path(ROOT / "docs" / "refusal_sites.py")
-sites = cache(WALK["sites"])
-languages = pytest.mark.parametrize("lang", ["fr", "pl"])
+languages = pytest.mark.parametrize("lang", LANGUAGES)
+SOURCE = {
+    path: path.read_text(encoding="utf-8")
+    for package in ("events", "engine", "replays", "table")
+    for path in (ROOT / package).rglob("*.py")
+}
+
+
+def game_of(path):
+    parts = path.relative_to(ROOT).parts
+    return parts[2] if parts[:2] == ("engine", "rules") else None
 
 
 @cache
-def messages(game, lang):
-    """The variables of each refusal's message, in a game's own files or else the engine's."""
-    folder, found = ROOT / ("engine/rules/" + game if game else "replays/wording"), {}
-    for path in folder.glob(f"*{lang}.ftl"):
-        source = path.read_text(encoding="utf-8")
-        for entry in parse(source).body if re.search("(?m)^(refused|warning)-", source) else ():
-            assert not isinstance(entry, ast.Junk), entry.content
-            if isinstance(entry, ast.Message) and entry.id.name.startswith(("refused-", "warning-")):
-                assert entry.id.name not in found
-                found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+def raised():
+    """The game and the message of each refusal and phrase whose code and case are written out where it is made."""
+    found = set()
+    for path, source in SOURCE.items():
+        for call in ast.walk(ast.parse(source)) if re.search(r"Refused\(|\.warn\(|Phrase\(", source) else ():
+            name = isinstance(call, ast.Call) and ast.unparse(call.func).removeprefix("play.")
+            if prefix := {"Refused": ["refused"], "warn": ["warning"], "Phrase": [""]}.get(name):
+                parts = [call.args[0], *(each.value for each in call.keywords if each.arg == "case")]
+                if all(isinstance(each, ast.Constant) for each in parts):
+                    assert not call.args[1:], f"{path}:{call.lineno} holds its own English"
+                    found.add((game_of(path), "-".join(filter(None, [*prefix, *(each.value for each in parts)]))))
     return found
-
-
-def named_in(template):
-    return {re.match(r"\w*", name)[0] for _, name, _, _ in Formatter().parse(template) if name is not None}
-
-
-def where(faulty):
-    return [f"{site.file}:{site.line} {site.id}" for site in faulty]
 
 
 def refusal_of(work, *arguments):
@@ -54,54 +54,26 @@ def refusal_of(work, *arguments):
 
 
 def said(refusal, lang, rules="d100"):
-    return catalogue(find_ruleset(rules), lang).refusal(refusal)
-
-
-@pytest.mark.parametrize(
-    ("body", "templates"),
-    [
-        ('raise Refused("x", f"{a}.")', [None]),
-        ('play.warn("x", "{}.".format(a))', [None]),
-        ('cause = "A" + a; \n raise Refused("x", cause)', [None]),
-        ('cause = "A"\n cause += a\n raise Refused("x", cause)', ["A", None]),
-        ('raise Refused("x", a)', [None]),
-        ('if a: cause = f"{a}"\n else: cause = "B"\n raise Refused("x", cause)', [None, "B"]),
-        ('cause = "A"\n yield Refused("x", cause)\n cause = "B" if a else "C"\n yield Refused("x", cause)', [*"ABC"]),
-    ],
-)
-def test_the_walk_tells_a_template_from_text_made_at_run_time(body, templates):
-    assert [site.template for site in WALK["sites_in"](f"def rule(a):\n {body}", "rule.py")] == templates
-
-
-def test_every_code_case_and_sentence_is_written_out():
-    assert {site.file.split("/")[0] for site in sites()} == set(WALK["PACKAGES"])
-    assert where(site for site in sites() if None in (site.code, site.case, site.template)) == []
-
-
-def test_a_sentence_names_only_its_details():
-    assert where(site for site in sites() if site.template and not named_in(site.template) <= site.details) == []
-
-
-def test_the_engines_details_hold_nothing_that_the_sentence_does_not():
-    own = [site for site in sites() if site.template and not site.game]
-    assert where(site for site in own if site.details - {"subject"} - named_in(site.template)) == []
+    return catalogue(find_ruleset(rules), lang).error(refusal)
 
 
 @languages
-def test_each_has_a_message_whose_variables_are_among_its_details(lang):
-    def is_worded(site):
-        variables = messages(site.game, lang).get(site.id, messages("", lang).get(site.id))
-        return variables is not None and variables <= site.details - ENGLISH_ONLY
-
-    assert where(site for site in sites() if not is_worded(site)) == []
+def test_every_refusal_warning_and_phrase_has_a_message(lang):
+    missing = {id for game, id in raised() if not catalogue(game and find_ruleset(game), lang).knows(id)}
+    assert len(raised()) > 300 and missing <= (set() if lang == "en" else {"waiting", "awaited"})
 
 
-@languages
-@pytest.mark.parametrize("game", ["", "d100", "pool"])
-def test_no_message_is_left_over_and_no_game_hides_one_of_the_engines(game, lang):
-    raised = {site.id for site in sites() if site.game == game or not game}
-    assert set(messages(game, lang)) - raised == set()
-    assert not game or set(messages(game, lang)) & set(messages("", lang)) == set()
+def test_no_refusal_or_error_is_worded_that_nothing_raises():
+    source = "".join(SOURCE.values())
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob("[!.b]*/**/wording/[re]*s.en.ftl"))
+    names = {*re.findall(r"(?m)^(?:error|place)-\w+", text), *re.findall(r"(?m)^(?:refused|warning)-(\w+)", text)}
+    assert len(names) > 150 and [name for name in names if f'"{name}"' not in source] == []
+
+
+def test_no_two_packages_or_games_word_one_refusal():
+    files = ROOT.glob("[!.b]*/**/refusals.en.ftl")
+    ids = Counter(id for path in files for id in re.findall(r"(?m)^(?:refused|warning)-\S+", path.read_text("utf-8")))
+    assert len(ids) > 200 and [id for id, count in ids.items() if count > 1] == []
 
 
 def spoiled(command, rng):
@@ -140,16 +112,8 @@ def test_real_refusals_are_translated_pickle_and_have_small_json_details(game):
         copy = pickle.loads(pickle.dumps(refusal))
         assert (copy.code, str(copy), copy.details) == (refusal.code, str(refusal), refusal.details)
         assert len({str(refusal), said(copy, "fr", rules), said(copy, "pl", rules)}) == 3, refusal
+        assert not str(refusal).startswith("refused-")
         assert said(refusal, "en", rules) == str(refusal)
-
-
-@languages
-def test_every_message_of_the_engines_can_be_filled_in(lang):
-    for site in sites():
-        if not site.game and site.kind == "refused":
-            refusal = Refused(site.code, "English")
-            refusal.details = dict.fromkeys(site.details, 2) | ({"case": site.case} if site.case else {})
-            assert said(refusal, lang) != "English", site
 
 
 def test_a_malformed_value_is_named_by_its_label_or_else_its_path():
@@ -162,7 +126,7 @@ def test_a_malformed_value_is_named_by_its_label_or_else_its_path():
 
 
 def test_a_place_stays_in_front_in_every_language():
-    refusal = Refused("nothing_to_undo", "There is nothing to undo.").at(line_at(3)).at("{a}.txt")
+    refusal = Refused("nothing_to_undo").at(line_at(3)).at("{a}.txt")
     assert str(refusal) == said(refusal, "en") == "{a}.txt: line 3: There is nothing to undo."
     assert said(refusal, "fr") == "{a}.txt : ligne 3 : Il n’y a rien à annuler."
     assert said(refusal, "pl") == "{a}.txt: wiersz 3: Nie ma czego cofać."

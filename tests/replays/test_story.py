@@ -248,7 +248,7 @@ def test_a_right_to_left_name_is_isolated_in_a_refusal_too(lang):
     table.join("a", "x", name="שרה לוי", initiative=2), table.join("b", "y", name="علي 2", initiative=1)
     with pytest.raises(Refused) as caught:
         table.open().act("b", "aim")
-    text = catalogue(table.fight.ruleset, lang).refusal(caught.value)
+    text = catalogue(table.fight.ruleset, lang).error(caught.value)
     assert "\u2068علي 2\u2069" in text and harmless(text) == text
     assert not re.search("[\u0590-\u08ff]", ISOLATED.sub("", text)) and "\u2068" not in str(caught.value)
 

@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib.resources import files
 
 import pytest
@@ -16,18 +17,18 @@ from turnlog.events import Damaged, EffectStarted, Rolled
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import explain, narrate
 
-ENGLISH_IN_THE_SOURCE = ("refusals.", "usage.")
+ENGLISH_ONLY = ("waiting.", "usage.")
+SAID_ONLY_IN_TRANSLATION = {"$name", "$subject"}  # the name of a system's fault, and what was malformed
 FOLDERS = {
-    "own": files("turnlog.replays") / "wording",
-    **{name: files(f"turnlog.engine.rules.{name}") for name in ("pool", "d100")},
+    "own": [files(f"turnlog.{name}") / "wording" for name in ("events", "engine", "replays", "table")],
+    **{name: [files(f"turnlog.engine.rules.{name}") / "wording"] for name in ("pool", "d100")},
 }
 
 
+@cache
 def messages(folder, lang):
-    paths = [path for path in FOLDERS[folder].iterdir() if path.name.endswith(f"{lang}.ftl")]
-    source = "\n".join(
-        path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(ENGLISH_IN_THE_SOURCE)
-    )
+    paths = [path for each in FOLDERS[folder] for path in each.iterdir() if path.name.endswith(f"{lang}.ftl")]
+    source = "\n".join(path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(ENGLISH_ONLY))
     entries = parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     return {
@@ -42,7 +43,8 @@ def test_no_message_is_missing_or_asks_for_a_value_that_english_lacks(folder, la
     assert set(messages(folder, "en")) <= set(other) <= {*english, "whom", "on-whom", "at-whom", "audit-whose"}
     for id in english.keys() & other.keys():
         undeclined = re.sub("_(accusative|genitive|instrumental)", "", other[id])
-        assert set(re.findall(r"\$\w+", undeclined)) <= set(re.findall(r"\$\w+", english[id])), id
+        unknown = set(re.findall(r"\$\w+", undeclined)) - set(re.findall(r"\$\w+", english[id]))
+        assert unknown <= SAID_ONLY_IN_TRANSLATION, id
 
 
 @pytest.mark.parametrize("rules", ["pool", "d100"])
@@ -50,7 +52,11 @@ def test_every_event_action_and_term_has_a_message(rules):
     codec, known = find_ruleset(rules).codec, messages("own", "en") | messages(rules, "en")
     needed = [tag for tag, kind in codec.events.items() if not kind.quiet and tag not in ("described", "reacted")]
     needed += [f"{prefix}-{tag}" for tag in codec.actions for prefix in ("name", "act")]
-    source = "".join(path.read_text(encoding="utf-8") for path in FOLDERS[rules].iterdir() if path.name.endswith(".py"))
+    source = "".join(
+        path.read_text(encoding="utf-8")
+        for path in files(f"turnlog.engine.rules.{rules}").iterdir()
+        if path.name.endswith(".py")
+    )
     needed += [f"word-{word}" for word in re.findall(r'(?:Term|Throw|Modifier)\("(\w+)"', source)]
     assert [id for id in needed if id not in known] == []
 
@@ -136,4 +142,4 @@ def test_screens_that_ask_at_once_share_one_reading_of_the_wording():
 @pytest.mark.parametrize("said", ["d’Ola", "d’Éloi", "d’Yves", "de Yann", "de Bo"])
 def test_french_elides_before_the_sound_of_a_vowel(said):
     refusal = Refused("not_your_turn", "{actor}", actor=said.removeprefix("d’").removeprefix("de "))
-    assert f"le tour {said}." in catalogue(find_ruleset("d100"), "fr").refusal(refusal)
+    assert f"le tour {said}." in catalogue(find_ruleset("d100"), "fr").error(refusal)

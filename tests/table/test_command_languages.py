@@ -12,7 +12,6 @@ from support.importing import imported, item
 from support.scenes import ROOT, in_turns
 from support.shell import turnlog
 from turnlog.engine import CorruptLog, Encounter, find_ruleset
-from turnlog.events.phrases import Phrase
 from turnlog.events.wording.catalogue import Catalogue, own_words
 from turnlog.table.cli.app import app
 from turnlog.table.server.words import page_words
@@ -51,14 +50,6 @@ def test_no_error_is_raised_with_bare_english():
     assert len(sentences) > 50 and [text for text in bare if FOR_PROGRAMMERS not in text] == []
 
 
-@languages
-def test_every_phrase_has_a_message_and_no_message_is_left_over(lang):
-    phrases = [(call.args[0].value, call) for name, call in calls() if name == "Phrase"]
-    assert unfilled(lang, phrases) == []
-    source = (ROOT / f"replays/wording/refusals.files.{lang}.ftl").read_text("utf-8")
-    assert set(re.findall(r"(?m)^([\w-]+) =", source)) == {id for id, _ in phrases}
-
-
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
 def test_every_note_has_a_message_and_no_message_is_left_over(lang):
     made = [call for name, call in calls("table/importers") if name in ("add", "Note") and call.args]
@@ -88,7 +79,6 @@ def test_an_error_is_still_english_to_a_program_and_survives_pickling(tmp_path):
     copy = pickle.loads(pickle.dumps(caught.value))
     assert str(copy) == "This is not a turnlog log, or its header is damaged."
     assert own_words("fr").error(copy) == "Ce n’est pas un journal turnlog, ou son en-tête est endommagé."
-    assert own_words("fr").translated(Phrase("error-of-a-plug-in", "Its {own}.", own="words")) == "Its words."
 
 
 @pytest.fixture

@@ -86,8 +86,8 @@ def carried(own: Profile, name: str) -> Arm:
         return wielded(own, name, weapons[name])
     if name == UNARMED:
         return hands(own)
-    cause, hint = "{actor} has no weapon {weapon}.{hint}", suggestion(name, [*weapons, UNARMED])
-    raise Refused("unknown_weapon", cause, actor=own.fighter.name, weapon=quoted(name), hint=hint)
+    hint = suggestion(name, [*weapons, UNARMED])
+    raise Refused("unknown_weapon", actor=own.fighter.name, weapon=quoted(name), hint=hint)
 
 
 def in_hand(own: Profile) -> list[Arm]:
@@ -100,7 +100,7 @@ def held(own: Profile, name: str) -> Arm:
     """The weapon of that name, which must be in hand."""
     arm, fighter = carried(own, name), own.fighter
     if arm.weapon.stowed and name not in fighter.status.drawn:
-        raise Refused("stowed", "{actor}'s {weapon} is stowed: `ready` it first.", actor=fighter.name, weapon=name)
+        raise Refused("stowed", actor=fighter.name, weapon=name)
     return arm
 
 
@@ -149,12 +149,9 @@ def at_hand(own: Profile) -> list[Arm]:
 
 def _none_fits(attacker: Fighter, name: str | None, need: Need) -> Refused:
     kind = need.mode if need.ranged else "melee"
-    words = {"melee": "a melee weapon", "single": "a gun"}.get(kind, f"a gun with {kind}-auto fire")
     if name:
-        cause = "That needs {words} in hand, and the {weapon} is not one."
-        return Refused("wrong_weapon", cause, case="named", needs=kind, words=words, weapon=name)
-    cause = "That needs {words} in hand, and {actor} has none."
-    return Refused("wrong_weapon", cause, case="none", needs=kind, words=words, actor=attacker.name)
+        return Refused("wrong_weapon", case="named", needs=kind, weapon=name)
+    return Refused("wrong_weapon", case="none", needs=kind, actor=attacker.name)
 
 
 def fault(
@@ -169,42 +166,40 @@ def fault(
     if refusal := _unready(attacker, arm) or _out_of_range(arm, target, metres):
         return refusal
     if arm.weapon.class_ != "pistol" and melee.is_engaged(play, attacker, target, metres):
-        cause = "{actor} is engaged in melee, where only pistols fire: `disengage` first."
-        return Refused("engaged", cause, actor=attacker.name)
+        return Refused("engaged", actor=attacker.name)
     return None
 
 
 def _unsuited(own: Profile, arm: Arm, need: Need) -> Refused | None:
     if need.nimble and arm.has(Quirk.CLUMSY):
-        case, cause = "clumsy", "The {weapon} is too clumsy for a lightning attack."
+        case = "clumsy"
     elif need.area and not arm.covers_an_area:
-        case, cause = "no_area", "The {weapon} has no blast, spray or smoke: it takes one `target`."
+        case = "no_area"
     elif need.overcharged and (arm.weapon.is_melee or not arm.has(Quirk.OVERCHARGES)):
-        case, cause = "no_maximal", "The {weapon} has no maximal setting."
+        case = "no_maximal"
     elif need.paired and not arm.is_one_handed:
-        case, cause = "two_handed", "Each of two weapons is a melee weapon or a pistol, and the {weapon} is neither."
+        case = "two_handed"
     elif need.paired and not may_pair(own, arm):
-        case, cause = "untrained", "The talent for two weapons is for another kind than the {weapon}."
+        case = "untrained"
     elif arm.name == need.but:
-        case, cause = "same_hand", "The {weapon} cannot be in both hands: name another `weapon`."
+        case = "same_hand"
     else:
         return None
-    return Refused("wrong_weapon", cause, case=case, weapon=arm.name)
+    return Refused("wrong_weapon", case=case, weapon=arm.name)
 
 
 def _unready(shooter: Fighter, arm: Arm) -> Refused | None:
     left, details = shooter.status.ammo.get(arm.name), {"actor": shooter.name, "weapon": arm.name}
     if arm.name in shooter.status.jammed:
-        return Refused("jammed", "{actor}'s {weapon} is jammed: `unjam` it.", **details)
+        return Refused("jammed", **details)
     if left == 0 and arm.weapon.class_ == "thrown":
-        return Refused("no_ammo", "{actor} has no {weapon} left to throw.", case="thrown", **details)
+        return Refused("no_ammo", case="thrown", **details)
     if left == 0:
-        return Refused("no_ammo", "{actor}'s {weapon} is empty: `reload` it.", **details)
+        return Refused("no_ammo", **details)
     if left is not None and left < arm.drain:
-        cause = "That shot takes {rounds} rounds, and {actor}'s {weapon} has {left}."
-        return Refused("no_ammo", cause, case="low", rounds=arm.drain, left=left, **details)
+        return Refused("no_ammo", case="low", rounds=arm.drain, left=left, **details)
     if any(effect.name == RECHARGING and effect.item == arm.name for effect in shooter.effects):
-        return Refused("recharging", "{actor}'s {weapon} cannot fire again until it has rested a round.", **details)
+        return Refused("recharging", **details)
     return None
 
 
@@ -213,10 +208,8 @@ def _out_of_range(arm: Arm, target: Fighter | None, metres: int | None) -> Refus
         return None
     details = {"weapon": arm.name, "metres": metres, "most": most}
     if target is None:
-        cause = "That spot is {metres} m away, and the {weapon} reaches {most} m."
-        return Refused("out_of_range", cause, case="spot", **details)
-    cause = "{target} is {metres} m away, and the {weapon} reaches {most} m."
-    return Refused("out_of_range", cause, target=target.name, **details)
+        return Refused("out_of_range", case="spot", **details)
+    return Refused("out_of_range", target=target.name, **details)
 
 
 def rest(play: Round, shooter: Fighter, arm: Arm) -> None:

@@ -11,5 +11,4 @@ CHARACTERISTICS: tuple[str, ...] = get_args(Characteristic)
 def check_test(test: Check | None) -> None:
     """Refuse a test that this game cannot roll."""
     if test and (test.traits[0] not in CHARACTERISTICS or len(test.traits) > 2 or test.difficulty):
-        cause = "A test here is one of {characteristics}, then perhaps a skill, with a `bonus`."
-        raise Refused("malformed", cause, case="d100_test", characteristics=", ".join(CHARACTERISTICS))
+        raise Refused("malformed", case="d100_test", characteristics=", ".join(CHARACTERISTICS))

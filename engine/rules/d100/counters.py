@@ -2,14 +2,7 @@
 
 from turnlog.engine.rules.d100.book import Book
 from turnlog.engine.rules.d100.sheet import Sheet, Status
-from turnlog.engine.ruleset import (
-    FrozenDict,
-    Refused,
-    quoted,
-    replace,
-    restocked,
-    suggestion,
-)
+from turnlog.engine.ruleset import FrozenDict, Refused, quoted, replace, restocked, suggestion
 
 
 def fresh(sheet: Sheet) -> Status:
@@ -21,12 +14,11 @@ def reconcile(book: Book, old_sheet: Sheet, old: Status, sheet: Sheet, status: S
     """The counters after a change to them or to the sheet. Those of a weapon that is gone go with it."""
     for name in (*status.jammed, *status.drawn, *status.reloading):
         if name not in sheet.weapons and name not in old_sheet.weapons:
-            cause, hint = "There is no weapon {weapon}.{hint}", suggestion(name, sheet.weapons)
-            raise Refused("unknown_weapon", cause, case="counter", weapon=quoted(name), hint=hint)
+            hint = suggestion(name, sheet.weapons)
+            raise Refused("unknown_weapon", case="counter", weapon=quoted(name), hint=hint)
     for name, weapon in sheet.weapons.items():
         if weapon.class_ == "thrown" and not book.has_thrown_weapons:
-            cause = "The {weapon} cannot be of the class `thrown`, which this revision of the rules lacks."
-            raise Refused("malformed", cause, case="thrown", weapon=name)
+            raise Refused("malformed", case="thrown", weapon=name)
     stowed = [name for name, weapon in sheet.weapons.items() if weapon.stowed]
     return replace(
         status,

@@ -7,9 +7,7 @@ from turnlog.engine.rules.d100 import conditions, economy
 from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
 from turnlog.engine.rules.d100.sheet import Fighter, Sheet
 from turnlog.engine.rules.d100.traits.catalogue import Catalogue, spellings
-from turnlog.engine.ruleset import (
-    replace,
-)
+from turnlog.engine.ruleset import replace
 
 _SKILLS = ("athletics", "awareness", "dodge", "parry", "medicae")
 

@@ -62,10 +62,9 @@ def use_of(own: Profile, action: object) -> Use:
         special = action.special(actor)
         return Use(action.name, HALVES[special.takes], Type.ATTACK if special.attack else Type.NONE)
     if not isinstance(action, TurnAction):
-        cause = "{action} is a reaction, which needs no declaring."
-        raise Refused("reaction_only", cause, case="declare", action=cast(Action, action).tag)
+        raise Refused("reaction_only", case="declare", action=cast(Action, action).tag)
     if action.talented and not own.knows(type(action)):
-        raise Refused("no_talent", "{actor} lacks the talent {action}.", actor=actor.name, action=action.tag)
+        raise Refused("no_talent", actor=actor.name, action=action.tag)
     return Use(action.tag, action.halves(own), action.types_for(actor))
 
 
@@ -101,32 +100,24 @@ def check_fits(play: Round, actor: Fighter, use: Use, before: Sequence[Use], *, 
 
 def _no_room(actor: Fighter, use: Use, left: int, held: bool) -> Refused | None:
     if held and use.halves > HALF:
-        case, cause = "held", "{actor} holds a half action, and {words} is a full one."
+        case = "held"
     elif use.halves <= left:
         return None
     elif actor.has(PINNED):
-        case, cause = "pinned", "{actor} is pinned, and has one half action a turn: there is no room for {words}."
+        case = "pinned"
     elif left > 0:
-        case, cause = "half", "{actor} has only a half action left: there is no room for {words}."
+        case = "half"
     else:
-        case, cause = "spent", "{actor} has no half action left: there is no room for {words}."
-    return Refused("no_time", cause, case=case, actor=actor.name, action=use.name, words=use.name.replace("_", " "))
+        case = "spent"
+    return Refused("no_time", case=case, actor=actor.name, action=use.name)
 
 
 def _clash(actor: Fighter, use: Use, other: Use) -> Refused | None:
-    details = {"actor": actor.name, "action": other.name, "words": other.name.replace("_", " ")}
+    details = {"actor": actor.name, "action": other.name}
     if Type.ATTACK in use.types & other.types:
-        cause = (
-            "{actor} has already attacked this turn ({words}). "
-            "The other half action must be something else, such as move, ready or stand."
-        )
-        return Refused("second_attack", cause, **details)
+        return Refused("second_attack", **details)
     if other.name == use.name and other.halves:
-        return Refused("same_action", "{actor} cannot take the same half action twice in a turn ({words}).", **details)
+        return Refused("same_action", **details)
     if Type.CONCENTRATION in use.types & other.types:
-        cause = (
-            "{actor} has already concentrated this turn ({words}). "
-            "The other half action must be something else, such as move, ready or stand."
-        )
-        return Refused("second_concentration", cause, **details)
+        return Refused("second_concentration", **details)
     return None

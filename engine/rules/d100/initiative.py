@@ -4,11 +4,7 @@ from functools import partial
 
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Round
-from turnlog.engine.ruleset import (
-    Term,
-    Throw,
-    total,
-)
+from turnlog.engine.ruleset import Term, Throw, total
 
 
 def throw(play: Round, fighter: Fighter) -> Throw:

@@ -39,8 +39,7 @@ def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused
     """The refusal of a target who is too far for melee."""
     if metres is None or metres <= REACH:
         return None
-    cause = "{target} is {metres} m from {actor}, out of reach: move or charge first."
-    return Refused("out_of_reach", cause, actor=actor.name, target=target.name, metres=metres)
+    return Refused("out_of_reach", actor=actor.name, target=target.name, metres=metres)
 
 
 def approach_foe(play: Round, start: Spot, foe: Spot, limit: int) -> Spot:

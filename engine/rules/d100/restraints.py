@@ -18,29 +18,26 @@ def check_unrestrained(play: Round, own: Profile, action: Action | None) -> None
     actor = own.fighter
     if own.has(Quirk.BOUND):
         if not isinstance(action, Escape):
-            raise Refused("snared", "{actor} is snared, and may only `escape`.", actor=actor.name)
+            raise Refused("snared", actor=actor.name)
     elif hold := hold_of(actor):
         if not isinstance(action, Grapple):
-            raise Refused("in_a_hold", "{actor} is {state}, and may only `grapple`.", actor=actor.name, state=hold.name)
+            raise Refused("in_a_hold", actor=actor.name, state=hold.name)
     elif actor.has(PINNED):
         _check_pinned(play, own, action)
     if own.book.posture_binds and actor.has(PRONE) and isinstance(action, Charge | Run | Jump | TacticalAdvance):
-        cause = "{actor} is prone, and can only crawl: `stand` first."
-        raise Refused("prone", cause, case="crawls", actor=actor.name)
+        raise Refused("prone", case="crawls", actor=actor.name)
 
 
 def _check_pinned(play: Round, own: Profile, action: Action | None) -> None:
     actor = own.fighter
     if actor.cover:
         if isinstance(action, Going):
-            raise Refused("pinned", "{actor} is pinned, and may not leave cover.", case="in_cover", actor=actor.name)
+            raise Refused("pinned", case="in_cover", actor=actor.name)
     elif isinstance(action, Move) and not action.cover and own.book.pinned_scramble:
         if not _scrambles(play, own, action):
-            cause = "{actor} is pinned in the open, and may `move` only to or toward `cover`, or with none away."
-            raise Refused("pinned", cause, case="wrong_way", actor=actor.name)
+            raise Refused("pinned", case="wrong_way", actor=actor.name)
     elif not (isinstance(action, DropProne) or (isinstance(action, Move) and action.cover)):
-        cause = "{actor} is pinned in the open, and may only `move` to `cover` or `drop_prone`."
-        raise Refused("pinned", cause, case="in_the_open", actor=actor.name)
+        raise Refused("pinned", case="in_the_open", actor=actor.name)
 
 
 def _scrambles(play: Round, own: Profile, move: Move) -> bool:

@@ -60,7 +60,7 @@ def _break_away(play: Round, mover: Fighter, route: Route) -> bool:
     """Offer a free attack to each foe who is left behind, and say whether the mover can go on."""
     left = [foe for foe in melee.engaged_with(play, mover) if _leaves(route, mover, foe)]
     if ready := [foe.name for foe in left if _may_strike(play, foe)]:
-        play.warn("free_attack", "Leaving the melee gives {foes} a free attack.", foes=", ".join(ready))
+        play.warn("free_attack", foes=", ".join(ready))
     for foe in left:
         if _may_strike(play, play[foe.id]):
             _offer_free_attack(play, play[foe.id], play[mover.id])

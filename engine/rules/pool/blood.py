@@ -30,15 +30,12 @@ def check_declared(
     """Refuse more blood than they have, may spend or can use."""
     price, points, has = for_celerity(play, celerity), sum(spending.values()), fighter.status.blood
     if price > has:
-        cause = "That Celerity costs {price} blood, and {actor} has {has}."
-        raise Refused("no_blood", cause, price=price, actor=fighter.name, has=has, case="celerity")
+        raise Refused("no_blood", price=price, actor=fighter.name, has=has, case="celerity")
     _check_limit(play, fighter, points, points + sum(_cost(fighter, action) for action in actions))
     if price + points > has:
-        cause = "That takes {price} blood, and {actor} has {has}."
-        raise Refused("no_blood", cause, price=price + points, actor=fighter.name, has=has)
+        raise Refused("no_blood", price=price + points, actor=fighter.name, has=has)
     if (levels := spending.get("heal", 0)) and levels > (most := health.healable(fighter, None)):
-        cause = "Blood can mend {most} of {actor}'s levels, not {levels}: it leaves aggravated damage."
-        raise Refused("nothing_to_heal", cause, most=most, actor=fighter.name, levels=levels)
+        raise Refused("nothing_to_heal", most=most, actor=fighter.name, levels=levels)
 
 
 def count_special(play: Round, fighter: Fighter, action: Deed) -> None:
@@ -57,8 +54,7 @@ def _cost(fighter: Fighter, action: Deed) -> int:
 def _check_limit(play: Round, fighter: Fighter, declared: int, points: int) -> None:
     # Sheets from before there were generations keep their specials, whatever those cost.
     if (declared or fighter.sheet.generation) and points > (most := limit(fighter.sheet)):
-        cause = "{actor} may spend {most} blood in a round, beside Celerity, not {points}."
-        play.forbid(Refused("blood_limit", cause, actor=fighter.name, most=most, points=points))
+        play.forbid(Refused("blood_limit", actor=fighter.name, most=most, points=points))
 
 
 def as_if_spent(fighter: Fighter, spending: Mapping[BloodUse, int]) -> Fighter:

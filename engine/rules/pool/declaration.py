@@ -53,27 +53,23 @@ def plan(play: Round, declarer: Fighter, command: ruleset.Declare) -> tuple[Step
 
 def _check_the_fallen(fighter: Fighter, actions: Sequence[Deed], spending: Mapping[BloodUse, int]) -> None:
     if fighter.down and (actions or any(use != "heal" for use in spending)):
-        cause = "{actor} is incapacitated, and may only spend `blood` to `heal`."
-        raise Refused("incapacitated", cause, actor=fighter.name)
+        raise Refused("incapacitated", actor=fighter.name)
 
 
 def _check_celerity(play: Round, fighter: Fighter, paid: Sequence[Deed], celerity: int) -> None:
     if celerity > (rating := fighter.sheet.dots("celerity")):
-        cause = "{actor} has Celerity {rating}, and that declaration uses {used}."
-        raise Refused("no_celerity", cause, actor=fighter.name, rating=rating, used=celerity, case="rating")
+        raise Refused("no_celerity", actor=fighter.name, rating=rating, used=celerity, case="rating")
     if celerity and celerity >= len(paid):
-        cause = "Celerity {used} needs at least {actions} actions: one comes first."
-        raise Refused("no_celerity", cause, used=celerity, actions=celerity + 1, case="actions")
+        raise Refused("no_celerity", used=celerity, actions=celerity + 1, case="actions")
     for action in paid[len(paid) - celerity :] if book(play).celerity_is_physical else ():
         plans.check_physical(play, fighter, action)
 
 
 def _check_actions(play: Round, fighter: Fighter, actions: Sequence[Deed], paid: Sequence[Deed]) -> None:
     if sum(isinstance(action, Pooled) and action.willpower for action in paid) > 1:
-        cause = "{actor} may spend Willpower on only one action a round."
-        raise Refused("no_willpower", cause, actor=fighter.name, case="once")
+        raise Refused("no_willpower", actor=fighter.name, case="once")
     if len(paid) > 1 and any(isinstance(action, FullDefence) for action in paid):
-        raise Refused("only_action", "A `full_defence` is the round's only action.")
+        raise Refused("only_action")
     earlier = list[Deed]()
     for action in actions:
         let_go = any(isinstance(each, holds.Escape | holds.Release) for each in earlier)
@@ -125,11 +121,6 @@ def _split(play: Round, fighter: Fighter, actions: Sequence[Deed], celerity: int
         return asked if several else [None] * len(actions), 0
     left, sharers = smallest - sum(dice or 0 for dice in asked), asked.count(None)
     if left < (sharers if several else 0):
-        cause = (
-            "That takes {dice} dice, and the smallest of those pools has {most}. Each action needs 1."
-            if several
-            else "That takes {dice} dice, and that pool has {most}. Each action needs 1."
-        )
-        raise Refused("too_many_dice", cause, dice=smallest - left + sharers, most=smallest, case="split")
+        raise Refused("too_many_dice", dice=smallest - left + sharers, most=smallest, case="split")
     even = iter(left // sharers + (place < left % sharers) for place in range(sharers))
     return [next(even) if dice is None else dice for dice in asked], 0 if sharers else left

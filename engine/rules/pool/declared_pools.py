@@ -25,8 +25,7 @@ def foretell(play: Round, fighter: Fighter, steps: Sequence[Step]) -> None:
         extra, fighter = _on_the_way(play, fighter, step.action)
         pools.append(None if dice is None else max(0, dice + extra))
         if pools[-1] == 0:
-            cause = "Action {number} ({action}) will have no dice to roll."
-            play.warn("empty_pool", cause, number=number, action=step.action.tag, case="declared")
+            play.warn("empty_pool", number=number, action=step.action.tag, case="declared")
     play.foretell(pools=pools, marks=[EXTRA.label if EXTRA in step.modifiers else None for step in steps])
 
 

@@ -80,21 +80,19 @@ def check_at_liberty(play: Round, fighter: Fighter, action: Deed, *, let_go: boo
     if not fighter.effects or is_free(fighter, action):
         return
     if clinches(fighter) and not let_go and not getattr(action, "in_a_clinch", False):
-        cause = "{actor} is in a clinch, and may only `clinch`, `bite`, `feed` or `escape`. The holder may `release`."
-        raise Refused("clinched", cause, actor=fighter.name)
+        raise Refused("clinched", actor=fighter.name)
     if book(play).binds(fighter, FLEEING) and not getattr(action, "in_flight", False):
-        raise Refused("fleeing", "{actor} is fleeing, and may only move and dodge.", actor=fighter.name)
+        raise Refused("fleeing", actor=fighter.name)
 
 
 def check_physical(play: Round, fighter: Fighter, action: Deed) -> None:
     """Refuse, as an extra action of Celerity, one that speed is no help to."""
     if isinstance(action, Planned) and action.mental and not set(action.rolls_on(play, fighter)) & set(PHYSICAL):
-        cause = "Celerity's extra actions are physical: this {action} needs Strength, Dexterity or Stamina."
-        play.forbid(Refused("not_physical", cause, action=action.tag))
+        play.forbid(Refused("not_physical", action=action.tag))
 
 
 def unsplittable(action: Deed) -> Refused:
     """The refusal of an action that takes all of a pool."""
     if action.tag == "move":
-        return Refused("move_in_split", "`move` has no pool, so it cannot be split. Add `moving` to another action.")
-    return Refused("whole_round", "`{action}` takes the round, so it cannot be split.", action=action.tag)
+        return Refused("move_in_split")
+    return Refused("whole_round", action=action.tag)

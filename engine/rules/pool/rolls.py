@@ -63,7 +63,7 @@ def _judge_count(successes: int, botch: bool, *, automatic: int, botches: bool) 
 
 
 def _no_botch() -> Refused:
-    return Refused("no_botch", "That roll cannot botch: give its successes, even if there are none.")
+    return Refused("no_botch")
 
 
 def nonzero(terms: Sequence[Term]) -> tuple[Term, ...]:
@@ -105,10 +105,9 @@ def share_of(play: Round, fighter: Fighter, traits: Sequence[str], dice: int | N
 def check_willpower(play: Round, fighter: Fighter, *, reacting: bool, beside: int = 0) -> None:
     """Refuse a point that they cannot spend, `beside` any that they owe. The GM's `anyway` is for the actor alone."""
     if fighter.status.willed and (reacting or not play.anyway):
-        cause = "{actor} has already spent Willpower this round."
-        raise Refused("no_willpower", cause, actor=fighter.name, case="spent")
+        raise Refused("no_willpower", actor=fighter.name, case="spent")
     if fighter.status.willpower <= beside:
-        raise Refused("no_willpower", "{actor} has no Willpower to spend.", actor=fighter.name, case="none")
+        raise Refused("no_willpower", actor=fighter.name, case="none")
 
 
 def resist(play: Round, fighter: Fighter, traits: Sequence[str], difficulty: Term = STANDARD) -> Rolled:
@@ -144,7 +143,7 @@ def attempt(
     if first.dice <= 0:
         play.emit(NoDice(roller.id, purpose, first.dice, first.pool))
         if play.acting == roller.id:
-            play.warn("empty_pool", "{actor} has no dice to roll for it.", actor=roller.name)
+            play.warn("empty_pool", actor=roller.name)
     elif willpower:
         play.emit(WillpowerSpent(roller.id))
         first = throw(play, purpose, pool, difficulty, modifiers, automatic=[Term("willpower", 1)], quirks=quirks)

@@ -159,5 +159,5 @@ def weapon_of(fighter: Fighter, name: str | None) -> Weapon:
         return PUNCH
     if name not in weapons:
         details = {"actor": fighter.name, "weapon": quoted(name), "hint": suggestion(name, weapons)}
-        raise Refused("unknown_weapon", "{actor} has no weapon {weapon}.{hint}", case="sheet", **details)
+        raise Refused("unknown_weapon", case="sheet", **details)
     return weapons[name]

@@ -55,8 +55,7 @@ def _strike_off(play: Round, actor: Fighter, names: tuple[Deed, ...]) -> None:
 def _step_for(play: Round, fighter: Fighter, action: Deed) -> Step | None:
     """The step whose dice an action uses. What was declared free before it, and not taken, is passed over."""
     if not (places := actions_left(fighter)):
-        cause = "{actor} has only free specials left this round, and no action to change."
-        play.forbid(Refused("no_time", cause, actor=fighter.name, case="free"))
+        play.forbid(Refused("no_time", actor=fighter.name, case="free"))
         return None
     for _ in range(places[0]):
         play.emit(Dropped(fighter.id, 0))

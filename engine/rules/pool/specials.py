@@ -10,14 +10,11 @@ def check(special: Special) -> None:
     """Refuse a kind or an amount of damage that the game does not have."""
     harm, difficulty = special.damage, special.test and special.test.difficulty
     if isinstance(difficulty, str) and not any(map(str.isalpha, difficulty)):
-        cause = "A test's `difficulty` is a number from 2 to 10 or the name of a trait, not {given}."
-        raise Refused("malformed", cause, given=quoted(difficulty), case="by_trait")
+        raise Refused("malformed", given=quoted(difficulty), case="by_trait")
     for kind in (part.kind for part in (harm, special.healing) if part and part.kind not in (None, *KINDS)):
-        cause = "There is no {kind} damage.{hint}"
-        raise Refused("malformed", cause, kind=quoted(kind), hint=suggestion(kind, KINDS), case="kind")
+        raise Refused("malformed", kind=quoted(kind), hint=suggestion(kind, KINDS), case="kind")
     if harm and (formula(harm.amount).sides != 10 or formula(harm.amount).plus < 0):
-        cause = "Damage here is d10s or levels, such as 5d10 or 2, not {amount}."
-        raise Refused("malformed", cause, amount=quoted(harm.amount), case="damage")
+        raise Refused("malformed", amount=quoted(harm.amount), case="damage")
 
 
 def passes(play: Round, tester: Fighter, test: Check, difficulty: Term) -> bool:

@@ -43,8 +43,7 @@ def manual(rules: AnyRuleset, word: str = "", lang: str = "en", *, can_quit: boo
         yield from _usage(rules, words, verb)
     else:
         known = [local_verb(words, tag) for tag in (*rules.commands, *rules.codec.actions, *extras)]
-        cause = "There is no help on {name}.{hint}"
-        raise Refused("unknown_word", cause, name=quoted(word), hint=suggestion(word, known), case="help")
+        raise Refused("unknown_word", name=quoted(word), hint=suggestion(word, known), case="help")
 
 
 def _overview(rules: AnyRuleset, words: Catalogue, extras: list[str]) -> Iterator[str]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from turnlog.engine import Encounter
 from turnlog.events import list_fights
-from turnlog.events.phrases import Phrase
 from turnlog.events.stores.places import store_at
 from turnlog.events.wording.catalogue import catalogue, own_words
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.cli.terminal import caution, say
 from turnlog.table.files import Unreadable
 from turnlog.table.scenes.reading import open_scene, scene_rules
@@ -35,8 +35,7 @@ def _party_of(log: str, wanted: str | None, lang: str) -> tuple[str, list[dict[s
     with Encounter.open(log) as earlier:
         party, played, shown = earlier.roster(party=True), earlier.state.rules, str(store_at(log))
     if wanted and wanted != played:
-        cause = "{store} is a fight under the {played} rules, so its party cannot join one under {wanted}."
-        raise Unreadable(Phrase("error-party_rules", cause, store=shown, played=played, wanted=wanted))
+        raise Unreadable(Phrase("error-party_rules", store=shown, played=played, wanted=wanted))
     if not party:
         caution(own_words(lang).say("play-no-party", store=shown))
     return played, party

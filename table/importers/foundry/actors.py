@@ -24,14 +24,11 @@ def read(data: Any, system: str | None, notes: Notes) -> tuple[str, list[Placed]
     rules, joins = set(), []
     actors = [Part(each.value) for each in Part(data).members()] if isinstance(data, list) else [Part(data)]
     if sum(len(actor.items()) for actor in actors) > _MOST_ITEMS:
-        raise Refused(
-            "limit", "A list of actors holds up to {most:,} items in all.", case="export_items", most=_MOST_ITEMS
-        )
+        raise Refused("limit", case="export_items", most=_MOST_ITEMS)
     for actor in actors:
         name = actor["name"].text
         if not name or not actor.system:
-            cause = "This is not a Foundry VTT actor export: it has no `name` or no `system`."
-            raise Refused("not_an_actor", cause)
+            raise Refused("not_an_actor")
         found, own = _system_of(actor, system, notes), notes.about(name)
         with at_place(name[:MAX_NAME]):
             if found == _DARKNESS:
@@ -43,31 +40,24 @@ def read(data: Any, system: str | None, notes: Notes) -> tuple[str, list[Placed]
         rules.add("pool" if found == _DARKNESS else "d100")
         joins.append((name, {"name": name, **join}))
     if len(rules) != 1:
-        raise Refused("not_an_actor", "A list of actors must hold at least one, and all of one game.", case="list")
+        raise Refused("not_an_actor", case="list")
     return rules.pop(), joins
 
 
 def _system_of(actor: Part, asked: str | None, notes: Notes) -> str:
     stated = actor["_stats.systemId"].text or actor["flags.exportSource.system"].text
     if asked and stated and asked != stated:
-        cause = "The export says that it is from {stated}, not from {asked}."
-        raise Refused("wrong_system", cause, case="stated", stated=quoted(stated), asked=quoted(asked))
+        raise Refused("wrong_system", case="stated", stated=quoted(stated), asked=quoted(asked))
     if system := stated or asked:
         if system not in SYSTEMS:
-            cause = "There is no importer for {system}, only for {systems}."
-            raise Refused("wrong_system", cause, case="unknown", system=quoted(system), systems=", ".join(SYSTEMS))
+            raise Refused("wrong_system", case="unknown", system=quoted(system), systems=", ".join(SYSTEMS))
         return system
     if actor.system["attributes.dexterity"] and actor.system["health.damage"]:
         notes.add("system-by-shape", system=_DARKNESS)
         return _DARKNESS
     if actor.system["characteristics"]:
-        cause = (
-            "The export names no system, and {first} and {second} use the same keys for different things. "
-            "Give --system."
-        )
-        raise Refused("wrong_system", cause, case="either", first=dark_heresy.FIRST, second=dark_heresy.SECOND)
-    cause = "The export names no system, and its shape is not one that turnlog knows. Give --system."
-    raise Refused("wrong_system", cause, case="shape")
+        raise Refused("wrong_system", case="either", first=dark_heresy.FIRST, second=dark_heresy.SECOND)
+    raise Refused("wrong_system", case="shape")
 
 
 def _note_the_rest(actor: Part, carried: tuple[str, ...], inert: re.Pattern[str], notes: Notes) -> None:

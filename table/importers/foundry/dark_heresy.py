@@ -110,8 +110,7 @@ def _skills(data: Part, second: bool, notes: Notes) -> dict[str, int]:
         if not given:
             continue
         if given.number not in (range(5) if second else _ADVANCES):
-            cause = "{path} is {given}, which is no advance in this system."
-            raise Refused("malformed", cause, case="export_advance", path=given.place, given=given.number)
+            raise Refused("malformed", case="export_advance", path=given.place, given=given.number)
         advance = _ADVANCES[given.number] if second else given.number
         skills |= {name: advance} if advance >= 0 else {}
     return skills

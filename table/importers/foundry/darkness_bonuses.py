@@ -9,9 +9,7 @@ from turnlog.table.language.words import fold
 
 # A Discipline is known only by its name, which is in the table's language.
 DISCIPLINES = synonyms(
-    celerity="célérité, przyspieszenie, akceleracja",
-    potence="puissance, potencja",
-    fortitude="force d'âme, odporność",
+    celerity="célérité, przyspieszenie, akceleracja", potence="puissance, potencja", fortitude="force d'âme, odporność"
 )
 OF_ATTRIBUTES = ("attribute_buff", "attribute_fixed_value")
 

@@ -50,8 +50,7 @@ class Part:
         """The parts of a list, or those of some types."""
         listed = self.value if isinstance(self.value, list) else []
         if len(listed) > MAX_ITEMS:
-            cause = "An export holds up to {most:,} actors, and an actor as many items."
-            raise Refused("limit", cause, case="export", most=MAX_ITEMS)
+            raise Refused("limit", case="export", most=MAX_ITEMS)
         tables = [(n, each) for n, each in enumerate(listed) if isinstance(each, dict)]
         chosen = [(n, each) for n, each in tables if not types or each.get("type") in types]
         return [self._inner(n, each, quoted(Part(each)["name"].text)) for n, each in chosen]
@@ -85,8 +84,7 @@ class Part:
     def number(self) -> int:
         """The same, refusing anything else."""
         if (value := self.maybe_number) is None:
-            cause = "{path} should be a whole number, not {given}."
-            raise Refused("malformed", cause, case="export_number", path=self.place, given=quoted(self.value))
+            raise Refused("malformed", case="export_number", path=self.place, given=quoted(self.value))
         return value
 
     def settle(self) -> None:

@@ -69,7 +69,5 @@ def is_date(cell: str) -> bool:
 def misread(cell: str, example: str) -> NoReturn:
     """Refuse a cell, and show how such a one is written."""
     if is_date(cell):
-        cause = "The spreadsheet has turned a cell into the date {cell}. Format it as text, and type it like {example}."
-        raise Refused("bad_cell", cause, case="date", cell=cell[:10], example=quoted(example))
-    cause = "{cell} is not understood. Write it like {example}."
-    raise Refused("bad_cell", cause, cell=quoted(cell), example=quoted(example))
+        raise Refused("bad_cell", case="date", cell=cell[:10], example=quoted(example))
+    raise Refused("bad_cell", cell=quoted(cell), example=quoted(example))

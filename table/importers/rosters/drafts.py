@@ -53,7 +53,7 @@ class Draft:
             profiles = [self._dialect.profile(line) for line in lines if line]
         self._weapons += [(name, own | given) for name, own in profiles]
         if len(self._weapons) > MAX_WEAPONS:
-            raise Refused("limit", "A sheet has up to {most:,} weapons.", case="roster_weapons", most=MAX_WEAPONS)
+            raise Refused("limit", case="roster_weapons", most=MAX_WEAPONS)
 
     def finished(self, notes: Notes) -> Data:
         """The `join`. What had to be assumed is added to the notes."""
@@ -102,5 +102,5 @@ class Draft:
 
 def _checked(cell: str) -> str:
     if len(cell) > MAX_CELL:
-        raise Refused("limit", "A cell or a line has up to {most:,} characters.", case="roster_cell", most=MAX_CELL)
+        raise Refused("limit", case="roster_cell", most=MAX_CELL)
     return cell

@@ -50,7 +50,7 @@ class Fields:
 
     def __init__(self, rules: str | None, revision: int | None) -> None:
         if rules is None:
-            raise Refused("no_rules", "The columns do not show which rules this is for: give --rules.", case="roster")
+            raise Refused("no_rules", case="roster")
         newest = find_ruleset(rules)
         self.game = newest if revision is None else newest.at(revision)
         self.dialect = DIALECTS.get(newest.name, Dialect())

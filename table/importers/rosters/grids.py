@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from turnlog.engine import Refused
 from turnlog.events.errors import quoted
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.importers.notes import Notes
 from turnlog.table.importers.rosters.dialect import NAMES, key_of
 from turnlog.table.importers.rosters.fields import DIALECTS, game_of, is_heading
@@ -50,12 +50,9 @@ class Grid(NamedTuple):
 
     def place(self, row: Row) -> str:
         """Where a row is in the file."""
-        if self.turned:
-            place = Phrase("place-column", "column {number}", number=row.number)
-        else:
-            place = Phrase("place-row", "row {number}", number=row.number)
+        place = Phrase("place-column" if self.turned else "place-row", number=row.number)
         if self.sheet:
-            return Phrase("place-sheet", "sheet {name}, {place}", name=quoted(self.sheet), place=place)
+            return Phrase("place-sheet", name=quoted(self.sheet), place=place)
         return place
 
 
@@ -120,11 +117,10 @@ def _grid(rows: list[Row]) -> Grid | None:
     head = max(heads, key=lambda n: (sum(map(bool, rows[n].cells)), -n))
     heading, body = rows[head].cells, rows[head + 1 :]
     if any(heading[MAX_COLUMNS:]):
-        raise Refused("limit", "A roster has up to {most:,} columns.", case="roster_columns", most=MAX_COLUMNS)
+        raise Refused("limit", case="roster_columns", most=MAX_COLUMNS)
     heading = [title[:_LONGEST_HEADING] for title in heading[:MAX_COLUMNS]]
     if len(rows) > MAX_ROWS or len(rows) * len(heading) > MAX_CELLS:
-        cause = "A roster has up to {rows:,} rows, and {cells:,} cells in all."
-        raise Refused("limit", cause, case="roster_size", rows=MAX_ROWS, cells=MAX_CELLS)
+        raise Refused("limit", case="roster_size", rows=MAX_ROWS, cells=MAX_CELLS)
     first = next(place for place, cell in enumerate(heading) if _is_name(cell))
     lines = rows[head : head + MAX_COLUMNS]
     down = [_cell(row, first)[:_LONGEST_HEADING] for row in lines]
@@ -148,8 +144,7 @@ def _rows(text: str, separator: str) -> list[Row]:
     try:
         return _tidied((reader.line_num, row) for row in reader)
     except csv.Error as error:
-        cause = "Line {line} is not CSV: {fault}."
-        raise Refused("malformed", cause, case="roster_csv", line=reader.line_num, fault=str(error)) from None
+        raise Refused("malformed", case="roster_csv", line=reader.line_num, fault=str(error)) from None
 
 
 def _tidied(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:

@@ -41,18 +41,15 @@ class _Columns:
 def read(grids: list[Grid], rules: str | None, revision: int | None, notes: Notes) -> tuple[str, list[Placed]]:
     """The ruleset, and each combatant's `join` with its place in the file."""
     if not grids:
-        cause = "No heading row was found: a roster has a column called `name` or `id`."
-        raise Refused("malformed", cause, case="roster_heading")
+        raise Refused("malformed", case="roster_heading")
     fields, joins = Fields(rules or grids[0].game, revision), list[Placed]()
     for grid in grids:
         if fields.game.name in DIALECTS and grid.is_for_another_game(fields.game.name):
-            cause = "This is for the {found} rules, not for {rules}."
-            raise Refused("wrong_rules", cause, found=grid.game, rules=fields.game.name)
+            raise Refused("wrong_rules", found=grid.game, rules=fields.game.name)
         columns = _columns(grid, fields, notes)
         groups = _combatants(grid, columns, notes)
         if not 0 < (count := len(joins) + len(groups)) <= MAX_ITEMS:
-            cause = "A roster has 1 to {most:,} rows under its heading, not {count:,}."
-            raise Refused("limit", cause, case="roster_rows", most=MAX_ITEMS, count=count)
+            raise Refused("limit", case="roster_rows", most=MAX_ITEMS, count=count)
         joins += [(grid.place(rows[0]), _join(grid, rows, columns, fields, notes)) for rows in groups]
     return fields.game.name, joins
 
@@ -106,7 +103,7 @@ def _for_a_weapon(heading: list[str], place: int, path: Path | None, columns: _C
 
 
 def _twice(title: str) -> Refused:
-    return Refused("malformed", "Two columns give {title}.", case="roster_twice", title=quoted(title))
+    return Refused("malformed", case="roster_twice", title=quoted(title))
 
 
 def _combatants(grid: Grid, columns: _Columns, notes: Notes) -> list[list[Row]]:
@@ -121,7 +118,7 @@ def _combatants(grid: Grid, columns: _Columns, notes: Notes) -> list[list[Row]]:
         elif (len(filled) == 1 and sum(map(bool, grid.heading)) > 2) or key_of(filled[0]) in _TOTALS:
             notes.add("remark", place=place, text=quoted(filled[0]))
         elif not columns.names(row.cells):
-            raise Refused("malformed", "There is no name or id in {row}.", case="roster_name", row=place)
+            raise Refused("malformed", case="roster_name", row=place)
         else:
             groups.append([row])
     return groups
@@ -132,8 +129,7 @@ def _join(grid: Grid, rows: list[Row], columns: _Columns, fields: Fields, notes:
     for row in rows:
         with at_place(grid.place(row)):
             if any(row.cells[len(grid.heading) :]):
-                cause = "It has more cells than the heading. Put a cell with a comma in quotation marks."
-                raise Refused("malformed", cause, case="roster_cells")
+                raise Refused("malformed", case="roster_cells")
             _fill(draft, row.cells, columns, only_weapons=row is not rows[0])
     with at_place(grid.place(rows[0])):
         return draft.finished(notes)
@@ -152,12 +148,11 @@ def _fill(draft: Draft, cells: list[str], columns: _Columns, *, only_weapons: bo
         x, y = (metres(point.get(axis, "")) for axis in "xy")
         if x is None or y is None:
             given = quoted([point.get(axis, "") for axis in "xy"])
-            raise Refused("malformed", "x and y must both be whole metres, not {given}.", case="roster_xy", given=given)
+            raise Refused("malformed", case="roster_xy", given=given)
         draft.place([x, y])
     for place, own in columns.weapons.items():
         given_cells = {key: cells[each] for key, each in own.items() if not is_blank(cells[each])}
         if not is_blank(cells[place]):
             draft.arm(cells[place], given_cells)
         elif given_cells:
-            cause = "It gives a weapon's {field}, but no `weapon`."
-            raise Refused("malformed", cause, case="roster_weapon", field=next(iter(given_cells)))
+            raise Refused("malformed", case="roster_weapon", field=next(iter(given_cells)))

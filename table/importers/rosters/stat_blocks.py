@@ -111,10 +111,7 @@ class _Cutter:
                 return [(line.text, self._lines.pop().text)]
             return []
         if len(scores) != len(labels):
-            cause = "Line {line} has {labels} headings, but the line under it has {scores} numbers."
-            raise Refused(
-                "malformed", cause, case="block_table", line=line.number, labels=len(labels), scores=len(scores)
-            )
+            raise Refused("malformed", case="block_table", line=line.number, labels=len(labels), scores=len(scores))
         self._lines.pop()
         return list(zip(labels, scores, strict=True))
 
@@ -216,8 +213,7 @@ def _join(block: list[_Entry], fields: Fields, notes: Notes) -> Placed:
             continue
         with at_place(line_at(entry.line)):
             if path in seen:
-                cause = "{label} is given twice. Put an empty line and a name before each stat block."
-                raise Refused("malformed", cause, case="block_twice", label=quoted(entry.label))
+                raise Refused("malformed", case="block_twice", label=quoted(entry.label))
             seen |= _single([entry], fields)
             draft.put(path, entry.value)
     with at_place(place := line_at(block[0].line)):

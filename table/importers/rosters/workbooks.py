@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import orjson
 
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import ZIP, Unreadable
 from turnlog.table.importers.notes import Notes
 from turnlog.table.importers.rosters import workbook_cells
@@ -35,10 +35,8 @@ class Sheet(NamedTuple):
 
 def sheets(data: bytes, name: str, notes: Notes) -> dict[str, Sheet]:
     """The visible sheets, by their names. A formula gives the result that was saved with it."""
-    cause = "{file} is damaged, locked by a password, or no workbook: save it as CSV."
-    damaged = Unreadable(Phrase("error-damaged_workbook", cause, file=name))
-    cause = "{file} holds far more than a roster: copy the roster into a workbook of its own."
-    large = Unreadable(Phrase("error-large_workbook", cause, file=name))
+    damaged = Unreadable(Phrase("error-damaged_workbook", file=name))
+    large = Unreadable(Phrase("error-large_workbook", file=name))
     if data.startswith(ZIP):
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:

@@ -162,7 +162,7 @@ def _from_scene(source: SceneSource, given: NewFight, party: list[dict[str, Any]
 
 def _empty(rules: str | None, given: NewFight, party: list[dict[str, Any]]) -> Encounter:
     if rules is None:
-        raise Refused("no_rules", "A fight needs `rules`, or a scene.", case="server")
+        raise Refused("no_rules", case="server")
     options = with_defaults(dict(given.options), TABLE_OPTIONS, rules, given.revision)
     fight = Encounter.create(
         rules, seed=given.seed, rolls=given.rolls or "seeded", options=options, revision=given.revision

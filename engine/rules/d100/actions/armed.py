@@ -85,8 +85,7 @@ class MayPair(Attack):
         if not self.off_hand:
             return super().arm(play, own)
         if not (own.has(Quirk.PAIRS_BLADES) or own.has(Quirk.PAIRS_GUNS)):
-            cause = "{actor} lacks the talent {action}."
-            raise Refused("no_talent", cause, actor=own.fighter.name, action="two_weapon_wielder")
+            raise Refused("no_talent", actor=own.fighter.name, action="two_weapon_wielder")
         self._second(play, own)
         return self.choose(play, own, self.weapon, self.need()._replace(paired=True, but=self.off_hand))
 

@@ -29,7 +29,7 @@ class MayGrab(Attack):
         if not self.grab:
             return super().arm(play, own)
         if self.weapon not in (None, UNARMED) or getattr(self, "off_hand", None):
-            raise Refused("wrong_weapon", "A grab is made unarmed: leave `weapon` out.", case="grab")
+            raise Refused("wrong_weapon", case="grab")
         if self.target:
             grappling.check_free(play.target(own.fighter, self.target))
         return self.choose(play, own, UNARMED, self.need())
@@ -72,8 +72,7 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
             return super().choose(play, own, name, need)
         arm = arms.choose(play, own, name, need._replace(area=True), None, self._metres_to(own, self.at))
         if arm.has(Quirk.SPRAYS) and own.fighter.at in (None, self.at):
-            cause = "A spray `at` a point needs {actor} to have a position, and a point away from it."
-            raise Refused("no_zone", cause, case="position", actor=own.fighter.name)
+            raise Refused("no_zone", case="position", actor=own.fighter.name)
         return arm
 
     def _metres_to(self, own: Profile, spot: Point) -> int | None:

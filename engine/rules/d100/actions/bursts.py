@@ -26,8 +26,7 @@ class Burst(MayPair, MayShoot):
         targets = named_targets(play, own.fighter, self.target, self.spread)
         for a, b in combinations(targets, 2):
             if (metres := play.metres(a, b) or 0) > _SPREAD:
-                cause = "{one} and {other} are {metres} m apart, and a burst spreads over 2 m."
-                play.forbid(Refused("too_spread", cause, one=a.name, other=b.name, metres=metres))
+                play.forbid(Refused("too_spread", one=a.name, other=b.name, metres=metres))
         return replace(super().strike(play, own, arm), targets=targets)
 
 

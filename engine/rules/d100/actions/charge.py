@@ -12,12 +12,7 @@ from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Round
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import (
-    REACH,
-    Refused,
-    distance,
-    length,
-)
+from turnlog.engine.ruleset import REACH, Refused, distance, length
 
 RUN_UP = 4
 
@@ -51,10 +46,8 @@ class Charge(MayGrab):
             straight = RUN_UP if self.metres is None else self.metres
             route = Route((), max(0, straight - REACH))
         if straight < RUN_UP:
-            cause = "A charge needs its last 4 m straight at {target}, and has {metres} m."
-            play.forbid(Refused("no_run_up", cause, target=target.name, metres=straight))
+            play.forbid(Refused("no_run_up", target=target.name, metres=straight))
         if own.book.charge_needs_room and any(foe.id == target.id for foe in melee.engaged_with(play, actor)):
-            cause = "{actor} is already in melee with {target}, and cannot charge them."
-            play.forbid(Refused("no_run_up", cause, case="engaged", actor=actor.name, target=target.name))
+            play.forbid(Refused("no_run_up", case="engaged", actor=actor.name, target=target.name))
         check_pace(play, own, self.tag, route.metres, 3)
         return route

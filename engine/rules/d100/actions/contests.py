@@ -56,8 +56,7 @@ class Manoeuvre(Contest):
         target = self.meet(play, actor)
         metres = distance(target.at, self.to) if self.to and target.at else 1
         if metres != 1:
-            cause = "A manoeuvre moves {target} 1 m, not {metres} m."
-            play.forbid(Refused("too_far", cause, case="manoeuvre", target=target.name, metres=metres))
+            play.forbid(Refused("too_far", case="manoeuvre", target=target.name, metres=metres))
         if self.fence(play, actor, target) > 0:
             back = along(target.at, actor.at, -1) if actor.at and target.at else None
             melee.release(play, target)

@@ -23,7 +23,7 @@ MOVES: dict[str, tuple[HoldMove, ...]] = {
 def check_free(target: Fighter) -> None:
     """Refuse to grab somebody who is already in a hold."""
     if in_a_hold(target):
-        raise Refused("already_held", "{target} is already in a hold.", case="grab", target=target.name)
+        raise Refused("already_held", case="grab", target=target.name)
 
 
 def take_hold(play: Round, holder: Fighter, held: Fighter) -> None:
@@ -62,11 +62,10 @@ class Grapple(TurnAction):
     def perform(self, play: Round, actor: Fighter) -> None:
         hold = hold_of(actor)
         if hold is None or hold.other is None or self.target not in (None, hold.other):
-            cause = "{actor} is in no such hold: take one by an unarmed attack with `grab`."
-            raise Refused("no_hold", cause, actor=actor.name)
+            raise Refused("no_hold", actor=actor.name)
         if self.move not in MOVES[hold.name]:
-            cause, moves = "{actor} is {state}, and so may: {moves}.", ", ".join(MOVES[hold.name])
-            raise Refused("no_hold", cause, case="wrong_end", actor=actor.name, state=hold.name, moves=moves)
+            moves = ", ".join(MOVES[hold.name])
+            raise Refused("no_hold", case="wrong_end", actor=actor.name, state=hold.name, moves=moves)
         other = play[hold.other]
         degrees = 1 if self.move == "release" else opposed(play, actor, other, Grapple, "s")
         if degrees <= 0:

@@ -24,8 +24,8 @@ def _pick(own: Profile, name: str | None, fits: Callable[[Arm], object], kind: s
             return arm
     details = {"needs": kind, "words": _KINDS[kind]}
     if name:
-        raise Refused("wrong_weapon", "The {weapon} is not {words}.", case="named", weapon=name, **details)
-    raise Refused("wrong_weapon", "{actor} does not hold {words}.", case="none", actor=own.fighter.name, **details)
+        raise Refused("wrong_weapon", case="named", weapon=name, **details)
+    raise Refused("wrong_weapon", case="none", actor=own.fighter.name, **details)
 
 
 def reloads(weapon: Weapon) -> bool:
@@ -53,10 +53,10 @@ class Ready(TurnAction):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if (self.weapon is None) == (self.item is None):
-            raise Refused("malformed", "ready takes either a `weapon` or an `item`.", case="ready")
+            raise Refused("malformed", case="ready")
         if self.weapon:
             if not arms.carried(profile(play, actor), self.weapon).weapon.stowed or self.weapon in actor.status.drawn:
-                raise Refused("in_hand", "{actor}'s {weapon} is already in hand.", actor=actor.name, weapon=self.weapon)
+                raise Refused("in_hand", actor=actor.name, weapon=self.weapon)
             status = play[actor.id].status
             play.adjust(actor, replace(status, drawn=(*status.drawn, self.weapon)))
 
@@ -94,8 +94,7 @@ class Reload(TurnAction):
         own = profile(play, actor)
         gun, status = self._gun(own), play[actor.id].status
         if gun.name in status.jammed:
-            cause = "{actor}'s {weapon} is jammed: `unjam` it first."
-            raise Refused("jammed", cause, actor=actor.name, weapon=gun.name)
+            raise Refused("jammed", actor=actor.name, weapon=gun.name)
         progress = {**status.reloading, gun.name: status.reloading.get(gun.name, 0) + FULL}
         if progress[gun.name] >= hastened(own, Reload, gun.weapon.reload):
             del progress[gun.name]

@@ -10,14 +10,7 @@ from turnlog.engine.rules.d100.events import Leapt
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Round
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import (
-    Point,
-    Refused,
-    along,
-    distance,
-    length,
-    succeeded,
-)
+from turnlog.engine.ruleset import Point, Refused, along, distance, length, succeeded
 
 
 @frozen(kw_only=True)
@@ -31,11 +24,10 @@ class Jump(TurnAction):
     def perform(self, play: Round, actor: Fighter) -> None:
         strength, long = profile(play, actor).bonus("s"), self.direction == "long"
         if self.to and not long:
-            raise Refused("malformed", "A high jump lands where it began: leave `to` out.", case="high_jump")
+            raise Refused("malformed", case="high_jump")
         play.foretell(reach=strength * long)
         if self.to and actor.at and (wanted := distance(actor.at, self.to)) > strength:
-            cause = "{actor} can jump {most} m, not {metres} m."
-            play.forbid(Refused("too_far", cause, case="jump", actor=actor.name, most=strength, metres=wanted))
+            play.forbid(Refused("too_far", case="jump", actor=actor.name, most=strength, metres=wanted))
             strength = wanted
         made = succeeded(check(play, actor, "jump", "s", [skill(actor, "athletics")], ["athletics"]))
         centimetres = strength * (100 if long else 20) // (1 if made else 2)

@@ -9,16 +9,7 @@ from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type, time
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Round
 from turnlog.engine.rules.d100.travel import Route, stand_still, travel
-from turnlog.engine.ruleset import (
-    Cover,
-    Effect,
-    Mark,
-    Metres,
-    Point,
-    Range,
-    Refused,
-    length,
-)
+from turnlog.engine.ruleset import Cover, Effect, Mark, Metres, Point, Range, Refused, length
 
 Path = Annotated[tuple[Point, ...], Range(0, 100)]
 
@@ -41,7 +32,7 @@ class Going(TurnAction):
             points = (here, *self.path, self.to)
             return Route(points, length(points))
         if self.metres is None and (here or self.path):
-            raise Refused("malformed", "{action} needs `to`, a point, or else `metres`.", case="route", action=self.tag)
+            raise Refused("malformed", case="route", action=self.tag)
         return Route((), own.pace if self.metres is None else self.metres, self.to)
 
     def checked_route(self, play: Round, mover: Fighter) -> Route:
@@ -56,9 +47,9 @@ def check_pace(play: Round, own: Profile, tag: str, metres: int, pace: int) -> N
     """Forbid more metres than so many half moves cover."""
     play.foretell(reach=(most := pace * own.pace))
     if metres > most:
-        cause, words = "{actor} covers up to {most} m with {words}, not {metres} m.", tag.replace("_", " ")
+        words = tag.replace("_", " ")
         details = {"actor": own.fighter.name, "action": tag, "words": words, "most": most, "metres": metres}
-        play.forbid(Refused("too_far", cause, case="pace", **details))
+        play.forbid(Refused("too_far", case="pace", **details))
 
 
 def has_moved(fighter: Fighter) -> bool:
@@ -107,11 +98,9 @@ class TacticalAdvance(Going):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if not actor.cover:
-            cause = "{actor} is not in cover, and a tactical advance starts from it: `move`."
-            raise Refused("no_cover", cause, case="start", actor=actor.name)
+            raise Refused("no_cover", case="start", actor=actor.name)
         if not self.cover:
-            cause = "A tactical advance ends in cover: give its armour points as `cover`."
-            raise Refused("no_cover", cause, case="end")
+            raise Refused("no_cover", case="end")
         travel(play, actor, self.checked_route(play, actor), self.cover, covered=True)
 
 

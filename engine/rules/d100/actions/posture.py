@@ -8,10 +8,7 @@ from turnlog.engine.rules.d100.book import book_of
 from turnlog.engine.rules.d100.conditions import MOUNTED, PRONE
 from turnlog.engine.rules.d100.economy import FREE, HALF, TurnAction, Type
 from turnlog.engine.rules.d100.sheet import Fighter, Round
-from turnlog.engine.ruleset import (
-    Effect,
-    Refused,
-)
+from turnlog.engine.ruleset import Effect, Refused
 
 
 @frozen(kw_only=True)
@@ -24,14 +21,14 @@ class Stand(TurnAction):
     def perform(self, play: Round, actor: Fighter) -> None:
         if self.how == "up":
             if book_of(play).posture_binds and not actor.has(PRONE):
-                raise Refused("already_up", "{actor} is already standing.", actor=actor.name)
+                raise Refused("already_up", actor=actor.name)
             play.relieve(actor, PRONE)
         elif self.how == "dismount":
             play.relieve(actor, MOUNTED)
         elif actor.has(PRONE):
-            raise Refused("cannot_mount", "{actor} is prone.", case="prone", actor=actor.name)
+            raise Refused("cannot_mount", case="prone", actor=actor.name)
         elif actor.has(MOUNTED):
-            raise Refused("cannot_mount", "{actor} is already mounted.", case="mounted", actor=actor.name)
+            raise Refused("cannot_mount", case="mounted", actor=actor.name)
         else:
             play.afflict(actor, Effect(MOUNTED))
 
@@ -44,5 +41,5 @@ class DropProne(TurnAction):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if actor.has(PRONE):
-            raise Refused("already_prone", "{actor} is already prone.", actor=actor.name)
+            raise Refused("already_prone", actor=actor.name)
         play.afflict(actor, Effect(PRONE))

@@ -33,8 +33,8 @@ class FocusPower(TurnAction):
         """The sheet's entry for it."""
         powers = psyker.sheet.powers
         if self.power not in powers:
-            cause, hint = "{actor} has no power {power}.{hint}", suggestion(self.power, powers)
-            raise Refused("unknown_power", cause, actor=psyker.name, power=quoted(self.power), hint=hint)
+            hint = suggestion(self.power, powers)
+            raise Refused("unknown_power", actor=psyker.name, power=quoted(self.power), hint=hint)
         return powers[self.power]
 
     def halves(self, own: Profile) -> int:
@@ -63,21 +63,19 @@ class FocusPower(TurnAction):
     def _rating(self, psyker: Fighter) -> int:
         rating = psyker.sheet.psy_rating
         if not rating:
-            raise Refused("no_psy_rating", "{actor} has no psy rating.", actor=psyker.name)
+            raise Refused("no_psy_rating", actor=psyker.name)
         if self.push and self.strength != "push":
-            raise Refused("malformed", "`push` goes with strength `push`.", case="push")
+            raise Refused("malformed", case="push")
         return {"fettered": half(rating), "unfettered": rating, "push": rating + (self.push or 1)}[self.strength]
 
     def _target(self, play: Round, psyker: Fighter, power: Power) -> Fighter | None:
         if self.target is None:
             if power.damage:
-                cause = "{power} deals damage, so it needs a `target`."
-                raise Refused("bad_target", cause, case="power", power=self.power)
+                raise Refused("bad_target", case="power", power=self.power)
             return None
         target = play.target(psyker, self.target) if power.damage or power.offensive else play[self.target]
         metres = play.metres(psyker, target, self.metres) or 0
         if power.range is not None and metres > power.range:
-            cause = "{target} is {metres} m away, and {power} reaches {most} m."
             details = {"target": target.name, "metres": metres, "power": self.power, "most": power.range}
-            play.forbid(Refused("out_of_range", cause, case="power", **details))
+            play.forbid(Refused("out_of_range", case="power", **details))
         return target

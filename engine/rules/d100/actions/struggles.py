@@ -19,7 +19,7 @@ class Extinguish(TurnAction):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if not actor.has(BURNING):
-            raise Refused("not_burning", "{actor} is not burning.", actor=actor.name)
+            raise Refused("not_burning", actor=actor.name)
         play.afflict(actor, Effect(PRONE))
         if not fails(play, actor, self.tag, "ag", Term(self.tag, -20)):
             play.relieve(actor, BURNING)
@@ -33,7 +33,7 @@ class Escape(TurnAction):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if not actor.has(SNARED):
-            raise Refused("not_snared", "{actor} is not snared.", actor=actor.name)
+            raise Refused("not_snared", actor=actor.name)
         own, rating = profile(play, actor), max(each.amount for each in actor.effects if each.name == SNARED)
         ways: tuple[Characteristic, ...] = ("s", "ag")
         better = max(ways, key=lambda way: getattr(actor.sheet, way) + total(own.shifts(way)))

@@ -52,7 +52,7 @@ class Frenzy(TurnAction):
 
     def perform(self, play: Round, actor: Fighter) -> None:
         if actor.has(FRENZIED):
-            raise Refused("already_frenzied", "{actor} is already frenzied.", actor=actor.name)
+            raise Refused("already_frenzied", actor=actor.name)
         play.afflict(actor, Effect(FRENZIED))
         play.relieve(actor, SHAKEN)
         play.relieve(actor, PINNED)

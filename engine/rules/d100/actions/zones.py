@@ -64,11 +64,9 @@ class ZoneFire(Armed):
     def watch(self, play: Round, actor: Fighter, arm: Arm, mode: Mode) -> Watch:
         """The zone as it is asked for, checked."""
         if (self.toward is None) == (not self.targets):
-            cause = "{action} needs a zone: either `toward` a point, or a list of `targets`."
-            raise Refused("no_zone", cause, action=self.tag)
+            raise Refused("no_zone", action=self.tag)
         if self.toward and actor.at in (None, self.toward):
-            cause = "`toward` needs {actor} to have a position, and a point away from it."
-            raise Refused("no_zone", cause, case="position", actor=actor.name)
+            raise Refused("no_zone", case="position", actor=actor.name)
         targets = tuple(each.id for each in play.everybody(self.targets))
         return Watch(weapon=arm.name, mode=mode, toward=self.toward, targets=targets)
 
@@ -139,8 +137,7 @@ class SuppressingFire(ZoneFire):
             zone = Zone(actor, zone.targets, None, None)
         caught = zone.foes(play)
         if zone.targets and not caught:
-            cause = "None of those is a foe standing within half the range of the {weapon}."
-            raise Refused("no_zone", cause, case="empty", weapon=arm.name)
+            raise Refused("no_zone", case="empty", weapon=arm.name)
         areas.foretell(play, zone.cone, caught)
         pinning.try_to_pin(play, actor, caught, -20 if self.mode == "full" else -10)
         strike = steps.roll_attack(play, Strike(own, arm, SUPPRESSING[self.mode]))

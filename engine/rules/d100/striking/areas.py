@@ -65,7 +65,7 @@ def aimed_at(play: Round, strike: Strike) -> tuple[Circle | Cone | None, list[Fi
 
 def _warn_of_friends(play: Round, attacker: Fighter, caught: Sequence[Fighter]) -> None:
     if friends := [each.name for each in caught if each.side == attacker.side]:
-        play.warn("friend_caught", "It would catch {friends} too.", friends=", ".join(friends))
+        play.warn("friend_caught", friends=", ".join(friends))
 
 
 def lob(play: Round, strike: Strike) -> Strike:

@@ -100,8 +100,7 @@ def _balance(blade: Arm) -> int:
 
 def _named(own: Profile, name: str, blades: list[Arm]) -> Arm:
     if (blade := arms.held(own, name)) not in blades:
-        cause = "{actor} cannot parry with the {weapon}."
-        raise Refused("wrong_weapon", cause, case="parry", actor=own.fighter.name, weapon=name)
+        raise Refused("wrong_weapon", case="parry", actor=own.fighter.name, weapon=name)
     return blade
 
 
@@ -121,5 +120,5 @@ def _spend_reaction(play: Round, own: Profile) -> None:
 def lose_aim(play: Round, fighter: Fighter) -> None:
     """Anything but an attack wastes an aim."""
     if aim := fighter.effect(AIMING):
-        play.warn("aim_lost", "{actor} will lose the aim of +{bonus}.", actor=fighter.name, bonus=aim.amount)
+        play.warn("aim_lost", actor=fighter.name, bonus=aim.amount)
         play.relieve(fighter, AIMING)

@@ -74,13 +74,13 @@ class Blow(OnTheMove):
         play.target(fighter, self.target)
         check_jog(play, fighter, self.approach or 0)
         if self.arm(fighter).is_firearm and self.approach:
-            raise Refused("no_approach", "A shot needs no `approach`: use `moving` to move while firing.")
+            raise Refused("no_approach")
 
     def check_ready(self, play: Round, fighter: Fighter) -> None:
         self.check(play, fighter)
         target = play[self.target]
         if target.hidden and book(play).hidden_are_safe and _has_lost_sight(play, fighter, target):
-            play.forbid(Refused("target_hidden", "{target} is hidden: choose another target.", target=target.name))
+            play.forbid(Refused("target_hidden", target=target.name))
         if way := self.way_in(play, fighter):
             _check_reach(play, fighter, target, distance(way.spot, target.at) if way.spot and target.at else 0)
             check_jog(play, fighter, way.metres)
@@ -148,7 +148,7 @@ class Attack(Blow):
         super().check(play, fighter)
         guns.check_mode(fighter, self.weapon, self.mode)
         if self.weapon is None and fighter.sheet.weapons:
-            play.warn("punch", "{actor} is armed, but names no weapon: this is a punch.", actor=fighter.name)
+            play.warn("punch", actor=fighter.name)
 
     def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
@@ -163,8 +163,7 @@ class Attack(Blow):
     def _check_rate(self, play: Round, fighter: Fighter, before: Sequence[Deed]) -> None:
         rate = self.arm(fighter).rate
         if rate and sum(isinstance(each, Attack) and each.weapon == self.weapon for each in before) >= rate:
-            cause = "The {weapon} has a rate of {rate}, and makes no more attacks in a round."
-            play.forbid(Refused("over_rate", cause, weapon=self.weapon, rate=rate))
+            play.forbid(Refused("over_rate", weapon=self.weapon, rate=rate))
 
     def perform(self, play: Round, actor: Fighter) -> None:
         weapon, metres, pool = self.arm(actor), self.distance(play, actor), self.lunge(play, actor)
@@ -202,5 +201,4 @@ def _has_lost_sight(play: Round, attacker: Fighter, target: Fighter) -> bool:
 
 def _check_reach(play: Round, attacker: Fighter, target: Fighter, metres: int) -> None:
     if metres > REACH:
-        cause = "`moving` there leaves {actor} {metres} m from {target}, out of reach."
-        play.forbid(Refused("out_of_reach", cause, actor=attacker.name, metres=metres, target=target.name))
+        play.forbid(Refused("out_of_reach", actor=attacker.name, metres=metres, target=target.name, case="moving"))

@@ -75,7 +75,7 @@ class Parry(Pooled):
     def check(self, play: Round, fighter: Fighter) -> None:
         super().check(play, fighter)
         if self.weapon and weapon_of(fighter, self.weapon).ability != "melee":
-            raise Refused("cannot_parry", "The {weapon} is no melee weapon, so it cannot parry.", weapon=self.weapon)
+            raise Refused("cannot_parry", weapon=self.weapon)
 
     def riposte(self, play: Round, defender: Fighter, attacker: Fighter, spare: int) -> None:
         """Wound the bare limb that it has beaten, with a die for each success to `spare`."""
@@ -165,9 +165,8 @@ def _roll(play: Round, defender: Fighter, defence: Pooled, most: int, trade: _Tr
     if defence.willpower:
         rolls.check_willpower(play, defender, reacting=True, beside=price)
     if dice > most:
-        cause = "{actor} can {action} with {most} dice at most, not {dice}."
         details = {"actor": defender.name, "action": defence.tag, "most": most, "dice": dice}
-        raise Refused("too_many_dice", cause, case="defence", **details)
+        raise Refused("too_many_dice", case="defence", **details)
     defence = _as_declared(play, defender, defence)
     had = most if trade else getattr(reserve, defence.tag)
     left: dict[str, Any] = {defence.tag: had - (1 if reserve.full else dice)}

@@ -40,10 +40,9 @@ class Feat(OnTheMove):
     def check(self, play: Round, fighter: Fighter) -> None:
         super().check(play, fighter)
         if (self.goal is None) != (self.name is None):
-            raise Refused("malformed", "An extended feat needs both a `goal` and a `name`.", case="feat")
+            raise Refused("malformed", case="feat")
         if self.name and self.name not in fighter.status.progress and len(fighter.status.progress) >= _MOST_FEATS:
-            cause = "{actor} can have up to {most} extended feats under way."
-            raise Refused("limit", cause, actor=fighter.name, most=_MOST_FEATS, case="feats")
+            raise Refused("limit", actor=fighter.name, most=_MOST_FEATS, case="feats")
         if self.against:
             play.target(fighter, self.against.actor)
 

@@ -22,20 +22,18 @@ _BURST = 3
 def check_mode(shooter: Fighter, name: str | None, mode: Mode) -> None:
     """Refuse automatic fire from a weapon that has none."""
     if mode != "single" and not ((weapon := weapon_of(shooter, name)).automatic and weapon.is_firearm):
-        raise Refused("not_automatic", "Only a firearm that is `automatic` has `mode: {mode}`.", mode=mode)
+        raise Refused("not_automatic", mode=mode)
 
 
 def check_shot(play: Round, shooter: Fighter, target: Fighter, name: str, mode: Mode, metres: int) -> None:
     """Refuse a shot beyond twice the range, or without the rounds for it."""
     weapon, left = weapon_of(shooter, name), shooter.status.ammo.get(name, 0)
     if weapon.range is not None and metres > (most := 2 * weapon.range):
-        cause = "{target} is {metres} m away, and the {weapon} reaches {most} m."
-        play.forbid(Refused("out_of_range", cause, target=target.name, metres=metres, weapon=name, most=most))
+        play.forbid(Refused("out_of_range", target=target.name, metres=metres, weapon=name, most=most))
     if weapon.clip and not left:
-        raise Refused("no_ammo", "{actor}'s {weapon} is empty: `reload` it.", actor=shooter.name, weapon=name)
+        raise Refused("no_ammo", actor=shooter.name, weapon=name)
     if weapon.clip and left < (needed := {"single": 1, "burst": _BURST, "full": -(-weapon.clip // 2)}[mode]):
-        cause = "That needs {needed} rounds in the clip, and the {weapon} has {left}."
-        raise Refused("no_ammo", cause, needed=needed, weapon=name, left=left, case="low")
+        raise Refused("no_ammo", needed=needed, weapon=name, left=left, case="clip")
 
 
 def extra_dice(shooter: Fighter, target: Fighter, mode: Mode) -> list[Term]:
@@ -83,13 +81,13 @@ class Aim(Planned):
 
     def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         if not any(weapon.is_firearm for weapon in fighter.sheet.weapons.values()):
-            raise Refused("no_firearm", "{actor} has no firearm to aim.", actor=fighter.name)
+            raise Refused("no_firearm", actor=fighter.name)
         if self.target:
             play.target(fighter, self.target)
         if any(isinstance(each, Aim) for each in earlier):
-            play.forbid(Refused("already_aimed", "An aim gains one die a round, and no more."))
+            play.forbid(Refused("already_aimed"))
         if _aimed(fighter, self.target) >= (most := fighter.sheet.dots("perception")):
-            play.warn("aim_at_most", "An aim gives no more dice than Perception, which is {most}.", most=most)
+            play.warn("aim_at_most", most=most)
 
     def check_ready(self, play: Round, fighter: Fighter) -> None:
         self.check_declared(play, fighter, [acted.action for acted in fighter.taken])
@@ -134,6 +132,5 @@ class Reload(Planned):
         name = self.weapon or min(ammo, key=lambda each: ammo[each] == weapon_of(fighter, each).clip, default=None)
         clip = weapon_of(fighter, name).clip
         if name is None or clip is None:
-            cause = "{actor} has no {weapon} with a clip to reload."
-            raise Refused("no_clip", cause, actor=fighter.name, weapon=name or "weapon")
+            raise Refused("no_clip", actor=fighter.name, weapon=name or "weapon")
         return name, clip

@@ -35,8 +35,7 @@ class Hide(OnTheMove):
         places = [(distance(at, each.at), each.label) for each in features if at and each.at]
         # A move in metres has no direction, so it is taken to lead there.
         if places and (nearest := min(places))[0] > REACH + (self.moving if isinstance(self.moving, int) else 0):
-            cause = "{actor} needs a hiding place within 1 m, and the nearest, {place}, is {metres} m away."
-            play.forbid(Refused("nowhere_to_hide", cause, actor=fighter.name, place=nearest[1], metres=nearest[0]))
+            play.forbid(Refused("nowhere_to_hide", actor=fighter.name, place=nearest[1], metres=nearest[0]))
 
     def perform(self, play: Round, actor: Fighter) -> None:
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])

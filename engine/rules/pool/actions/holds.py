@@ -72,8 +72,7 @@ class Clinch(Blow):
 
     def _check_hands(self, fighter: Fighter) -> None:
         if clinches(fighter) and (self.target not in partners(fighter) or self.moving or self.approach):
-            cause = "{actor} is in a clinch already, and can neither move nor seize anybody else."
-            raise Refused("clinched", cause, actor=fighter.name, case="already")
+            raise Refused("clinched", actor=fighter.name, case="already")
 
     def perform(self, play: Round, actor: Fighter) -> None:
         pool = self.lunge(play, actor)
@@ -142,12 +141,11 @@ class Feed(Planned):
         victim = play[_chosen(fighter, self.target, bitten(play, fighter), "feed")]
         self._check_draught(play, [acted.action for acted in fighter.taken])
         if (metres := play.metres(fighter, victim) or 0) > REACH:
-            cause = "{target} is {metres} m away, out of reach."
-            play.forbid(Refused("out_of_reach", cause, target=victim.name, metres=metres, case="feed"))
+            play.forbid(Refused("out_of_reach", target=victim.name, metres=metres, case="feed"))
 
     def _check_draught(self, play: Round, before: Sequence[Deed]) -> None:
         if self.points + sum(each.points for each in before if isinstance(each, Feed)) > _DRAUGHT:
-            play.forbid(Refused("fed_enough", "A vampire takes up to {most} blood in a round.", most=_DRAUGHT))
+            play.forbid(Refused("fed_enough", most=_DRAUGHT))
 
     def perform(self, play: Round, actor: Fighter) -> None:
         victim = play[self.target or bitten(play, actor)[0]]
@@ -195,7 +193,7 @@ class Release(Planned):
 
     def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         if partners(fighter) == holders(fighter) and not any(isinstance(each, Clinch) for each in earlier):
-            raise Refused("no_clinch", "{actor} holds nobody.", actor=fighter.name, case="release")
+            raise Refused("no_clinch", actor=fighter.name, case="release")
 
     def check_ready(self, play: Round, fighter: Fighter) -> None:
         if not any(step.action == self for step in fighter.plan[:1]):  # a declared one stands if the clinch is over
@@ -224,7 +222,7 @@ def _seized(fighter: Fighter, earlier: Sequence[Deed]) -> list[str]:
 
 def _check_fangs(fighter: Fighter) -> None:
     if fighter.sheet.kind != "vampire":
-        raise Refused("no_fangs", "{actor} is no vampire, and has no fangs.", actor=fighter.name)
+        raise Refused("no_fangs", actor=fighter.name)
 
 
 def _chosen(fighter: Fighter, named: str | None, possible: Sequence[str], action: str) -> str:
@@ -232,7 +230,7 @@ def _chosen(fighter: Fighter, named: str | None, possible: Sequence[str], action
     if possible and named in (None, *possible):
         return named or possible[0]
     if action == "feed":
-        raise Refused("no_bite", "{actor} can feed only after a bite that wounds.", actor=fighter.name)
+        raise Refused("no_bite", actor=fighter.name)
     if action == "escape":
-        raise Refused("no_clinch", "{actor} is in no such hold.", actor=fighter.name, case="escape")
-    raise Refused("no_clinch", "{actor} can bite only whom they are in a clinch with.", actor=fighter.name)
+        raise Refused("no_clinch", actor=fighter.name, case="escape")
+    raise Refused("no_clinch", actor=fighter.name)

@@ -43,8 +43,7 @@ def past_a_jog(fighter: Fighter, metres: int) -> Refused | None:
     """The refusal of more than can be covered while doing something else."""
     if not metres or metres <= (jog := sheet_now(fighter).jog):
         return None
-    cause = "{actor} can cover {most} m at a jog, not {metres}. Use `move` to run."
-    return Refused("too_far", cause, actor=fighter.name, most=jog, metres=metres, case="jog")
+    return Refused("too_far", actor=fighter.name, most=jog, metres=metres, case="jog")
 
 
 def check_jog(play: Round, fighter: Fighter, metres: int) -> None:
@@ -59,7 +58,7 @@ def check_moving(play: Round, fighter: Fighter, moving: Way, cover: int | None) 
         play.foretell(reach=sheet_now(fighter).jog)
     check_jog(play, fighter, metres_to(fighter, moving))
     if cover is not None and moving is None:
-        raise Refused("cover_needs_moving", "An action ends in `cover` only by `moving` there.")
+        raise Refused("cover_needs_moving")
 
 
 def go(play: Round, fighter: Fighter, moving: Way, cover: int | None) -> int:
@@ -87,10 +86,9 @@ class Move(Planned):
     def check_ready(self, play: Round, fighter: Fighter) -> None:
         play.foretell(reach=sheet_now(fighter).run)
         if self.to is None and self.metres is None:
-            raise Refused("malformed", "move needs `to` or `metres`.", case="move")
+            raise Refused("malformed", case="move")
         if (metres := self._length(fighter)) > (most := sheet_now(fighter).run):
-            cause = "{actor} can run {most} m, not {metres}."
-            play.forbid(Refused("too_far", cause, actor=fighter.name, most=most, metres=metres, case="run"))
+            play.forbid(Refused("too_far", actor=fighter.name, most=most, metres=metres, case="run"))
 
     def perform(self, play: Round, actor: Fighter) -> None:
         play.move(actor, self.to, self._length(actor), self.cover)

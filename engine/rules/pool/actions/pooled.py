@@ -92,5 +92,4 @@ class OnTheMove(Pooled):
 
 def more_than_declared(fighter: Fighter, declared: int, dice: int) -> Refused:
     """The refusal of more dice than a slot has."""
-    cause = "{actor} declared {most} dice for this slot, not {dice}."
-    return Refused("too_many_dice", cause, actor=fighter.name, most=declared, dice=dice, case="slot")
+    return Refused("too_many_dice", actor=fighter.name, most=declared, dice=dice, case="slot")

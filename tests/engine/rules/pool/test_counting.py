@@ -74,7 +74,8 @@ def test_the_story_the_explanation_and_the_audit_say_that_it_was_counted_by_hand
     report = audit(table.fight)
     assert "Ada rolls [3 dice, counted by hand] for the feat at difficulty 6: 2 successes." in story(table)
     assert "3 dice = Dexterity 3" in explain(table.fight, table.fight.seq)
-    assert report.ok and "ada's feat [3d10: 2] was counted by hand." in [each.message for each in report.on_trust]
+    assert report.ok
+    assert "ada's [3d10 → 2] for the feat was counted by hand." in [each.message for each in report.on_trust]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_the_gms_difficulty_stands_in_for_the_weapons(cover, difficulty):
     table = declare(scene(bo={"cover": cover}), blow("pistol"))
     table.act("ada", difficulty=8)
     assert asked(table) == ("attack", 5, difficulty)
-    assert "The GM gave difficulty 8." in [each.message for each in audit(table.fight).on_trust]
+    assert "The GM gave ada difficulty 8." in [each.message for each in audit(table.fight).on_trust]
 
 
 def test_a_player_is_neither_offered_it_nor_allowed_it_but_may_take_what_the_gm_declared():

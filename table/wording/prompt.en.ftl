@@ -27,27 +27,6 @@ usage-quit = quit: leave; every entry is already saved
 
 ## The commands, as a line gives them.
 
-command-join = join
-command-leave = leave
-command-start = start
-command-describe = describe
-command-declare = declare
-command-act = act
-command-delay = delay
-command-end_turn = end_turn
-command-react = react
-command-decline = decline
-command-roll = roll
-command-orders = orders
-command-auto = auto
-command-apply = apply
-command-ruling = ruling
-command-end = end
-command-undo = undo
-command-redo = redo
-command-goto = goto
-command-cut = cut
-command-note = note
 
 ## The overview of `help`: examples, each with what it means.
 
@@ -197,23 +176,4 @@ key-pass = pass
 key-present = present
 key-name = name
 key-cost = cost
-word-seeded = seeded
-word-table = table
-word-ask = ask
-word-defend = defend
-word-never = never
-word-declared = declared
-word-pistol = pistol
-word-basic = basic
-word-heavy = heavy
-word-thrown = thrown
-word-mortal = mortal
-word-ghoul = ghoul
-word-vampire = vampire
-word-yes = yes
-word-no = no
 key-tactics = tactics
-word-plain = plain
-word-cautious = cautious
-word-steady = steady
-word-reckless = reckless

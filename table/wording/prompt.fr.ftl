@@ -27,27 +27,6 @@ usage-quit = quitter : s’en va ; chaque entrée est déjà enregistrée
 
 ## The commands, as a line gives them.
 
-command-join = rejoindre
-command-leave = retirer
-command-start = commencer
-command-describe = décrire
-command-declare = déclarer
-command-act = agir
-command-delay = retarder
-command-end_turn = fini
-command-react = réagir
-command-decline = non
-command-roll = lancer
-command-orders = consignes
-command-auto = auto
-command-apply = appliquer
-command-ruling = arbitrer
-command-end = terminer
-command-undo = annuler
-command-redo = rétablir
-command-goto = aller
-command-cut = couper
-command-note = noter
 
 ## The overview of `help`: examples, each with what it means.
 
@@ -197,23 +176,4 @@ key-pass = passe
 key-present = présence
 key-name = nom
 key-cost = coût
-word-seeded = graine
-word-table = table
-word-ask = demander
-word-defend = défendre
-word-never = jamais
-word-declared = déclaré
-word-pistol = pistolet
-word-basic = de base
-word-heavy = lourde
-word-thrown = de jet
-word-mortal = mortel
-word-ghoul = goule
-word-vampire = vampire
-word-yes = oui
-word-no = non
 key-tactics = tactique
-word-plain = simple
-word-cautious = prudente
-word-steady = posée
-word-reckless = téméraire

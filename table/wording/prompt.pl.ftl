@@ -27,27 +27,6 @@ usage-quit = wyjdź: kończy pracę; każdy wpis jest już zapisany
 
 ## The commands, as a line gives them.
 
-command-join = dołącz
-command-leave = usuń
-command-start = zacznij
-command-describe = opisz
-command-declare = deklaruj
-command-act = działaj
-command-delay = zwlekaj
-command-end_turn = gotowe
-command-react = reaguj
-command-decline = nie
-command-roll = rzuć
-command-orders = rozkazy
-command-auto = auto
-command-apply = zastosuj
-command-ruling = decyzja
-command-end = zakończ
-command-undo = cofnij
-command-redo = ponów
-command-goto = przejdź
-command-cut = pomieszaj
-command-note = uwaga
 
 ## The overview of `help`: examples, each with what it means.
 
@@ -197,23 +176,4 @@ key-pass = przebieg
 key-present = obecność
 key-name = imię
 key-cost = koszt
-word-seeded = ziarno
-word-table = stół
-word-ask = pytaj
-word-defend = obrona
-word-never = nigdy
-word-declared = zadeklarowane
-word-pistol = pistolet
-word-basic = podstawowa
-word-heavy = ciężka
-word-thrown = miotana
-word-mortal = śmiertelnik
-word-ghoul = ghul
-word-vampire = wampir
-word-yes = tak
-word-no = nie
 key-tactics = taktyka
-word-plain = prosta
-word-cautious = ostrożna
-word-steady = rozważna
-word-reckless = brawurowa

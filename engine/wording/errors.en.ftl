@@ -1,0 +1,10 @@
+error-overtaken_amend = Another writer has added entries, which the amendment would give again. Look first.
+error-closed = This fight has been closed: open it again to go on.
+error-prompt_closed = The prompt { $prompt } is no longer open.
+error-other_prompt = That command does not answer the prompt { $prompt }.
+error-moved_on = The log is at entry { DIGITS($seq) }, not { DIGITS($expected) }. Look again, then retry.
+error-other_rules = This log needs the ruleset { $name }, not { $given }.
+error-missing_rules = This log needs the ruleset { $name }: install it.
+error-newer_rules = This log needs revision { $revision } of the { $rules } rules, engine { $engine } and { $dice } dice, which this installation lacks: upgrade it.
+error-refused_entry = Entry { DIGITS($seq) } is damaged. { $fault }
+error-misfit = Entry { DIGITS($seq) } is damaged: it does not fit the fight so far.

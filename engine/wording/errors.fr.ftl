@@ -1,0 +1,10 @@
+error-overtaken_amend = Quelqu’un d’autre a ajouté des entrées, que la correction rejouerait. Regardez-les d’abord.
+error-closed = Ce combat a été fermé : rouvrez-le pour continuer.
+error-prompt_closed = La question { $prompt } n’est plus posée.
+error-other_prompt = Cette commande ne répond pas à la question { $prompt }.
+error-moved_on = Le journal en est à l’entrée { $seq }, et non { $expected }. Regardez de nouveau, puis réessayez.
+error-other_rules = Ce journal demande les règles { $name }, et non { $given }.
+error-missing_rules = Ce journal demande les règles { $name } : installez-les.
+error-newer_rules = Ce journal demande la révision { $revision } des règles { $rules }, le moteur { $engine } et les dés { $dice }, que cette installation n’a pas : mettez-la à jour.
+error-refused_entry = L’entrée { $seq } est endommagée. { $fault }
+error-misfit = L’entrée { $seq } est endommagée : elle ne s’accorde pas avec ce qui précède.

@@ -1,0 +1,10 @@
+error-overtaken_amend = Ktoś inny dodał wpisy, które poprawka by powtórzyła. Najpierw je przejrzyj.
+error-closed = Tę walkę zamknięto: otwórz ją ponownie, aby grać dalej.
+error-prompt_closed = Pytanie { $prompt } jest już nieaktualne.
+error-other_prompt = To polecenie nie odpowiada na pytanie { $prompt }.
+error-moved_on = Dziennik jest na wpisie { $seq }, a nie { $expected }. Sprawdź go i spróbuj ponownie.
+error-other_rules = Ten dziennik wymaga zasad { $name }, a nie { $given }.
+error-missing_rules = Ten dziennik wymaga zasad { $name }: zainstaluj je.
+error-newer_rules = Ten dziennik wymaga wersji { $revision } zasad { $rules }, silnika { $engine } i kości { $dice }, których ta instalacja nie ma: zaktualizuj ją.
+error-refused_entry = Wpis { $seq } jest uszkodzony. { $fault }
+error-misfit = Wpis { $seq } jest uszkodzony: nie pasuje do poprzednich.

@@ -35,12 +35,12 @@ from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import Combatant, Scene, State
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.registry import Rules, find_ruleset, first_state
-from turnlog.engine.views.form_fields import Field, Option
 from turnlog.engine.views.offers import Offer
 from turnlog.engine.views.schemas import json_schemas
 from turnlog.engine.views.snapshot import Snapshot
 from turnlog.engine.views.trials import FirstThrow, Trial
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
+from turnlog.events.forms import Field, Option
 from turnlog.events.values import Check, Feature, Harm, Healing, Lasting, Modifier, Orders, Recurring, Special
 from turnlog.events.wording.sources import add_folder
 

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
-from turnlog.engine.views.form_fields import Field, Option
 from turnlog.events.errors import Refused
+from turnlog.events.forms import Field, Option
 
 Arguments = Mapping[str, Any]
 

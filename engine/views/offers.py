@@ -12,12 +12,12 @@ from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.views.choices import prompts_of
-from turnlog.engine.views.form_fields import Field, as_options, form_of
 from turnlog.engine.views.form_search import Arguments, FormSearch
 from turnlog.engine.views.state_view import prompts_by_id
 from turnlog.engine.views.trials import Trials
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked
+from turnlog.events.forms import Field, as_options, form_of
 from turnlog.events.marks import Mark, marked
 from turnlog.events.values import Ask, Deed
 

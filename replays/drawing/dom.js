@@ -3,6 +3,7 @@
 
 /** @typedef {{tag: string, props: Record<string, any>, children: (Sketch | string)[]}} Sketch */
 /** @typedef {Sketch | string | number | false | null | undefined | any[]} Child */
+/** @typedef {(result: unknown) => void} Handled */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Node, Sketch>} */
@@ -34,7 +35,10 @@ function flattened(children) {
 }
 
 /** Make an element's children those described. @param {Element} parent @param {...Child} children */
-export function draw(parent, ...children) {
+export const draw = (parent, ...children) => patch(parent, children, () => {});
+
+/** The same, and `handled` is given the result of each handler. @param {Element} parent @param {Child[]} children @param {Handled} handled */
+export function patch(parent, children, handled) {
   const unused = new Set(parent.childNodes);
   const pairs = flattened(children).map((sketch) => {
     let found;
@@ -49,7 +53,7 @@ export function draw(parent, ...children) {
   for (const node of unused) node.remove();
   pairs.forEach(({ sketch, node }, place) => {
     if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
-    if (typeof sketch !== "string") update(/** @type {HTMLElement} */ (node), sketch);
+    if (typeof sketch !== "string") update(/** @type {HTMLElement} */ (node), sketch, handled);
     else if (node.nodeValue !== sketch) node.nodeValue = sketch;
   });
 }
@@ -67,28 +71,28 @@ function created(parent, sketch) {
   return document.createElementNS(sketch.tag === "svg" ? SVG : parent.namespaceURI, sketch.tag);
 }
 
-/** @param {HTMLElement} element @param {Sketch} sketch */
-function update(element, sketch) {
+/** @param {HTMLElement} element @param {Sketch} sketch @param {Handled} handled */
+function update(element, sketch, handled) {
   const old = drawn.get(element)?.props ?? {};
   const { props } = sketch;
   drawn.set(element, sketch);
-  if (!props.foreign) draw(element, sketch.children);
+  if (!props.foreign) patch(element, sketch.children, handled);
   for (const name of Object.keys({ ...old, ...props })) {
     // What somebody is typing stays, unless the page itself has changed the value.
     const settled = name === "checked" || (name === "value" && document.activeElement !== element);
-    if (settled || old[name] !== props[name]) setProperty(element, name, props[name]);
+    if (settled || old[name] !== props[name]) setProperty(element, name, props[name], handled);
   }
   props.after?.(element);
 }
 
-/** @param {HTMLElement} element @param {string} name @param {any} value */
-function setProperty(element, name, value) {
+/** @param {HTMLElement} element @param {string} name @param {any} value @param {Handled} handled */
+function setProperty(element, name, value, handled) {
   if (name === "key" || name === "after" || name === "foreign") return;
   if (name === "style") {
     for (const [key, each] of Object.entries(value ?? {})) element.style.setProperty(key, each);
   } else if (name.startsWith("on")) {
     // A handler's result is dropped, as `false` would cancel the event.
-    Reflect.set(element, name, value && ((/** @type {Event} */ event) => void value(event)));
+    Reflect.set(element, name, value && ((/** @type {Event} */ event) => void handled(value(event))));
   } else if (name === "checked") {
     Reflect.set(element, name, value ?? null);
   } else if (name === "value") {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.wording.catalogue import Catalogue
-from turnlog.table.campaign.cards import Data, only
+from turnlog.table.campaign.cards import Data, card, only
 from turnlog.table.files import read_text
 
 
@@ -27,4 +27,6 @@ def shipped(rules: AnyRuleset, words: Catalogue) -> list[Data]:
         return sheet | {table: {name(key): each for key, each in gear[table].items()} for table in gear}
 
     sheets = tomllib.loads(read_text(path)) if path.is_file() else {}
-    return [{"id": id, "name": name(id), "sheet": worded(sheet)} for id, sheet in sheets.items()]
+    joins = ({"id": id, "name": name(id), "sheet": worded(sheet)} for id, sheet in sheets.items())
+    # A form needs short forms, such as one number for all of the armour, written out.
+    return [join | only(card(rules.name, join)["join"], "sheet") for join in joins]

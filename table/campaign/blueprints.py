@@ -17,6 +17,7 @@ from turnlog.table.campaign.party import SIDE
 from turnlog.table.campaign.pictures import Backdrop
 from turnlog.table.files import at_place
 from turnlog.table.scenes.reading import Scene, opening_of
+from turnlog.table.screens.cover import cover_by_spot
 
 T = TypeVar("T")
 
@@ -66,7 +67,7 @@ def layout_data(layout: Layout) -> Data:
     return data
 
 
-def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data]) -> list[Data]:
+def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrain: Sequence[Feature]) -> list[Data]:
     """The party's `join` commands for a scene that has those `others`. Whoever has no place lines up at its left."""
     side = layout.side or next((each["side"] for each in others if each.get("player")), SIDE)
     places = {each["id"]: only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
@@ -77,7 +78,19 @@ def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data]) -> lis
         if "at" not in place and (spot := next(free, None)):
             place = place | {"at": spot}
         joins.append(join | place | {"do": "join", "side": side})
-    return joins
+    return _covered(joins, terrain)
+
+
+def _covered(joins: Sequence[Mapping[str, Any]], terrain: Sequence[Feature]) -> list[Data]:
+    """Whoever has no cover of their own has that of their spot."""
+    by_spot = {str(list(spot)): cover for spot, cover in cover_by_spot(terrain).items()}  # `at` is not checked yet
+    return [{**join, "cover": join.get("cover") or by_spot.get(str(join.get("at")), 0)} for join in joins]
+
+
+def terrain_of(scene: Scene) -> tuple[Feature, ...]:
+    """The features that a scene opens with."""
+    features = next((each.get("features", ()) for each in scene.opening if each["do"] == "describe"), ())
+    return tuple(_CODEC.load(each, Feature, "terrain") for each in features)
 
 
 def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
@@ -89,10 +102,10 @@ def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
 def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
     """Its fight in setup, with that party in it. Raises `Refused` for what no fight would take."""
     fight = Encounter.create(blueprint.rules, seed="draft", options=blueprint.options)
-    for number, join in enumerate(blueprint.combatants, 1):
+    for number, join in enumerate(_covered(blueprint.combatants, blueprint.terrain), 1):
         with at_place(f"{join.get('name') or join.get('id') or number!s:.100}"):
             fight.submit({**join, "do": "join"})
-    for join in seated(party, blueprint, fight.roster()):
+    for join in seated(party, blueprint, fight.roster(), blueprint.terrain):
         fight.submit(join)
     about = {
         "text": blueprint.text,

@@ -1,7 +1,8 @@
 // The page's beginning: who is here, which fight is on the table, and which screen that makes.
 
-import { draw, h } from "../../replays/drawing/dom.js";
-import { app, onRedraw, redraw, showDialog } from "./browser/state.js";
+import { h } from "../../replays/drawing/dom.js";
+import { keepDrawn, watched } from "./browser/redrawing.js";
+import { app, showDialog } from "./browser/state.js";
 import { recall, remember } from "./browser/storage.js";
 import { learn, t } from "./browser/words.js";
 import { button } from "./forms/controls.js";
@@ -12,15 +13,15 @@ import { phoneScreen } from "./phone/screen.js";
 import { get, pause, Refusal, report } from "./server/api.js";
 import { Fight } from "./server/fight.js";
 
-/** @type {Fight | null} */
-let fight = null;
+/** @type {{fight: Fight | null, opened: boolean}} */
+const table = watched({ fight: null, opened: false });
 /** Phones never load it. @type {typeof import("./gm/screen.js") | null} */
 let gm = null;
 
 function screen() {
-  const { me } = app;
+  const [{ me }, { fight }] = [app, table];
   if (app.shutOut) return messageScreen("shut-out");
-  if (!me) return null;
+  if (!me || !table.opened) return null; // no other screen flashes up while the first fight opens
   if (gm) return gm.gmScreen(fight);
   if (!me.player && !me.gm && !recall("watching", "sessionStorage"))
     return joinScreen(Object.keys(fight?.view.combatants ?? {}).length);
@@ -100,13 +101,13 @@ async function tryToken(token) {
 /** One wait for news, of the fight or of the table. */
 async function follow() {
   const { fight: id = null, ledger = 0 } = app.me ?? {};
+  const { fight } = table;
   if (id !== (fight?.id ?? null)) {
-    fight = id ? await Fight.open(id) : null;
-    if (fight) (gm ? gm.watch : app.me?.player ? actForPlayer : () => {})(fight);
+    table.fight = id ? await Fight.open(id) : null;
+    if (table.fight) (gm ? gm.watch : app.me?.player ? actForPlayer : () => {})(table.fight);
     showDialog(null);
   } else if (!fight) app.me = await get("me", { wait: 25, ledger });
   else if ((await fight.listen(ledger)) !== ledger) app.me = await get("me");
-  redraw();
 }
 
 async function main() {
@@ -115,20 +116,22 @@ async function main() {
   learn(words);
   app.shutOut = !known;
   if (app.me?.gm && !app.seat) gm = await import("./gm/screen.js");
-  onRedraw(() => draw(/** @type {Element} */ (document.getElementById("app")), screen(), dialog() || notice()));
-  if (!app.me?.fight) redraw();
+  keepDrawn(/** @type {Element} */ (document.getElementById("app")), () => [screen(), dialog() || notice()]);
   while (!app.shutOut) {
-    await follow().catch(async (error) => {
-      if (error instanceof Refusal && error.status === 401) {
-        // A seat that the GM has freed can be taken again, with the invitation that led to it.
-        app.shutOut = !(recall("invitation") && app.me?.player && (await tryToken(recall("invitation"))));
-        return showDialog(null);
-      }
-      fight = null; // its store was replaced, or cannot be read for now
-      report(error);
-      await pause(3000);
-      app.me = await get("me").catch(() => app.me);
-    });
+    if (!app.me?.fight) table.opened = true;
+    await follow()
+      .finally(() => Object.assign(table, { opened: true }))
+      .catch(async (error) => {
+        if (error instanceof Refusal && error.status === 401) {
+          // A seat that the GM has freed can be taken again, with the invitation that led to it.
+          app.shutOut = !(recall("invitation") && app.me?.player && (await tryToken(recall("invitation"))));
+          return showDialog(null);
+        }
+        table.fight = null; // its store was replaced, or cannot be read for now
+        report(error);
+        await pause(3000);
+        app.me = await get("me").catch(() => app.me);
+      });
   }
 }
 

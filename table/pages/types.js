@@ -1,76 +1,469 @@
-// The shapes of what the server sends, as far as the pages use them. `api/openapi.json` has them in full.
+// What the server sends. `python .ci/page_types.py` makes this file from the Python types: change those.
 
 /** @typedef {[number, number]} Spot */
 /** @typedef {Record<string, any>} Data */
-/** @typedef {{code: string, message: string}} Reason */
-/** @typedef {{gm: boolean, player: string | null, fight: string | null, title: string | null, handed_over: boolean, ledger: number}} Me */
-/** @typedef {{value: any, label: string, open: boolean, why: Reason | null, needs?: Data}} Option */
+
 /**
- * @typedef {object} Field
- * @property {string} name
- * @property {string} label
- * @property {"combatant" | "choice" | "number" | "flag" | "point" | "text" | "faces" | "table"} kind
- * @property {boolean} required
- * @property {boolean} many
- * @property {any} default
- * @property {Option[]} options
- * @property {number} [min]
- * @property {number} [max]
- * @property {Field[]} [fields]
+ * @typedef {{
+ *   entries: number[],
+ *   changes: Data[],
+ *   passed_over: number[],
+ *   stopped_at: number | null,
+ *   reason: string | null,
+ * }} Amended
  */
 /**
- * @typedef {object} Offer
- * @property {string} name
- * @property {string} label
- * @property {string} help
- * @property {string} group
- * @property {string | null} cost
- * @property {Data} command
- * @property {string | null} prompt
- * @property {boolean} open
- * @property {Reason | null} why
- * @property {Field[]} fields
- * @property {Data | null} example
- * @property {Field[]} [declaration]
+ * @typedef {{
+ *   fight: string,
+ *   seq: number,
+ * }} Begun
  */
-/** @typedef {{label: string, value: number}} Part */
-/** @typedef {{label: string, count: number, sides: number, threshold: number | null, terms: Part[], pool: Part[], bonus: Part[], percent: number | null, follows: boolean}} Roll */
 /**
- * @typedef {object} Preview
- * @property {boolean} ok
- * @property {Reason | null} why
- * @property {string | null} cost
- * @property {Roll | null} roll
- * @property {Reason[]} warnings
- * @property {string} text
- * @property {(number | null)[]} [pools]
- * @property {(string | null)[]} [marks]
- * @property {number} [reach]
- * @property {any} [area]
- * @property {string[]} [caught]
+ * @typedef {{
+ *   join: Data,
+ *   view: CombatantView,
+ * }} Card
  */
-/** @typedef {{id: string, kind: string, actor: string | null} & Data} Prompt */
-/** @typedef {{name: string, side: string, player: string | null, at: Spot | null, cover: number, hidden: boolean, hurt: boolean, conditions: string[]} & Data} Combatant */
-/** @typedef {{label: string, at: Spot | null, cover: number}} Feature */
 /**
- * @typedef {object} View
- * @property {number} seq
- * @property {string} rules
- * @property {number} revision
- * @property {number} round
- * @property {number} pass
- * @property {string} phase
- * @property {string | null} turn
- * @property {string[]} order
- * @property {Prompt[]} waiting
- * @property {{text: string, notes?: string, features: Feature[], modifiers: Data[], clouds?: any[]}} scene
- * @property {Record<string, Combatant>} combatants
- * @property {number} [left_behind]
+ * @typedef {{
+ *   actor: string | null,
+ *   action: string | null,
+ *   hits: number | null,
+ *   roll: string | null,
+ *   result: number | null,
+ * }} CauseView
  */
-/** @typedef {{faces: number[], sides: number, marks: string[], typed: boolean, at: number, length: number}} Dice */
-/** @typedef {{kind: string, text: string, round: number, dice?: Dice, summary?: string, folded?: number}} Line */
-/** @typedef {{seq: number, parent: number, receipt: string, live: boolean, aside: string | null, answers: boolean, lines: Line[], about?: number, command?: Data, more?: boolean}} Entry */
-/** @typedef {{name: string, label: string, kind: "number" | "table" | "list"}} Counter */
-/** @typedef {{words: Record<string, string>, labels: Record<string, string>, sheet: Data, names: Record<string, string[]>, actions: Record<string, string>, counters: Counter[], conditions: string[], in_passes: boolean, default_tactics: string | null, has_difficulties: boolean}} Game */
+/**
+ * @typedef {{
+ *   traits: string[],
+ *   by?: "target" | "user" | null,
+ *   bonus?: number,
+ *   difficulty?: number | string | null,
+ * }} Check
+ */
+/**
+ * @typedef {{
+ *   at: Spot,
+ *   radius: number,
+ * }} CloudView
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   side: string,
+ *   player: string | null,
+ *   at: Spot | null,
+ *   cover: number,
+ *   initiative: number | null,
+ *   hidden: boolean,
+ *   hurt: boolean,
+ *   conditions: string[],
+ *   declared?: Data[],
+ *   plan?: Data[],
+ *   dying?: boolean,
+ *   group?: string | null,
+ *   rolls?: "seeded" | "table",
+ *   damage?: number,
+ *   capacity?: number,
+ *   orders?: Orders,
+ *   effects?: Effect[],
+ *   sheet?: Data,
+ *   warnings?: SlipView[],
+ * } & Data} CombatantView
+ */
+/**
+ * @typedef {{
+ *   word: string,
+ *   replaces: number,
+ * }} Completion
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   label: string,
+ *   kind: "number" | "table" | "list",
+ * }} Counter
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   until?: Moment | null,
+ *   condition?: boolean,
+ *   other?: string | null | null,
+ *   item?: string | null,
+ *   amount?: number,
+ *   modifiers?: Modifier[],
+ *   each_turn?: Recurring | null,
+ * }} Effect
+ */
+/**
+ * @typedef {{
+ *   label: string,
+ *   at: Spot | null,
+ *   cover: number,
+ *   distances: Record<string, number>,
+ * }} FeatureView
+ */
+/**
+ * @typedef {{
+ *   fight: string,
+ *   title: string,
+ *   rules: string,
+ *   on_table: boolean,
+ *   handed_over: boolean,
+ * }} FightListing
+ */
+/**
+ * @typedef {{
+ *   join: Data,
+ *   own: boolean,
+ * }} Foe
+ */
+/**
+ * @typedef {{
+ *   words: Record<string, string>,
+ *   labels: Record<string, string>,
+ *   sheet: Data,
+ *   form: MenuField[],
+ *   names: Record<string, string[]>,
+ *   actions: Record<string, string>,
+ *   counters: Counter[],
+ *   conditions: string[],
+ *   in_passes: boolean,
+ *   default_tactics: string | null,
+ *   has_difficulties: boolean,
+ * }} Game
+ */
+/**
+ * @typedef {{
+ *   rules: string,
+ *   label: string,
+ * }} GameListing
+ */
+/**
+ * @typedef {{
+ *   amount: string | number,
+ *   kind?: string | null,
+ *   pen?: number,
+ *   direct?: boolean,
+ * }} Harm
+ */
+/**
+ * @typedef {{
+ *   amount: string | number,
+ *   kind?: string | null,
+ * }} Healing
+ */
+/**
+ * @typedef {{
+ *   url: string,
+ *   code: string[],
+ *   reachable: boolean,
+ * }} Invitation
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ * }} Kept
+ */
+/**
+ * @typedef {{
+ *   words: Record<string, string>,
+ *   labels: Record<string, string>,
+ *   sheet: Data,
+ *   form: MenuField[],
+ *   names: Record<string, string[]>,
+ *   actions: Record<string, string>,
+ *   counters: Counter[],
+ *   conditions: string[],
+ *   in_passes: boolean,
+ *   default_tactics: string | null,
+ *   has_difficulties: boolean,
+ *   editions: string[],
+ *   most_cover: number,
+ * }} Kit
+ */
+/**
+ * @typedef {{
+ *   add?: string[],
+ *   remove?: string[],
+ *   modifiers?: Modifier[],
+ *   rounds?: number | null,
+ *   turns?: number | null,
+ *   each_turn?: Recurring | null,
+ * }} Lasting
+ */
+/**
+ * @typedef {{
+ *   gm: boolean,
+ *   player: string | null,
+ *   fight: string | null,
+ *   title: string | null,
+ *   handed_over: boolean,
+ *   ledger: number,
+ * }} Me
+ */
+/**
+ * @typedef {{
+ *   join: Data,
+ *   view: CombatantView,
+ *   absent: boolean,
+ * }} Member
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   label: string,
+ *   kind: "combatant" | "choice" | "number" | "flag" | "point" | "text" | "faces" | "table",
+ *   required: boolean,
+ *   many: boolean,
+ *   default: any,
+ *   options: MenuOption[],
+ *   min?: number,
+ *   max?: number,
+ *   fields?: MenuField[],
+ *   dice?: boolean,
+ *   entry?: MenuField,
+ *   other?: MenuField,
+ * }} MenuField
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   label: string,
+ *   help: string,
+ *   group: string,
+ *   cost: string | null,
+ *   command: Data,
+ *   prompt: string | null,
+ *   open: boolean,
+ *   why: Reason | null,
+ *   fields: MenuField[],
+ *   example: Data | null,
+ *   declaration?: MenuField[],
+ * }} MenuOffer
+ */
+/**
+ * @typedef {{
+ *   value: any,
+ *   label: string,
+ *   open: boolean,
+ *   why: Reason | null,
+ *   needs?: Data,
+ *   metres?: number,
+ * }} MenuOption
+ */
+/**
+ * @typedef {{
+ *   label: string,
+ *   applies?: string,
+ *   bonus?: number,
+ *   difficulty?: number,
+ * }} Modifier
+ */
+/**
+ * @typedef {{
+ *   round: number,
+ *   edge?: "turn_start" | "turn_end" | "round_end",
+ *   actor?: string | null | null,
+ * }} Moment
+ */
+/**
+ * @typedef {{
+ *   react?: "ask" | "defend" | "never" | null,
+ *   reroll?: "ask" | "never" | null,
+ *   turn?: "ask" | "declared" | null,
+ *   targets?: (string | null)[] | null,
+ *   tactics?: "plain" | "cautious" | "steady" | "reckless" | null,
+ * }} Orders
+ */
+/**
+ * @typedef {{
+ *   label: string,
+ *   value: number,
+ * }} Part
+ */
+/**
+ * @typedef {{
+ *   ok: boolean,
+ *   why: Reason | null,
+ *   cost: string | null,
+ *   roll: PreviewRoll | null,
+ *   warnings: Reason[],
+ *   text: string,
+ *   pools?: (number | null)[],
+ *   marks?: (string | null)[],
+ *   reach?: number,
+ *   area?: Data,
+ *   caught?: string[],
+ * }} Preview
+ */
+/**
+ * @typedef {{
+ *   actor: string,
+ *   purpose: string,
+ *   label: string,
+ *   count: number,
+ *   sides: number,
+ *   threshold: number | null,
+ *   terms: Part[],
+ *   pool: Part[],
+ *   bonus: Part[],
+ *   percent: number | null,
+ *   follows: boolean,
+ * }} PreviewRoll
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   kind: "start" | "describe" | "declare" | "turn" | "held" | "react" | "roll" | "gm",
+ *   actor: string | null,
+ *   purpose?: string,
+ *   choices?: string[],
+ *   cause?: CauseView,
+ *   count?: number,
+ *   sides?: number,
+ *   threshold?: number | null,
+ *   most_successes?: number,
+ * }} PromptView
+ */
+/**
+ * @typedef {{
+ *   rules: string,
+ *   cards: Card[],
+ *   notes: string[],
+ * }} Reading
+ */
+/**
+ * @typedef {{
+ *   code: string,
+ *   message: string,
+ *   details: Data,
+ * }} Reason
+ */
+/**
+ * @typedef {{
+ *   test?: Check | null,
+ *   damage?: Harm | null,
+ *   heal?: string | number | Healing | null,
+ * }} Recurring
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   title: string,
+ *   example: boolean,
+ *   rules: string | null,
+ *   text: string,
+ *   fault: string | null,
+ * }} SceneListing
+ */
+/**
+ * @typedef {{
+ *   text: string,
+ *   notes?: string,
+ *   features: FeatureView[],
+ *   clouds?: CloudView[],
+ *   modifiers: Modifier[],
+ * }} SceneView
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   taken: boolean,
+ *   plays: string[],
+ * }} SeatListing
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   token: string,
+ * }} Seated
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   suggestion: string,
+ * }} SlipView
+ */
+/**
+ * @typedef {{
+ *   takes?: "free" | "half" | "full",
+ *   attack?: boolean,
+ *   test?: Check | null,
+ *   cost?: Record<string, number>,
+ *   damage?: Harm | null,
+ *   heal?: string | number | Healing | null,
+ *   effect?: Lasting | null,
+ * }} Special
+ */
+/**
+ * @typedef {{
+ *   faces: number[],
+ *   sides: number,
+ *   marks: ("good" | "bad" | "plain")[],
+ *   typed: boolean,
+ *   at: number,
+ *   length: number,
+ * }} StoryDice
+ */
+/**
+ * @typedef {{
+ *   seq: number,
+ *   receipt: string,
+ *   live: boolean,
+ *   parent: number,
+ *   aside: "undone" | "redone" | "rewound" | "dice_cut" | "noted" | null,
+ *   answers: boolean,
+ *   lines: StoryLine[],
+ *   about?: number,
+ *   command?: Data,
+ *   more?: boolean,
+ * }} StoryEntry
+ */
+/**
+ * @typedef {{
+ *   kind: "round" | "pass" | "scene" | "action" | "detail" | "aside",
+ *   text: string,
+ *   round: number,
+ *   dice?: StoryDice,
+ *   summary?: string,
+ *   folded?: number,
+ * }} StoryLine
+ */
+/**
+ * @typedef {{
+ *   runs: number,
+ *   wins: Record<string, number>,
+ *   down: Record<string, number>,
+ *   rounds: number,
+ * }} Tally
+ */
+/**
+ * @typedef {{
+ *   seq: number,
+ *   view: View,
+ *   entries: StoryEntry[],
+ *   undone: number[],
+ *   restored: number[],
+ * }} Updates
+ */
+/**
+ * @typedef {{
+ *   seq: number,
+ *   rules: string,
+ *   revision: number,
+ *   round: number,
+ *   seconds: number | null,
+ *   phase: "setup" | "description" | "declaration" | "resolution" | "ended",
+ *   pass: number,
+ *   turn: string | null,
+ *   order: string[],
+ *   waiting: PromptView[],
+ *   scene: SceneView,
+ *   combatants: Record<string, CombatantView>,
+ *   left_behind?: number,
+ * }} View
+ */
 
 export {};

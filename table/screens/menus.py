@@ -1,18 +1,17 @@
 """`menu`: every offer, in words."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from turnlog.engine import Field, Handle, Offer, Option, Refused, Snapshot
+from turnlog.engine.ruleset import distance
 from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.replays.snapshots import snapshot_of
+from turnlog.table.screens.forms import Path, as_json, capital, worded
 from turnlog.table.screens.shapes import MenuField, MenuOffer, MenuOption, Reason
 
 
 def menu(who: Handle, actor: str | None = None, lang: str = "en", *, at: int | None = None) -> list[MenuOffer]:
     """All that could answer a combatant's prompts, open or not; with None, what the GM or the seat may send unasked."""
     now = snapshot_of(who, at)
-    wording = _Wording(now, catalogue(now.rules, lang))
+    wording = _Wording(now, actor, catalogue(now.rules, lang))
     return [wording.offer(offer) for offer in now.offers(actor)]
 
 
@@ -22,8 +21,11 @@ def reason(words: Catalogue, refusal: Refused) -> Reason:
 
 
 class _Wording:
-    def __init__(self, now: Snapshot, words: Catalogue) -> None:
+    def __init__(self, now: Snapshot, actor: str | None, words: Catalogue) -> None:
         self._words, self._names = words, {id: each.name for id, each in now.state.combatants.items()}
+        places = {id: each.at for id, each in now.state.combatants.items() if each.at}
+        here = places.get(actor or "")
+        self._metres = {id: distance(here, there) for id, there in places.items()} if here else {}
 
     def offer(self, offer: Offer) -> MenuOffer:
         words = self._words
@@ -33,12 +35,12 @@ class _Wording:
             "help": "" if offer.tag == "special" else words.label(f"help-{offer.tag}", offer.summary.replace("`", "")),
             "group": offer.group,
             "cost": offer.cost and words.word(offer.cost),
-            "command": _as_json(offer.command),
+            "command": as_json(offer.command),
             "prompt": offer.prompt,
             "open": offer.why is None,
             "why": self._why(offer.why),
             "fields": [self._field(offer.tag, each) for each in offer.fields],
-            "example": offer.example and _as_json(offer.example),
+            "example": offer.example and as_json(offer.example),
         }
         if offer.declaration:
             told["declaration"] = [self._field("declare", each) for each in offer.declaration]
@@ -46,46 +48,28 @@ class _Wording:
 
     def _label(self, offer: Offer) -> str:
         if offer.tag != "special":
-            return _capital(self._words.label(f"do-{offer.tag}", self._words.action(offer.tag)))
+            return capital(self._words.label(f"do-{offer.tag}", self._words.action(offer.tag)))
         name = offer.name.removeprefix("special:")
-        return _capital(self._words.action("special") if name == "act" else name)
+        return capital(self._words.action("special") if name == "act" else name)
 
     def _field(self, tag: str, field: Field) -> MenuField:
-        words, name = self._words, field.name
-        told: MenuField = {
-            "name": name,
-            "label": _capital(words.label(f"field-{tag}-{name}", words.label(f"field-{name}", words.plain(name)))),
-            "kind": field.kind,
-            "required": field.required,
-            "many": field.many,
-            "default": _as_json(field.default),
-            "options": [self._option(field, each) for each in field.options],
-        }
-        if field.low is not None and field.high is not None:
-            told["min"], told["max"] = field.low, field.high
-        if field.kind == "table":
-            told["fields"] = [self._field(tag, each) for each in field.fields]
-        return told
+        def label(path: Path) -> str:
+            words, name = self._words, path[-1]
+            return words.label(f"field-{tag}-{name}", words.label(f"field-{name}", words.plain(name)))
+
+        return worded(field, label, self._option)
 
     def _option(self, field: Field, option: Option) -> MenuOption:
         value = option.value
         # A value may need a word of its own in one field: `full` is a cost, and also a rate of fire.
         word = self._words.label(f"word-{field.name}-{value}", self._words.plain(str(value)))
-        label = self._names.get(value, value) if field.kind == "combatant" else _capital(word)
+        label = self._names.get(value, value) if field.kind == "combatant" else capital(word)
         told: MenuOption = {"value": value, "label": label, "open": option.why is None, "why": self._why(option.why)}
+        if field.kind == "combatant" and value in self._metres:
+            told["metres"] = self._metres[value]
         if option.needs:
-            told["needs"] = _as_json(option.needs)
+            told["needs"] = as_json(option.needs)
         return told
 
     def _why(self, refusal: Refused | None) -> Reason | None:
         return None if refusal is None else reason(self._words, refusal)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _as_json(item) for key, item in value.items()}
-    return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value

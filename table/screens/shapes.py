@@ -13,17 +13,24 @@ class Reason(TypedDict):
 
 
 class MenuOption(TypedDict):
-    """One value of a field. `needs` are further arguments without which it would be refused."""
+    """One value of a field. `needs` are further arguments without which it would be refused.
+
+    A combatant is so many `metres` from the actor, if both are on the map.
+    """
 
     value: Any
     label: str
     open: bool
     why: Reason | None
     needs: NotRequired[Mapping[str, Any]]
+    metres: NotRequired[int]
 
 
 class MenuField(TypedDict):
-    """One argument. With `many` it takes a list; a `table` has `fields` of its own."""
+    """One argument. With `many` it takes a list; a `table` has `fields` of its own; a text may be `dice`.
+
+    On a sheet, a table with free keys has an `entry` for each, and a field that takes two kinds of value an `other`.
+    """
 
     name: str
     label: str
@@ -35,6 +42,9 @@ class MenuField(TypedDict):
     min: NotRequired[int]
     max: NotRequired[int]
     fields: NotRequired[list["MenuField"]]
+    dice: NotRequired[bool]
+    entry: NotRequired["MenuField"]
+    other: NotRequired["MenuField"]
 
 
 class MenuOffer(TypedDict):

@@ -4,14 +4,16 @@ import { h } from "../../../replays/drawing/dom.js";
 import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { beside, button, folded, stepper, toggle } from "../forms/controls.js";
-import { control } from "../forms/fields.js";
+import { controls } from "../forms/fields.js";
+import { tapping } from "../forms/tapping.js";
 import { isComplete, isOverridden, targetField } from "./draft.js";
 import { chance, forecast } from "./odds.js";
 
-/** @import {Field, Offer, Preview} from "../types.js" */
+/** @import {Child} from "../../../replays/drawing/dom.js" */
+/** @import {MenuField, MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
-/** @param {Draft} draft @param {Offer} offer @param {Choice} choice */
+/** @param {Draft} draft @param {MenuOffer} offer @param {Choice} choice */
 export function composer(draft, offer, choice) {
   const declaring = draft.prompt.kind === "declare";
   const complete = isComplete(offer, choice);
@@ -22,15 +24,20 @@ export function composer(draft, offer, choice) {
       draft.pointing = draft.pointing === name ? null : name;
     },
   };
-  const isChief = (/** @type {Field} */ field) =>
+  const isChief = (/** @type {MenuField} */ field) =>
     field.required ||
     field === targetField(offer) ||
     Boolean(field.kind === "point" && choice.given[field.name]) ||
     (field.kind === "choice" && field.options.length > 1);
-  const [chief, rest] = [true, false].map((wanted) =>
-    offer.fields
-      .filter((each) => isChief(each) === wanted && !isOverridden(each, choice))
-      .map((each) => control(each, choice.given, pointer)),
+  const [chief, rest] = [true, false].map(
+    (wanted) =>
+      /** @type {Child[]} */ (
+        controls(
+          offer.fields.filter((each) => isChief(each) === wanted && !isOverridden(each, choice)),
+          choice.given,
+          tapping(pointer),
+        )
+      ),
   );
   const close = () => Object.assign(draft, { choice: null, pointing: null });
   const stack = () => {
@@ -48,7 +55,7 @@ export function composer(draft, offer, choice) {
         : h("p.forecast.prompting", null, t(pointer.active ? "tap-place" : "fill-in")),
       chief,
       gm && ruling(draft, offer, seen),
-      rest?.some(Boolean) && folded(t("more-options"), rest),
+      Boolean(rest?.length) && folded(t("more-options"), rest),
       offer.help && h("p.soft", null, offer.help),
     ),
     h(
@@ -69,7 +76,7 @@ export function composer(draft, offer, choice) {
   ];
 }
 
-/** What only the GM may add. @param {Draft} draft @param {Offer} offer @param {Preview | undefined} seen */
+/** What only the GM may add. @param {Draft} draft @param {MenuOffer} offer @param {Preview | undefined} seen */
 function ruling(draft, offer, seen) {
   const { extras } = draft;
   /** @param {string} name @param {number} step */

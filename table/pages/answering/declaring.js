@@ -4,24 +4,25 @@ import { h } from "../../../replays/drawing/dom.js";
 import { sentence, t } from "../browser/words.js";
 import { tidied } from "../forms/arguments.js";
 import { button, folded, remover, stepper } from "../forms/controls.js";
-import { control } from "../forms/fields.js";
+import { controls } from "../forms/fields.js";
+import { tapping } from "../forms/tapping.js";
 import { isOverridden, targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { offerList } from "./offers.js";
 import { again, going } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
-/** @import {Data, Field, Offer} from "../types.js" */
+/** @import {Data, MenuField, MenuOffer} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
-/** @param {Draft} draft @param {Offer[]} offers */
+/** @param {Draft} draft @param {MenuOffer[]} offers */
 export function declaringPanel(draft, offers) {
   const actions = offers.filter((each) => each.declaration);
   const own = actions[0]?.declaration ?? [];
   const command = draft.command(null);
   const seen = draft.preview(command);
   const stack = (/** @type {Choice} */ choice) => Object.assign(draft, { stack: [...draft.stack, choice], spot: null });
-  /** @param {Offer} offer @param {Choice} choice */
+  /** @param {MenuOffer} offer @param {Choice} choice */
   const pick = (offer, choice) => {
     const settled = offer.fields.every((each) => !each.required || (each === targetField(offer) && !each.many));
     return settled && offer.open ? stack(choice) : Object.assign(draft, { choice });
@@ -29,7 +30,7 @@ export function declaringPanel(draft, offers) {
   const [numbers, tables, rest] = ["number", "table", null].map((kind) =>
     own.filter((each) => (["number", "table"].includes(each.kind) ? each.kind : null) === kind),
   );
-  const controls = (/** @type {Field[]} */ fields = []) => fields.map((each) => control(each, draft.extras));
+  const spending = (/** @type {MenuField[]} */ fields = []) => controls(fields, draft.extras, tapping());
   const helpless = actions.every((each) => each.why) && actions[0]?.why;
   const body = draft.spot
     ? going(draft, actions, stack)
@@ -37,8 +38,8 @@ export function declaringPanel(draft, offers) {
         helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
         !draft.stack.length && again(draft),
         offerList(draft, actions, pick),
-        tables?.map((each) => folded(each.label, controls([each]))),
-        Boolean(rest?.length) && folded(t("more-options"), controls(rest)),
+        tables?.map((each) => folded(each.label, spending([each]))),
+        Boolean(rest?.length) && folded(t("more-options"), spending(rest)),
         othersPlans(draft),
       ];
   const after = (/** @type {HTMLElement} */ list) => {
@@ -53,7 +54,7 @@ export function declaringPanel(draft, offers) {
       null,
       draft.stack.map((choice, place) => stacked(draft, choice, seen?.pools?.[place], seen?.marks?.[place])),
     ),
-    controls(numbers),
+    spending(numbers),
   );
   const spends = Object.keys(tidied(draft.extras)).length > 0; // as on healing, with no action
   const label = draft.stack.length
@@ -79,7 +80,7 @@ function othersPlans({ fight, view }) {
       .join(" → ");
   const plans = Object.values(view.combatants)
     .filter((each) => each.declared?.length)
-    .map(({ name, declared }) =>
+    .map(({ name, declared = [] }) =>
       h("li", null, h("b", null, h("bdi", null, name)), " ", declared.map(inWords).join(", ")),
     );
   return plans.length > 0 && [h("h3.soft", null, t("declared-so-far")), h("ul", null, plans)];

@@ -1,17 +1,18 @@
 // An answer that is being put together. It outlives other people's entries and the GM's undos, until it is sent.
 
+import { Watched } from "../browser/redrawing.js";
 import { t } from "../browser/words.js";
 import { tidied, toggled } from "../forms/arguments.js";
-import { coverAt } from "../server/cover.js";
+import { coverAmong } from "../server/cover.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Data, Field, Offer, Prompt, Spot, View} from "../types.js" */
+/** @import {Data, MenuField, MenuOffer, PromptView, Spot, View} from "../types.js" */
 
 /** An offer by name, with the arguments chosen so far. @typedef {{name: string, given: Data}} Choice */
 
 const AIMING = ["at", "toward"]; // points that are aimed at; any other is gone to
 
-export class Draft {
+export class Draft extends Watched {
   /** The combatant who was tapped. @type {string | null} */ focus = null;
   /** The prompt at which that was last settled. */ focusedAt = "";
   /** The place that was tapped. @type {Spot | null} */ spot = null;
@@ -24,11 +25,12 @@ export class Draft {
 
   /**
    * @param {Fight} fight
-   * @param {Prompt} prompt
+   * @param {PromptView} prompt
    * @param {(command: Data) => Promise<unknown>} deliver says whether it landed
    * @param {View | null} [past] the view in which it is asked, for a correction
    */
   constructor(fight, prompt, deliver, past = null) {
+    super();
     this.fight = fight;
     this.prompt = prompt;
     this.deliver = deliver;
@@ -43,12 +45,16 @@ export class Draft {
     return this.view.combatants[this.prompt.actor ?? ""];
   }
 
-  /** Undefined until those of this very prompt have come. */
+  get coverAt() {
+    return coverAmong(this.view.scene.features);
+  }
+
+  /** Undefined until those of this very prompt have come, and the cover that a move could take. */
   get offers() {
     const offers = this.fight
       .menu(this.prompt.actor, this.past?.seq ?? null)
       ?.filter((each) => each.prompt === this.prompt.id);
-    return offers?.length ? offers : undefined;
+    return this.coverAt && offers?.length ? offers : undefined;
   }
 
   /** @param {string | undefined} name */
@@ -67,7 +73,7 @@ export class Draft {
     Object.assign(this, { spot: null, choice: null, pointing: null, stack: [], extras: {}, faces: [], digits: "" });
   }
 
-  /** An offer as it is first filled in: as in the menu's example, and aimed at whoever was tapped. @param {Offer} offer @returns {Choice} */
+  /** An offer as it is first filled in: as in the menu's example, and aimed at whoever was tapped. @param {MenuOffer} offer @returns {Choice} */
   begin(offer) {
     const example = offer.example?.actions?.[0] ?? offer.example ?? {};
     const choice = { name: offer.name, given: /** @type {Data} */ ({}) };
@@ -81,7 +87,7 @@ export class Draft {
     return choice;
   }
 
-  /** Choose a combatant, with whatever the menu says that needs, such as a weapon that reaches. @param {Offer} offer @param {Choice} choice @param {Field} field @param {string} id */
+  /** Choose a combatant, with whatever the menu says that needs, such as a weapon that reaches. @param {MenuOffer} offer @param {Choice} choice @param {MenuField} field @param {string} id */
   aim(offer, choice, field, id) {
     const needs = field.options.find((each) => each.value === id)?.needs ?? {};
     for (const other of offer.fields) {
@@ -91,11 +97,11 @@ export class Draft {
     delete choice.given.at;
   }
 
-  /** Put a place in a field. Going there takes the cover that the scene has. @param {Offer} offer @param {Choice} choice @param {Field} field @param {Spot} spot */
+  /** Put a place in a field. Going there takes the cover that the scene has. @param {MenuOffer} offer @param {Choice} choice @param {MenuField} field @param {Spot} spot */
   place(offer, choice, field, spot) {
     choice.given[field.name] = field.many ? [...(choice.given[field.name] ?? []), spot] : spot;
     if (field.many || !offer.fields.some((each) => each.name === "cover")) return;
-    choice.given.cover = coverAt(this.view.scene.features, spot) || undefined;
+    choice.given.cover = this.coverAt?.(spot) || undefined;
   }
 
   /** The step before a spot on which somebody stands. @param {Spot} spot @returns {Spot} */
@@ -145,12 +151,12 @@ export class Draft {
   }
 }
 
-/** The field that says at whom. @param {Offer} offer */
+/** The field that says at whom. @param {MenuOffer} offer */
 export const targetField = (offer) => offer.fields.find((each) => each.kind === "combatant");
 
-/** Whether a place that is aimed at stands instead of this field's combatant. @param {Field} field @param {Choice} choice */
+/** Whether a place that is aimed at stands instead of this field's combatant. @param {MenuField} field @param {Choice} choice */
 export const isOverridden = (field, choice) => field.kind === "combatant" && !field.many && Boolean(choice.given.at);
 
-/** Whether nothing that is required is missing. @param {Offer} offer @param {Choice} choice */
+/** Whether nothing that is required is missing. @param {MenuOffer} offer @param {Choice} choice */
 export const isComplete = (offer, choice) =>
   offer.fields.every((each) => !each.required || each.name in tidied(choice.given));

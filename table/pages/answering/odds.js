@@ -4,13 +4,13 @@ import { h } from "../../../replays/drawing/dom.js";
 import { capital, sentence, signed, t } from "../browser/words.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Part, Preview, Roll} from "../types.js" */
+/** @import {Part, Preview, PreviewRoll} from "../types.js" */
 
 /** @param {Part[]} parts */
 const summed = (parts) =>
   parts.map(({ label, value }, place) => `${label} ${place || value < 0 ? signed(value) : value}`).join(", ");
 
-/** The chance, or without one the dice. @param {Roll | null | undefined} roll */
+/** The chance, or without one the dice. @param {PreviewRoll | null | undefined} roll */
 export function chance(roll) {
   if (!roll) return "";
   return roll.percent === null ? `${roll.count}d${roll.sides}` : t("percent", { percent: roll.percent });

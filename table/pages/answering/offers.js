@@ -7,7 +7,7 @@ import { button, folded } from "../forms/controls.js";
 import { isComplete, targetField } from "./draft.js";
 import { chance } from "./odds.js";
 
-/** @import {Offer, Preview} from "../types.js" */
+/** @import {MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
 /** How many of each group stand in front. @type {Record<string, number>} */
@@ -23,19 +23,19 @@ export function tile(label, note, seen, press, props = {}) {
   return button(".tile", press, content, props);
 }
 
-/** Why an offer is closed, or closed against whoever was tapped. @param {Draft} draft @param {Offer} offer */
+/** Why an offer is closed, or closed against whoever was tapped. @param {Draft} draft @param {MenuOffer} offer */
 function whyNot(draft, offer) {
   const aimed = targetField(offer);
   const option = aimed?.required ? aimed.options.find((each) => each.value === draft.focus) : undefined;
   return option?.why ?? offer.why;
 }
 
-/** @param {Draft} draft @param {Offer[]} offers @param {(offer: Offer, choice: Choice) => unknown} pick */
+/** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick */
 export function offerList(draft, offers, pick) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
   // Of moves, one that must be told how, as mounting must, comes last.
   const usual = offers.find((each) => each.group === "attack")?.cost;
-  const rarity = (/** @type {Offer} */ { group, cost, fields }) =>
+  const rarity = (/** @type {MenuOffer} */ { group, cost, fields }) =>
     group === "attack"
       ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
       : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
@@ -50,7 +50,7 @@ export function offerList(draft, offers, pick) {
     open.length <= SHOWN ? [...front, ...open.filter((each) => !front.includes(each))] : front.slice(0, SHOWN);
   const behind = [...open.filter((each) => !ahead.includes(each)), ...offers.filter((each) => !open.includes(each))];
 
-  const item = (/** @type {Offer} */ offer) => {
+  const item = (/** @type {MenuOffer} */ offer) => {
     const [choice, why] = [draft.begin(offer), whyNot(draft, offer)];
     const foreseen = !why && draft.prompt.kind !== "declare" && offer.group === "attack" && isComplete(offer, choice);
     const seen = foreseen ? draft.preview(draft.command(choice)) : undefined;

@@ -12,12 +12,12 @@ import { lastKey } from "./shortcuts.js";
 import { turnPanel } from "./turn.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Data, Prompt} from "../types.js" */
+/** @import {Data, PromptView} from "../types.js" */
 
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 
-/** The draft for a prompt. One that was half made for the same kind of question is taken up again. @param {Fight} fight @param {Prompt} prompt */
+/** The draft for a prompt. One that was half made for the same kind of question is taken up again. @param {Fight} fight @param {PromptView} prompt */
 export function draftFor(fight, prompt) {
   const key = [fight.id, prompt.actor, prompt.kind, prompt.purpose, prompt.count, prompt.sides].join(" ");
   const draft =
@@ -39,7 +39,7 @@ async function deliver(draft, command) {
   return landed;
 }
 
-/** What a prompt asks, as a heading. @param {Fight} fight @param {Prompt} prompt */
+/** What a prompt asks, as a heading. @param {Fight} fight @param {PromptView} prompt */
 export function asking(fight, prompt) {
   return t(`asks-${prompt.kind}`, { name: fight.name(prompt.actor), purpose: fight.word(prompt.purpose ?? "") });
 }

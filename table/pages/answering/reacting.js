@@ -7,10 +7,10 @@ import { button } from "../forms/controls.js";
 import { isComplete } from "./draft.js";
 import { tile } from "./offers.js";
 
-/** @import {Offer} from "../types.js" */
+/** @import {MenuOffer} from "../types.js" */
 /** @import {Draft} from "./draft.js" */
 
-/** @param {Draft} draft @param {Offer[]} offers */
+/** @param {Draft} draft @param {MenuOffer[]} offers */
 export function reactingPanel(draft, offers) {
   const decline = draft.offer("decline");
   const choices = offers
@@ -47,6 +47,9 @@ function cause({ fight, prompt }) {
   const { actor, action, hits, roll } = prompt.cause ?? {};
   if (prompt.purpose === "reroll" && roll) return t("cause-failed", { roll: fight.word(roll) });
   if (!actor) return t("cause-unknown");
-  const told = t("cause", { name: fight.name(actor), action: fight.game.actions[action] ?? fight.word(action) });
-  return capital(hits > 1 ? `${told} ${t("cause-hits", { hits })}` : told);
+  const told = t("cause", {
+    name: fight.name(actor),
+    action: fight.game.actions[action ?? ""] ?? fight.word(action ?? ""),
+  });
+  return capital(hits && hits > 1 ? `${told} ${t("cause-hits", { hits })}` : told);
 }

@@ -60,7 +60,7 @@ function successes(draft, most) {
 
 /** @param {Draft} draft */
 function faces(draft) {
-  const { count, sides } = draft.prompt;
+  const { count = 1, sides = 1 } = draft.prompt;
   const width = String(sides - 1).length;
   const pending = draft.digits ? [Number(draft.digits) || sides] : [];
   const all = [...draft.faces, ...pending].slice(0, count);

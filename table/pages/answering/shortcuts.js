@@ -8,10 +8,10 @@ import { targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { tile } from "./offers.js";
 
-/** @import {Data, Offer} from "../types.js" */
+/** @import {Data, MenuOffer} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
-/** The ways of going to the place that was tapped. @param {Draft} draft @param {Offer[]} offers */
+/** The ways of going to the place that was tapped. @param {Draft} draft @param {MenuOffer[]} offers */
 function waysThere(draft, offers) {
   return offers.flatMap((offer) => {
     const field = offer.fields.find((each) => each.kind === "point" && each.name === "to");
@@ -22,7 +22,7 @@ function waysThere(draft, offers) {
   });
 }
 
-/** The ways to a place that was tapped, each one tap away. @param {Draft} draft @param {Offer[]} offers @param {(choice: Choice) => unknown} go */
+/** The ways to a place that was tapped, each one tap away. @param {Draft} draft @param {MenuOffer[]} offers @param {(choice: Choice) => unknown} go */
 export function going(draft, offers, go) {
   const ways = waysThere(draft, offers);
   const open = ways.filter(({ seen }) => seen?.ok);

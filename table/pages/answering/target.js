@@ -2,14 +2,13 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { t } from "../browser/words.js";
-import { metresBetween } from "../server/cover.js";
 import { isDown } from "../server/fight.js";
 import { targetField } from "./draft.js";
 
-/** @import {Offer, Option} from "../types.js" */
+/** @import {MenuOffer, MenuOption} from "../types.js" */
 /** @import {Draft} from "./draft.js" */
 
-/** Who the tiles' odds are against: whoever was tapped, or else the menu's likeliest. @param {Draft} draft @param {Offer[]} offers */
+/** Who the tiles' odds are against: whoever was tapped, or else the menu's likeliest. @param {Draft} draft @param {MenuOffer[]} offers */
 export function focusOf(draft, offers) {
   const { combatants } = draft.view;
   const isUp = (/** @type {string} */ id) => id in combatants && !isDown(combatants[id]);
@@ -21,13 +20,12 @@ export function focusOf(draft, offers) {
   const likely = offers.flatMap((offer) => {
     const field = ["declared", "attack"].includes(offer.group) ? targetField(offer) : undefined;
     if (!field || offer.group === "declared") return field?.default ?? [];
-    const isFoe = (/** @type {Option} */ { value }) =>
+    const isFoe = (/** @type {MenuOption} */ { value }) =>
       combatants[value]?.side !== draft.actor?.side && !isDown(combatants[value]);
     return field.options.filter((each) => each.open && isFoe(each)).map((each) => each.value);
   });
-  draft.focus ??= likely.find(isUp) ?? nearestFoe(draft) ?? null;
-  const [here, there] = [draft.actor?.at, draft.view.combatants[draft.focus ?? ""]?.at];
-  const metres = metresBetween(here, there);
+  draft.focus ??= likely.find(isUp) ?? nearestFoe(draft, offers) ?? null;
+  const [here, metres] = [draft.actor?.at, metresTo(offers, draft.focus)];
   const name = draft.view.combatants[draft.focus ?? ""]?.name;
   return (
     name &&
@@ -40,9 +38,13 @@ export function focusOf(draft, offers) {
   );
 }
 
-/** @param {Draft} draft */
-function nearestFoe({ view, actor }) {
-  const away = (/** @type {string} */ id) => metresBetween(actor?.at, view.combatants[id]?.at) ?? 0;
+/** From whoever is asked, as the menu has it. @param {MenuOffer[]} offers @param {string | null} id */
+const metresTo = (offers, id) =>
+  offers.flatMap((offer) => targetField(offer)?.options ?? []).find((each) => each.value === id)?.metres;
+
+/** @param {Draft} draft @param {MenuOffer[]} offers */
+function nearestFoe({ view, actor }, offers) {
+  const away = (/** @type {string} */ id) => metresTo(offers, id) ?? 0;
   const foes = Object.entries(view.combatants).filter(([, each]) => each.side !== actor?.side && !isDown(each));
   return foes.map(([id]) => id).sort((a, b) => away(a) - away(b))[0];
 }

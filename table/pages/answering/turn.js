@@ -9,10 +9,10 @@ import { offerList, tile } from "./offers.js";
 import { again, going } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
-/** @import {Offer} from "../types.js" */
+/** @import {MenuOffer} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
-/** @param {Draft} draft @param {Offer[]} offers */
+/** @param {Draft} draft @param {MenuOffer[]} offers */
 export function turnPanel(draft, offers) {
   const actions = offers.filter((each) => !["command", "declared"].includes(each.group));
   const declared = offers.find((each) => each.group === "declared");
@@ -20,7 +20,7 @@ export function turnPanel(draft, offers) {
     const offer = draft.offer(name);
     return offer?.open && button("", () => draft.send(offer.command), offer.label, { key: name });
   };
-  const open = (/** @type {Offer} */ _, /** @type {Choice} */ choice) => Object.assign(draft, { choice });
+  const open = (/** @type {MenuOffer} */ _, /** @type {Choice} */ choice) => Object.assign(draft, { choice });
   const body = draft.spot
     ? going(draft, actions, (choice) => draft.send(draft.command(choice)))
     : [focusOf(draft, offers), declared ? asDeclared(draft, declared) : again(draft), offerList(draft, actions, open)];
@@ -30,7 +30,7 @@ export function turnPanel(draft, offers) {
   return [h("div.body.stack", { key: "list" }, body, below), h("div.foot", null, foot)];
 }
 
-/** @param {Draft} draft @param {Offer} offer */
+/** @param {Draft} draft @param {MenuOffer} offer */
 function asDeclared(draft, offer) {
   const choice = draft.begin(offer);
   const aimed = targetField(offer);

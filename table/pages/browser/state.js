@@ -1,9 +1,11 @@
-// What the whole page knows, and the one way to have it drawn again.
+// What the whole page knows.
+
+import { watched } from "./redrawing.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Me} from "../types.js" */
 
-export const app = {
+export const app = watched({
   token: "",
   lang: "en",
   /** @type {Me | null} */
@@ -17,52 +19,19 @@ export const app = {
   notice: null,
   /** @type {{title: () => string, body: () => Child} | null} */
   dialog: null,
-};
-
-let paint = () => {};
-let due = false;
-
-/** @param {() => void} painter */
-export function onRedraw(painter) {
-  paint = painter;
-}
-
-/** Draw the page again, once, after whatever is happening now. */
-export function redraw() {
-  if (due) return;
-  due = true;
-  queueMicrotask(() => {
-    due = false;
-    paint();
-  });
-}
-
-/**
- * A handler that changes something, and has the page drawn again.
- * @template {any[]} A
- * @param {(...given: A) => unknown} change
- * @returns {(...given: A) => void}
- */
-export const changing =
-  (change) =>
-  (...given) => {
-    change(...given);
-    redraw();
-  };
+});
 
 /** Say something for a while. @param {string} text @param {boolean} [bad] */
 export function notify(text, bad = true) {
   const notice = { text, bad };
   app.notice = notice;
-  redraw();
   const fade = () => {
     if (app.notice === notice) app.notice = null;
   };
-  setTimeout(changing(fade), 9000);
+  setTimeout(fade, 9000);
 }
 
 /** @param {(() => string) | null} title @param {() => Child} [body] */
 export function showDialog(title, body = () => null) {
   app.dialog = title && { title, body };
-  redraw();
 }

@@ -6,9 +6,9 @@ import { capital, t } from "../browser/words.js";
 import { isDown, wordOf } from "../server/fight.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Combatant, Game} from "../types.js" */
+/** @import {CombatantView, Game} from "../types.js" */
 
-/** The properties that give a row or a card its side's colour. @param {Fight} fight @param {string} id @param {Combatant} each */
+/** The properties that give a row or a card its side's colour. @param {Fight} fight @param {string} id @param {CombatantView} each */
 export function looks(fight, id, each) {
   const classes = [id === fight.view.turn && "turn", isDown(each) && "down"];
   return { key: id, class: classes, style: sideColour(fight.side(each.side)), "data-id": id };
@@ -20,13 +20,13 @@ export function marker(names = []) {
   return (/** @type {string} */ name) => h("span.mark", { "aria-hidden": true }, markOf(name));
 }
 
-/** What is left of them. @param {Combatant} each */
-export function woundBar(each) {
-  const share = `${Math.max(0, 100 - (100 * each.damage) / each.capacity)}%`;
-  return each.capacity > 0 && h("span.bar", { style: { "--share": share } });
+/** What is left of them. @param {CombatantView} each */
+export function woundBar({ damage = 0, capacity = 0 }) {
+  const share = `${Math.max(0, 100 - (100 * damage) / capacity)}%`;
+  return capacity > 0 && h("span.bar", { style: { "--share": share } });
 }
 
-/** @param {Game} game @param {Combatant} each */
+/** @param {Game} game @param {CombatantView} each */
 export function tags(game, each) {
   const names = [
     ...each.conditions.map((name) =>
@@ -41,7 +41,7 @@ export function tags(game, each) {
 
 /**
  * Each number that they have, with the way to it in a ruling's `set`.
- * @param {Game} game @param {Combatant} each
+ * @param {Game} game @param {CombatantView} each
  * @returns {{label: string, value: number, path: string[]}[]}
  */
 export function counters(game, each) {
@@ -57,7 +57,7 @@ export function counters(game, each) {
   });
 }
 
-/** Whether a counter is worth its room: it is not at nothing, or their sheet has it. @param {Combatant} each @param {{value: number, path: string[]}} counter */
+/** Whether a counter is worth its room: it is not at nothing, or their sheet has it. @param {CombatantView} each @param {{value: number, path: string[]}} counter */
 export const matters = (each, { value, path }) =>
   value !== 0 || path.length > 1 || Boolean(each.sheet?.[path[0] ?? ""]);
 

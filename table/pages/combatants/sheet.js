@@ -2,12 +2,12 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, t } from "../browser/words.js";
-import { aboutOf, labelOf, nameOf, SHARED, shapeOf } from "./sheet-shapes.js";
+import { formOf } from "../forms/fields.js";
+import { aboutOf, nameOf, sharedLast } from "../forms/sheet-words.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Data, Game} from "../types.js" */
-/** @import {Shape} from "./sheet-shapes.js" */
+/** @import {Data, Game, MenuField} from "../types.js" */
 
 /** A key may mean something else than the same word as a value: `full` is a rate of fire, and a cost. @param {Fight} fight @param {string} key */
 const label = (fight, key) => fight.game.words[`mode-${key}`] ?? fight.word(key);
@@ -27,32 +27,30 @@ export function inWords(fight, value) {
 }
 
 /**
- * What a record has, in the schema's order. A sheet leaves out what is usual, so `usual` says which of that to show.
- * @param {Game} game @param {Shape} shape @param {Data} data @param {(value: unknown) => boolean} usual
+ * What a table has, in the form's order. A sheet leaves out what is usual, so `usual` says which of that to show.
+ * @param {MenuField[]} fields @param {Data} data @param {(value: unknown) => boolean} usual
  */
-function entries(game, shape, data, usual) {
-  return Object.entries(/** @type {Record<string, Data>} */ (shape.properties)).flatMap(([key, schema]) => {
-    const value = data[key] ?? (usual(schema.default) ? schema.default : null);
+function entries(fields, data, usual) {
+  return fields.flatMap((field) => {
+    const value = data[field.name] ?? (usual(field.default) ? field.default : null);
     const empty = value === null || value === false || (typeof value === "object" && !Object.keys(value).length);
-    return empty ? [] : [{ key, value, shape: shapeOf(game, schema, value) }];
+    return empty ? [] : [{ field: formOf(field, value), value }];
   });
 }
 
-/** Any part of a sheet on one line. @param {Game} game @param {Shape} shape @param {any} value @param {string[]} path @returns {string} */
-function line(game, shape, value, path) {
-  const inner = (/** @type {Data} */ schema, /** @type {any} */ each) =>
-    line(game, shapeOf(game, schema, each), each, path);
-  if (shape.kind === "list") return value.map((/** @type {any} */ each) => inner(shape.items, each)).join(", ");
-  if (shape.kind === "map")
+/** Any part of a sheet on one line. @param {Game} game @param {MenuField} field @param {any} value @returns {string} */
+function line(game, field, value) {
+  const { entry, fields } = field;
+  if (Array.isArray(value)) return value.map((each) => line(game, field, each)).join(", ");
+  if (entry)
     return Object.entries(value)
-      .map(([name, each]) => `${nameOf(game, name)} ${inner(shape.additionalProperties, each)}`)
+      .map(([name, each]) => `${nameOf(game, name)} ${line(game, entry, each)}`)
       .join(", ");
-  if (shape.kind !== "record") return shape.kind === "flag" ? t("yes") : nameOf(game, value);
-  const parts = entries(game, shape, value, (usual) => typeof usual === "string").map((each) => {
-    const label = labelOf(game, [...path, each.key]);
-    const text = line(game, each.shape, each.value, [...path, each.key]);
-    if (each.shape.kind === "flag") return label;
-    return each.shape.kind === "record" ? `${label} (${text})` : t("labelled", { label, text });
+  if (!fields) return field.kind === "flag" ? t("yes") : nameOf(game, value);
+  const parts = entries(fields, value, (usual) => typeof usual === "string").map(({ field, value }) => {
+    const [label, text] = [field.label, line(game, field, value)];
+    if (field.kind === "flag") return label;
+    return field.fields?.length && !field.many ? `${label} (${text})` : t("labelled", { label, text });
   });
   return parts.join(" · ");
 }
@@ -64,27 +62,24 @@ function facts(rows, wide) {
   return h(wide ? "dl.gear" : "dl.scores", null, rows.map(row));
 }
 
-/** @param {Game} game @param {{key: string, value: any, shape: Shape}} entry @returns {Child} */
-function section(game, { key, value, shape }) {
-  const heading = h("h3", null, labelOf(game, [key]));
-  if (shape.kind === "list") return [heading, h("p", null, capital(line(game, shape, value, [key])))];
-  if (shape.kind === "record") return [heading, scores(game, entries(game, shape, value, Boolean), [key])];
-  const inner = shapeOf(game, shape.additionalProperties);
-  const about = aboutOf(game, [key]);
-  const wide = inner.kind === "record";
+/** @param {Game} game @param {{field: MenuField, value: any}} part @returns {Child} */
+function section(game, { field, value }) {
+  const { name: key, entry } = field;
+  const heading = h("h3", null, field.label);
+  if (field.many) return [heading, h("p", null, capital(line(game, field, value)))];
+  if (!entry) return [heading, scores(game, entries(field.fields ?? [], value, Boolean))];
+  const [about, wide] = [aboutOf(game, [key]), entry.kind === "table"];
   const known = Object.keys(value).sort((a, b) => rank(game, key, a) - rank(game, key, b));
   /** @type {[string, string][]} */
-  const rows = known.map((name) => [capital(wide ? name : nameOf(game, name)), line(game, inner, value[name], [key])]);
+  const rows = known.map((name) => [capital(wide ? name : nameOf(game, name)), line(game, entry, value[name])]);
   return [heading, facts(rows, wide), about && h("p.soft", null, about)];
 }
 
 /** Names that have rules come first, in the game's order. @param {Game} game @param {string} key @param {string} name */
 const rank = (game, key, name) => (game.names[key] ?? []).indexOf(name) + 1 || 1000;
 
-/** @param {Game} game @param {{key: string, value: any, shape: Shape}[]} all @param {string[]} path */
-function scores(game, all, path) {
-  return facts(all.map(({ key, value, shape }) => [labelOf(game, [...path, key]), line(game, shape, value, path)]));
-}
+/** @param {Game} game @param {{field: MenuField, value: any}[]} all */
+const scores = (game, all) => facts(all.map(({ field, value }) => [field.label, line(game, field, value)]));
 
 /** The names on a sheet that the rules will make nothing of. @param {Game} game @param {Data} each */
 export function nameWarnings(game, each) {
@@ -100,15 +95,13 @@ export function nameWarnings(game, each) {
 /** @param {Game} game @param {Data} each */
 export function sheet(game, each) {
   if (!each.sheet) return null;
-  const all = entries(game, shapeOf(game, game.sheet), each.sheet, Boolean);
+  const all = entries(sharedLast(game.form), each.sheet, Boolean);
   const plain = all.filter(({ value }) => typeof value !== "object");
-  const shared = all.filter(({ key }) => SHARED.includes(key));
-  const own = all.filter((entry) => !plain.includes(entry) && !shared.includes(entry));
   return h(
     "div.sheet.stack",
     null,
-    scores(game, plain, []),
-    [...own, ...shared].map((entry) => section(game, entry)),
+    scores(game, plain),
+    all.map((part) => !plain.includes(part) && section(game, part)),
     nameWarnings(game, each),
   );
 }

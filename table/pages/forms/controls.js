@@ -1,7 +1,7 @@
 // The small controls that every screen is made of.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { changing, showDialog } from "../browser/state.js";
+import { showDialog } from "../browser/state.js";
 import { t } from "../browser/words.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
@@ -13,7 +13,7 @@ import { t } from "../browser/words.js";
  * @param {Record<string, any>} [props]
  */
 export function button(classes, press, content, props = {}) {
-  return h(`button${classes}`, { type: "button", onclick: changing(press), ...props }, content);
+  return h(`button${classes}`, { type: "button", onclick: press, ...props }, content);
 }
 
 /** One of several, or a thing that is on or off. @param {Child} content @param {boolean} on @param {() => unknown} press @param {Record<string, any>} [props] */
@@ -40,10 +40,10 @@ export function stepper(label, value, set, { min = -1000, max = 1000, step = 1, 
     const next = now === null && min > 0 ? min : (now ?? 0) + by;
     set(next < min ? undefined : Math.min(max, next));
   };
-  const onchange = changing((/** @type {any} */ event) => {
+  const onchange = (/** @type {any} */ event) => {
     const typed = Number.parseInt(event.target.value, 10);
     set(Number.isNaN(typed) ? undefined : Math.max(min, Math.min(max, typed)));
-  });
+  };
   return h(
     "span.stepper",
     { role: "group", "aria-label": label },
@@ -55,7 +55,7 @@ export function stepper(label, value, set, { min = -1000, max = 1000, step = 1, 
 
 /** @param {string} label @param {string} value @param {(text: string) => unknown} set @param {Record<string, any>} [props] */
 export function textBox(label, value, set, { lines = 0, ...props } = {}) {
-  const oninput = changing((/** @type {any} */ event) => set(event.target.value));
+  const oninput = (/** @type {any} */ event) => set(event.target.value);
   const box = h(lines ? "textarea" : "input", { value, oninput, dir: "auto", rows: lines || null, ...props });
   return h("label.labelled", null, h("span.soft", null, label), box);
 }
@@ -85,7 +85,7 @@ export function confirming(title, text, label, go) {
   const close = () => showDialog(null);
   const agree = () => {
     close();
-    go();
+    return go();
   };
   showDialog(
     () => title,
@@ -95,10 +95,10 @@ export function confirming(title, text, label, go) {
 
 /** A form that Enter sends. @param {() => unknown} send @param {...Child} content */
 export function form(send, ...content) {
-  const onsubmit = changing((/** @type {Event} */ event) => {
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    send();
-  });
+    return send();
+  };
   return h("form.stack", { onsubmit }, content);
 }
 
@@ -109,7 +109,7 @@ export function dialogButton(classes, content, title, body, props) {
 
 /** @param {string} label @param {string} value @param {string[][]} all values with their labels @param {(value: string) => unknown} set */
 export function selectBox(label, value, all, set) {
-  const onchange = changing((/** @type {any} */ event) => set(event.target.value));
+  const onchange = (/** @type {any} */ event) => set(event.target.value);
   const options = all.map(([value, text]) => h("option", { value }, text));
   return h("label.labelled", null, h("span.soft", null, label), h("select", { value, onchange }, options));
 }

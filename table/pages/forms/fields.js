@@ -1,91 +1,129 @@
-// A control for each kind of field that a menu has.
+// A form, made from the fields that the server lists: an offer's arguments, or a sheet.
+// This file lays out what holds other fields. How a single value is entered is its `look`: `tapping.js` or `typing.js`.
 
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
-import { sentence, t } from "../browser/words.js";
-import { toggled } from "./arguments.js";
-import { beside, chip, labelled, stepper, textBox, toggle } from "./controls.js";
+import { capital, t } from "../browser/words.js";
+import { button, remover, toggle } from "./controls.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
-/** @import {Data, Field, Option} from "../types.js" */
-/** @typedef {{active: string | undefined, ask: (name: string) => void}} Pointer which field a tap on the map fills */
+/** @import {Data, MenuField} from "../types.js" */
+/** A field, its value and the way to change it. @typedef {{field: MenuField, value: any, set: (value: any) => unknown, path: string[], look: Look}} Slot */
+/**
+ * @typedef {object} Look
+ * @property {(slot: Slot) => Child} single a number, a text, a choice or a point; also a list of texts or choices
+ * @property {(slot: Slot, content: Child) => Child} table what stands round a table's fields
+ * @property {(slot: Slot) => Child} [scores] a table of single values with free keys
+ * @property {(slots: Slot[]) => Child} arranged
+ * @property {boolean} lists whether it has room for lists of numbers or tables
+ */
 
-/** @param {Field} field @param {Data} given which it changes @param {Pointer} [pointer] @returns {Child} */
-export function control(field, given, pointer) {
-  const { name, label } = field;
-  const set = (/** @type {any} */ value) => {
-    given[name] = value;
-  };
-  if (field.options.length) return options(field, given);
-  switch (field.kind) {
-    case "flag":
-      return toggle(label, given[name] ?? Boolean(field.default), (on) =>
-        set(on === Boolean(field.default) ? undefined : on),
-      );
-    case "number":
-      return beside(label, stepper(label, given[name], set, { min: field.min, max: field.max, usual: field.default }));
-    case "text":
-      return field.many
-        ? textBox(label, (given[name] ?? []).join(", "), (text) => set(text ? text.split(/, ?/) : []))
-        : textBox(label, given[name] ?? "", set);
-    case "point":
-      return pointer && point(field, given, pointer);
-    case "table":
-      return table(field, given);
-    default:
-      return null;
+/** The name box of an entry that was just added takes the focus. */
+let justAdded = "";
+
+/** The controls of those fields, which change `given`. @param {MenuField[]} fields @param {Data} given @param {Look} look */
+export const controls = (fields, given, look) =>
+  look.arranged(slotsOf(fields, { value: given, set: (next) => Object.assign(given, next), path: [], look }));
+
+/** @param {MenuField[]} fields @param {Omit<Slot, "field">} table @returns {Slot[]} */
+const slotsOf = (fields, { value = {}, set, path, look }) =>
+  fields.map((field) => ({
+    field: formOf(field, value[field.name]),
+    value: value[field.name] ?? undefined,
+    set: (next) => set({ ...value, [field.name]: next }),
+    path: [...path, field.name],
+    look,
+  }));
+
+/** Of a field's two forms, the table if its value is one. @param {MenuField} field @param {unknown} value */
+export const formOf = (field, value) => (value?.constructor === Object && field.other) || field;
+
+/** Whether it is one value, in one box. @param {MenuField} field */
+export const isSingle = ({ kind, many }) => !many && kind !== "table" && kind !== "flag";
+
+/** @param {Slot} slot @returns {Child} */
+export function control(slot) {
+  const { field, value, set, look } = slot;
+  if (field.many && ["table", "number", "flag"].includes(field.kind)) return look.lists && rows(slot);
+  if (field.kind === "flag") {
+    const usual = Boolean(field.default);
+    return toggle(field.label, value ?? usual, (on) => set(on === usual ? undefined : on));
   }
+  if (field.kind !== "table") return look.single(slot);
+  if (field.entry) return isSingle(field.entry) ? look.scores?.(slot) : named(slot, field.entry);
+  const content = look.arranged(slotsOf(field.fields ?? [], slot));
+  return field.label ? look.table(slot, content) : content;
 }
 
-/** @param {Field} field @param {Data} given */
-function options(field, given) {
-  const value = given[field.name] ?? field.default;
-  const isOn = (/** @type {Option} */ option) =>
-    field.many ? (value ?? []).includes(option.value) : value === option.value;
-  const choose = (/** @type {Option} */ option) => {
-    if (option.why && !isOn(option)) notify(sentence(option.why));
-    if (field.many) given[field.name] = toggled(value ?? [], option.value);
-    else given[field.name] = isOn(option) && !field.required ? undefined : option.value;
+/** Fields under their table's label. @param {Slot} slot @param {...Child} content */
+export const part = ({ field, path }, ...content) =>
+  h("fieldset.stack.part", { key: path.join(".") }, h("legend", null, field.label), content);
+
+/** @param {string} label @param {() => unknown} add */
+const addButton = (label, add) => button(".adds", add, `+ ${t("add")}`, { "aria-label": t("add-to", { label }) });
+
+/** Tables by name, such as weapons. @param {Slot} slot @param {MenuField} inner */
+function named(slot, inner) {
+  const { field, value = {}, set } = slot;
+  const all = Object.entries(value);
+  const entry = (/** @type {[string, any]} */ [name, own], /** @type {number} */ n) => {
+    const rename = (/** @type {any} */ { target }) => {
+      const next = target.value.trim();
+      if (next && !Object.hasOwn(value, next)) return set(Object.fromEntries(all.with(n, [next, own])));
+      if (next && next !== name) notify(t("name-taken", { name: next }));
+      target.value = name;
+    };
+    const after = (/** @type {HTMLInputElement} */ input) => {
+      if (justAdded !== `${field.label} ${name}`) return;
+      justAdded = "";
+      input.focus();
+      input.select();
+    };
+    const label = inner.kind === "table" && !inner.many && !inner.entry ? "" : capital(name);
+    return h(
+      "div.entry.stack",
+      { role: "group", "aria-label": name },
+      h(
+        "div.beside",
+        null,
+        h("input.name", { value: name, "aria-label": t("name"), maxlength: 100, onchange: rename, after }),
+        remover(name, () => set(Object.fromEntries(all.toSpliced(n, 1)))),
+      ),
+      control({ ...slot, field: { ...inner, label }, value: own, set: (next) => set({ ...value, [name]: next }) }),
+    );
   };
-  const chips = field.options.map((option) =>
-    chip(h("bdi", null, option.label), isOn(option), () => choose(option), {
-      key: String(option.value),
-      class: !option.open && "closed",
-      title: option.why && sentence(option.why),
-    }),
-  );
-  const after = (/** @type {HTMLElement} */ row) => {
-    const on = row.querySelector("[aria-pressed=true]");
-    if (!(on instanceof HTMLElement) || field.many || row.dataset.shown === on.textContent) return;
-    row.dataset.shown = on.textContent ?? "";
-    row.scrollLeft = on.offsetLeft - row.offsetLeft - 60;
+  const add = () => {
+    let number = all.length + 1;
+    while (Object.hasOwn(value, t("unnamed", { number }))) number++;
+    justAdded = `${field.label} ${t("unnamed", { number })}`;
+    set({ ...value, [t("unnamed", { number })]: inner.many ? [] : blankOf(inner) });
   };
-  return labelled(field.label, h(chips.length > 6 ? "div.row.sliding" : "div.row", { after }, chips));
+  return part(slot, all.map(entry), addButton(field.label, add));
 }
 
-/** @param {Field} field @param {Data} given @param {Pointer} pointer */
-function point(field, given, pointer) {
-  const has = given[field.name]?.length;
-  const active = pointer.active === field.name;
-  return beside(
-    field.label,
+/** @param {MenuField} field */
+const blankOf = ({ kind, min = 0 }) => (kind === "table" ? {} : kind === "flag" ? false : Math.max(0, min));
+
+/** A list, such as modifiers. @param {Slot} slot */
+function rows(slot) {
+  const { field, set } = slot;
+  /** @type {any[]} */
+  const all = slot.value ?? field.default ?? [];
+  const entry = (/** @type {any} */ value, /** @type {number} */ n) =>
     h(
-      "span.row",
+      "div.entry.beside",
       null,
-      chip(t(has ? "point-chosen" : "point-tap"), active, () => pointer.ask(field.name)),
-      has && !field.required && chip("×", false, () => delete given[field.name], { "aria-label": t("clear") }),
-    ),
-  );
-}
-
-/** A table within the form. Of a list of them, one can be given. @param {Field} field @param {Data} given */
-function table(field, given) {
-  if (field.many) return null;
-  given[field.name] ??= {};
-  return h(
-    "fieldset.stack.inner",
-    null,
-    h("legend.soft", null, field.label),
-    (field.fields ?? []).map((each) => control(each, given[field.name])),
+      control({
+        ...slot,
+        field: { ...field, label: `${n + 1}`, many: false, required: true, default: null },
+        value,
+        set: (next) => set(all.with(n, field.kind === "flag" ? Boolean(next) : next)),
+      }),
+      remover(`${field.label} ${n + 1}`, () => set(all.toSpliced(n, 1))),
+    );
+  return part(
+    slot,
+    all.map(entry),
+    addButton(field.label, () => set([...all, blankOf(field)])),
   );
 }

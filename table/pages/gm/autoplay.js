@@ -1,13 +1,13 @@
 // Letting the engine play foes. One press lasts the round, so a mob goes on by itself after each player's dodge.
 
-import { redraw } from "../browser/state.js";
+import { watched } from "../browser/redrawing.js";
 import { freshKey } from "../server/api.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Entry, Prompt} from "../types.js" */
+/** @import {PromptView, StoryEntry} from "../types.js" */
 
 /** `always` is for every foe; `units` are the groups and combatants who were set off in `round`. */
-export const autoplay = { always: false, round: "", units: new Set() };
+export const autoplay = watched({ always: false, round: "", units: new Set() });
 let running = false;
 
 /** A combatant's group, or else themselves. @param {Fight} fight @param {string | null} id */
@@ -16,20 +16,20 @@ export const unitOf = (fight, id) => fight.who(id)?.group ?? id;
 /** @param {Fight} fight */
 const roundOf = (fight) => `${fight.id} ${fight.view.round}`;
 
-/** @param {Fight} fight @param {Prompt} prompt */
+/** @param {Fight} fight @param {PromptView} prompt */
 export function setOff(fight, prompt) {
   if (autoplay.round !== roundOf(fight)) Object.assign(autoplay, { round: roundOf(fight), units: new Set() });
   autoplay.units.add(unitOf(fight, prompt.actor));
   return play(fight, prompt);
 }
 
-/** Answer for whoever has been set off, now that they are asked. @param {Fight} fight @param {Entry[]} [news] */
+/** Answer for whoever has been set off, now that they are asked. @param {Fight} fight @param {StoryEntry[]} [news] */
 export function carryOn(fight, news = []) {
   // Going back is the GM taking over, and the same moves must not be made again at once.
   if (news.some((entry) => entry.aside === "undone" || entry.aside === "rewound"))
     Object.assign(autoplay, { always: false, round: "" });
   if (running || fight.decided || fight.view.left_behind) return;
-  const isDue = (/** @type {Prompt} */ { actor, kind }) => {
+  const isDue = (/** @type {PromptView} */ { actor, kind }) => {
     const told = autoplay.always || (autoplay.round === roundOf(fight) && autoplay.units.has(unitOf(fight, actor)));
     return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.view.waiting.length === 1);
   };
@@ -37,7 +37,7 @@ export function carryOn(fight, news = []) {
   if (due) play(fight, due);
 }
 
-/** @param {Fight} fight @param {Prompt} prompt */
+/** @param {Fight} fight @param {PromptView} prompt */
 async function play(fight, prompt) {
   running = true;
   const actor = fight.who(prompt.actor)?.player ? prompt.actor : unitOf(fight, prompt.actor);
@@ -45,5 +45,4 @@ async function play(fight, prompt) {
   running = false;
   if (landed || !fight.view.waiting.some(({ id }) => id === prompt.id)) carryOn(fight);
   else Object.assign(autoplay, { always: false, round: "" });
-  redraw();
 }

@@ -1,14 +1,14 @@
 // The script language, with completion, for a GM who would rather type.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { changing, redraw, showDialog } from "../browser/state.js";
+import { showDialog } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, form } from "../forms/controls.js";
 import { get } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @typedef {{word: string, replaces: number}} Completion */
+/** @import {Completion} from "../types.js" */
 
 /** @type {{line: string, past: string[], back: number, words: Completion[]}} */
 const typed = { line: "", past: [], back: 0, words: [] };
@@ -35,7 +35,6 @@ export function commandLine(fight) {
         () => line,
         () => h("pre", null, printed.join("\n")),
       );
-    redraw();
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -45,9 +44,8 @@ export function commandLine(fight) {
       typed.line = typed.past[typed.back - 1] ?? "";
     } else return;
     event.preventDefault();
-    redraw();
   };
-  const oninput = changing((/** @type {any} */ event) => Object.assign(typed, { line: event.target.value }));
+  const oninput = (/** @type {any} */ event) => Object.assign(typed, { line: event.target.value });
   return h(
     "div.command",
     null,

@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { Draft } from "../answering/draft.js";
 import { answerPanel, asking } from "../answering/panel.js";
-import { redraw, showDialog } from "../browser/state.js";
+import { showDialog } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
 import { inWords } from "../combatants/sheet.js";
 import { button } from "../forms/controls.js";
@@ -11,7 +11,7 @@ import { get, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Data, Entry, View} from "../types.js" */
+/** @import {Data, StoryEntry, View} from "../types.js" */
 
 /** An entry, the form for what is to take its place, and that once it is chosen. @typedef {{seq: number, draft: Draft, command: Data | null}} Correction */
 
@@ -23,7 +23,7 @@ let current = null;
 /** @param {Fight} fight */
 export const correcting = (fight) => (current?.draft.fight === fight ? current : null);
 
-/** What an entry's dialog offers the GM. @param {Fight} fight @param {Entry} entry */
+/** What an entry's dialog offers the GM. @param {Fight} fight @param {StoryEntry} entry */
 export function correctionTools(fight, entry) {
   const { command } = entry;
   if (!command || !entry.live) return null;
@@ -43,7 +43,7 @@ export function correctionTools(fight, entry) {
   );
 }
 
-/** @param {Fight} fight @param {Entry} entry @param {Data} command */
+/** @param {Fight} fight @param {StoryEntry} entry @param {Data} command */
 async function begin(fight, entry, command) {
   /** @type {View} */
   const past = await get(`${fight.path}/view`, { at: entry.parent });
@@ -52,7 +52,6 @@ async function begin(fight, entry, command) {
   const prompt = past.waiting.find((each) => isTheirs(each.actor)) ?? { id: "", kind: "declare", actor: command.actor };
   const stage = async (/** @type {Data} */ chosen) => {
     if (current) current.command = chosen;
-    redraw();
   };
   const draft = new Draft(fight, prompt, stage, past);
   const asChoice = (/** @type {Data} */ { do: _, actor, action, modifiers, anyway, name, ...given }) => ({
@@ -74,7 +73,7 @@ async function begin(fight, entry, command) {
   showDialog(null);
 }
 
-/** An `auto` does not say whom it went for, but its story does. @param {Entry} entry @param {View} view @param {string | null} actor */
+/** An `auto` does not say whom it went for, but its story does. @param {StoryEntry} entry @param {View} view @param {string | null} actor */
 function foeNamedIn({ lines }, { combatants }, actor) {
   const told = lines.map((line) => line.text).join("\n");
   const named = Object.entries(combatants).filter(
@@ -135,7 +134,7 @@ function outcome(fight, amend, done) {
   return h(
     "section.card.stack",
     { "aria-label": t(`amend-${kind}`) },
-    button(amend.adjust ? "" : ".primary", () => land().then(redraw), t(`amend-${kind}`), {
+    button(amend.adjust ? "" : ".primary", land, t(`amend-${kind}`), {
       disabled: !found?.entries?.length || fight.busy,
     }),
     h("p.soft", null, t(`amend-${kind}-help`)),

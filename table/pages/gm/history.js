@@ -5,7 +5,7 @@ import { t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Entry} from "../types.js" */
+/** @import {StoryEntry} from "../types.js" */
 
 /** Undo takes back the whole of an action, and one step of anything else. @param {Fight} fight */
 export function historyButtons(fight) {
@@ -28,7 +28,7 @@ export function historyButtons(fight) {
   return h("div.row.histories", null, buttons);
 }
 
-/** The first of the entries that landed together, if nothing has come since. @param {Entry[]} entries */
+/** The first of the entries that landed together, if nothing has come since. @param {StoryEntry[]} entries */
 function lastCorrection(entries) {
   const before = entries.slice(0, -1).findLastIndex((each) => !each.more);
   return before < entries.length - 2 ? entries[before + 1] : undefined;

@@ -12,14 +12,14 @@ import { reinforcements } from "./reinforcements.js";
 import { rule } from "./rulings.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Combatant, Data} from "../types.js" */
+/** @import {CombatantView, Data} from "../types.js" */
 
 /** @type {{condition: string, turns?: number, modifier: Data}} */
 const entered = { condition: "", modifier: {} };
 
 /** @param {Fight} fight @param {string} id @param {() => unknown} close */
 export function inspector(fight, id, close) {
-  const each = /** @type {Combatant} */ (fight.who(id));
+  const each = /** @type {CombatantView} */ (fight.who(id));
   const numbers = [
     ...counters(fight.game, each),
     { label: capital(fight.word("cover")), value: each.cover, path: ["cover"] },
@@ -81,11 +81,11 @@ function lasts(fight) {
   );
 }
 
-/** @param {Fight} fight @param {string} id @param {Combatant} each */
+/** @param {Fight} fight @param {string} id @param {CombatantView} each */
 function conditions(fight, id, each) {
   /** @type {Map<string, string>} */
   const borne = new Map(each.conditions.map((name) => [name, fight.word(name)]));
-  for (const { name, modifiers, each_turn } of each.effects)
+  for (const { name, modifiers, each_turn } of each.effects ?? [])
     if (modifiers || each_turn) borne.set(name, modifiers ? modifierText(modifiers[0]) : fight.word(name));
   const drop = (/** @type {[string, string]} */ [name, label]) =>
     removable(label, () => rule(fight, id, { remove: [name] }, "ruled-effect"));

@@ -9,7 +9,7 @@ import { fetched } from "../server/fetched.js";
 import { seats } from "../server/seats.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Seat} from "../server/seats.js" */
+/** @import {SeatListing} from "../types.js" */
 
 const entered = { name: "" };
 
@@ -47,7 +47,7 @@ function players(fight) {
       () => t("sees", { name }),
       () => h("iframe", { src: `./?${new URLSearchParams({ seat: name })}`, title: t("sees", { name }) }),
     );
-  const row = (/** @type {Seat} */ { name, taken, plays }) =>
+  const row = (/** @type {SeatListing} */ { name, taken, plays }) =>
     h(
       "li.beside",
       { key: name },

@@ -11,7 +11,7 @@ import { setOff, unitOf } from "./autoplay.js";
 import { leftBehind } from "./resuming.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Prompt} from "../types.js" */
+/** @import {PromptView} from "../types.js" */
 
 /** The prompt that the GM has turned to, the player's that they answer, and the description being written. */
 const turned = { to: "", over: "", text: "" };
@@ -23,8 +23,8 @@ export function currentPrompt(fight) {
       ?.filter((each) => each.taken)
       .map((each) => each.name),
   );
-  const isSeated = (/** @type {Prompt} */ { actor }) => seated.has(fight.who(actor)?.player ?? "");
-  const rank = (/** @type {Prompt} */ each) =>
+  const isSeated = (/** @type {PromptView} */ { actor }) => seated.has(fight.who(actor)?.player ?? "");
+  const rank = (/** @type {PromptView} */ each) =>
     4 * Number(each.kind === "held") + 2 * Number(isSeated(each)) + Number(Boolean(fight.who(each.actor)?.player));
   const prompts = [...fight.view.waiting].sort((a, b) => rank(a) - rank(b));
   const prompt = prompts.find((each) => each.id === turned.to) ?? prompts[0];
@@ -39,7 +39,7 @@ export function currentPrompt(fight) {
 export function promptPanel(fight, next) {
   const { prompts, prompt, answering } = currentPrompt(fight);
   if (!prompt) return afterPanel(fight, next);
-  const turnTo = (/** @type {Prompt} */ each) =>
+  const turnTo = (/** @type {PromptView} */ each) =>
     chip(asking(fight, each), each === prompt, () => Object.assign(turned, { to: each.id }), { key: each.id });
   return [
     leftBehind(fight),
@@ -64,7 +64,7 @@ export function promptPanel(fight, next) {
   ];
 }
 
-/** @param {Fight} fight @param {Prompt} prompt @param {boolean} answering */
+/** @param {Fight} fight @param {PromptView} prompt @param {boolean} answering */
 function shortcuts(fight, prompt, answering) {
   const disabled = fight.busy;
   if (fight.who(prompt.actor)?.player) {
@@ -87,7 +87,7 @@ function shortcuts(fight, prompt, answering) {
   );
 }
 
-/** @param {Fight} fight @param {Prompt} prompt */
+/** @param {Fight} fight @param {PromptView} prompt */
 function ownPrompt(fight, prompt) {
   const starting = prompt.kind === "start";
   const send = async () => {

@@ -7,12 +7,12 @@ import { hasMap } from "../map/board.js";
 import { benchOf } from "../server/kit.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Combatant, Data, Spot} from "../types.js" */
+/** @import {CombatantView, Data, Spot} from "../types.js" */
 
 /** `joining` waits for the tap that places them. @type {{count: number, hidden: boolean, joining: Data | null}} */
 const arriving = { count: 1, hidden: false, joining: null };
 
-/** More on somebody's side: like them, or from the bench. @param {Fight} fight @param {string} id @param {Combatant} each */
+/** More on somebody's side: like them, or from the bench. @param {Fight} fight @param {string} id @param {CombatantView} each */
 export function reinforcements(fight, id, each) {
   const more = (/** @type {Data} */ like) => {
     const { side, orders } = each;

@@ -1,7 +1,7 @@
 // The GM's order of play, with every counter in sight and editable in place.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { notify, redraw } from "../browser/state.js";
+import { notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { counters, looks, marker, matters, tags, woundBar } from "../combatants/cards.js";
 import { nested } from "../forms/arguments.js";
@@ -12,7 +12,7 @@ import { rule } from "./rulings.js";
 import { sceneDialog } from "./scene.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Combatant} from "../types.js" */
+/** @import {CombatantView} from "../types.js" */
 
 /** A counter that has run out keeps its place, so that it can be edited. */
 const shown = new Set();
@@ -27,7 +27,7 @@ export function roster(fight, picked, pick) {
     list.scrollTop = up.offsetTop - list.offsetTop - list.clientHeight / 3;
   };
   const mark = marker(fight.names);
-  const row = (/** @type {[string, Combatant]} */ [id, each]) => {
+  const row = (/** @type {[string, CombatantView]} */ [id, each]) => {
     const [damage, ...rest] = counters(fight.game, each).filter(
       (counter) =>
         counter.path[0] === "damage" || hasMattered(`${fight.id} ${id} ${counter.path}`, matters(each, counter)),
@@ -84,7 +84,6 @@ function box(fight, id, { label, value, path }) {
     if (!digits) notify(t("not-a-number"));
     else if (next !== value) rule(fight, id, { set: nested(path, next) }, "ruled-counter");
     target.blur();
-    redraw();
   };
   const onfocus = (/** @type {any} */ { target }) => target.select();
   return h("input.count", {

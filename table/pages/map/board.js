@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { BattleMap } from "../../../replays/drawing/map.js";
 import { isComplete, isOverridden, targetField } from "../answering/draft.js";
-import { changing } from "../browser/state.js";
+import { handled } from "../browser/redrawing.js";
 import { t } from "../browser/words.js";
 import { isDown } from "../server/fight.js";
 import { fightPicture } from "./picture.js";
@@ -22,7 +22,13 @@ export function mapOf(key, board, handlers) {
   const labels = { map: t("map"), zoomIn: t("zoom-in"), zoomOut: t("zoom-out"), fit: t("zoom-fit") };
   const after = (/** @type {HTMLElement} */ element) => {
     if (!maps.has(element)) maps.set(element, new BattleMap(element));
-    maps.get(element)?.show(board, { ...handlers, labels, onTap: handlers.onTap && changing(handlers.onTap) });
+    const { onTap, onDrop, extent } = handlers;
+    maps.get(element)?.show(board, {
+      labels,
+      extent,
+      onTap: onTap && ((spot, id) => handled(onTap(spot, id))),
+      onDrop: onDrop && ((id, spot) => handled(onDrop(id, spot))),
+    });
   };
   return h("div.map", { key: `map ${key}`, foreign: true, after });
 }

@@ -7,7 +7,7 @@ import { button } from "../forms/controls.js";
 import { post, report } from "../server/api.js";
 import { seats } from "../server/seats.js";
 
-/** @import {Seat} from "../server/seats.js" */
+/** @import {SeatListing} from "../types.js" */
 
 /** @param {unknown} version of the fight on the table, whose players can be seated */
 export function joinScreen(version) {
@@ -18,7 +18,7 @@ export function joinScreen(version) {
     remember("seat", token);
     location.reload();
   };
-  const row = (/** @type {Seat} */ { name, taken, plays }) =>
+  const row = (/** @type {SeatListing} */ { name, taken, plays }) =>
     h(
       "li",
       { key: name },

@@ -16,7 +16,7 @@ import { isDown } from "../server/fight.js";
 import { latest, story } from "../story/story.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Combatant, Spot} from "../types.js" */
+/** @import {CombatantView, Spot} from "../types.js" */
 
 /** Of several prompts, the one that the player chose to answer first. @type {string | null} */
 let preferred = null;
@@ -114,7 +114,7 @@ function orderStrip(fight, tap) {
     strip.scrollLeft = up.offsetLeft - strip.offsetLeft - 50;
   };
   const mark = marker(fight.names);
-  const item = (/** @type {[string, Combatant]} */ [id, each]) =>
+  const item = (/** @type {[string, CombatantView]} */ [id, each]) =>
     h(
       "li",
       looks(fight, id, each),
@@ -125,7 +125,7 @@ function orderStrip(fight, tap) {
   return h("ol.strip", { "aria-label": t("order"), after }, fight.everybody.map(item));
 }
 
-/** @param {Fight} fight @param {string} id @param {Combatant} each */
+/** @param {Fight} fight @param {string} id @param {CombatantView} each */
 function vitals(fight, id, each) {
   const shown = counters(fight.game, each).filter((counter) => counter.path[0] !== "damage" && matters(each, counter));
   return h(
@@ -139,7 +139,7 @@ function vitals(fight, id, each) {
         "span.wounds",
         null,
         woundBar(each),
-        t(each.capacity ? "damage-of" : "damage", { damage: each.damage, capacity: each.capacity }),
+        t(each.capacity ? "damage-of" : "damage", { damage: each.damage ?? 0, capacity: each.capacity ?? 0 }),
       ),
     ),
     h(
@@ -189,7 +189,7 @@ function introduce(fight, id) {
   showDialog(() => fight.name(id), body);
 }
 
-/** @param {Fight} fight @param {[string, Combatant][]} mine */
+/** @param {Fight} fight @param {[string, CombatantView][]} mine */
 function ownPage(fight, mine) {
   const undo = mine.length ? fight.preview({ do: "undo" }) : undefined;
   const takeBack = () => fight.send({ do: "undo" }, fight.view.seq).then(() => showDialog(null));

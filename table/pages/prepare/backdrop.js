@@ -1,6 +1,6 @@
 // Laying a picture under a scene's map.
 
-import { changing, notify } from "../browser/state.js";
+import { notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { post, report } from "../server/api.js";
 import { base64, MOST_BYTES } from "./files.js";
@@ -28,7 +28,7 @@ export async function takePicture(draft, file) {
     if (blob.size > MOST_BYTES) continue;
     const lay = (/** @type {Data} */ { id }) =>
       layPicture(draft, id, draft.backdrop?.width ?? 30, image.height / image.width);
-    return post("pictures", { content: await base64(blob) }).then(changing(lay), report);
+    return post("pictures", { content: await base64(blob) }).then(lay, report);
   }
 }
 

@@ -1,25 +1,24 @@
 // One character's form: one of the party, or a squad of foes.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { changing, notify } from "../browser/state.js";
+import { notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { counters } from "../combatants/cards.js";
 import { TACTICS } from "../combatants/orders.js";
 import { nameWarnings } from "../combatants/sheet.js";
-import { withLabels } from "../combatants/sheet-shapes.js";
 import { nested } from "../forms/arguments.js";
 import { button, confirming, focusOnce, removable, selectBox, textBox, toggle } from "../forms/controls.js";
+import { withLabels } from "../forms/sheet-words.js";
+import { numberBox, sheetForm } from "../forms/typing.js";
 import { post, Refusal, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { wordOf } from "../server/fight.js";
 import { closePanel, showPanel } from "./scene-draft.js";
-import { completions, numberBox, sheetForm } from "./sheet-form.js";
 import { addFoes, freshId, idsIn, muster, squadName, squads } from "./squads.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
-/** @import {Data} from "../types.js" */
-/** @import {Card} from "../server/kit.js" */
-/** @import {Desk} from "./screen.js" */
+/** @import {Data, Member} from "../types.js" */
+/** @import {Desk} from "./scene-draft.js" */
 
 /**
  * @param {Desk} desk
@@ -31,7 +30,7 @@ function edit(desk, title, join, { about, more, buttons, save }) {
   const { kit, draft } = desk;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    save().then(changing(closePanel), (error) => refuse(desk, error));
+    return save().then(closePanel, (error) => refuse(desk, error));
   };
   // What is half typed may well be refused. That is told on saving.
   const check = () =>
@@ -55,8 +54,7 @@ function edit(desk, title, join, { about, more, buttons, save }) {
         ),
         more?.(),
         h("h3.divides", null, t("sheet")),
-        sheetForm(kit, join.sheet, (sheet) => Object.assign(join, { sheet })),
-        completions(kit),
+        sheetForm(kit, join.sheet),
       ),
       h(
         "div.cautions.stack",
@@ -74,7 +72,7 @@ export function refuse({ kit }, error) {
   report(error);
 }
 
-/** @param {Desk} desk @param {Card} [member] */
+/** @param {Desk} desk @param {Member} [member] */
 export function editMember(desk, member) {
   const { draft, kit, party } = desk;
   const { rules } = draft;
@@ -102,12 +100,12 @@ export function editMember(desk, member) {
   };
   const counter = (/** @type {typeof now[number]} */ each) =>
     numberBox(each.label, each.typed, (typed) => Object.assign(each, { typed: typed ?? 0 }), {
-      minimum: 0,
-      maximum: 1e6,
+      min: 0,
+      max: 1e6,
     });
   const drop = () =>
     confirming(t("remove", { label: join.name }), t("drop-member-help"), t("delete"), () =>
-      post("party", { rules, drop: [join.id] }).then(changing(closePanel), report),
+      post("party", { rules, drop: [join.id] }).then(closePanel, report),
     );
   edit(desk, member?.view.name ?? t("new-character"), join, {
     about: () =>

@@ -8,8 +8,9 @@ export const MOST_BYTES = 700_000; // what a request has room for, in base64
 /** @param {string} label @param {(files: File[]) => unknown} take @param {string} [accept] pictures come one at a time */
 export function fileButton(label, take, accept) {
   const onchange = (/** @type {any} */ { target }) => {
-    take([...target.files]);
+    const files = [...target.files];
     target.value = "";
+    return take(files);
   };
   return h("label.file", null, h("input", { type: "file", accept, multiple: !accept, onchange }), label);
 }

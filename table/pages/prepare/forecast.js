@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { sideColour } from "../../../replays/drawing/map-drawing.js";
-import { redraw } from "../browser/state.js";
+import { watched } from "../browser/redrawing.js";
 import { capital, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 import { post, report } from "../server/api.js";
@@ -10,7 +10,7 @@ import { sendable } from "./scene-draft.js";
 import { sideOf } from "./squads.js";
 
 /** @import {Data} from "../types.js" */
-/** @import {Desk} from "./screen.js" */
+/** @import {Desk} from "./scene-draft.js" */
 /** @typedef {{about: string, busy: boolean, runs: number, rounds: number, wins: Map<string, number>, down: Map<string, number>}} Tally */
 
 const RUNS = 100;
@@ -19,7 +19,7 @@ let tally = null;
 
 /** @param {Data} draft @param {string} about */
 async function weigh(draft, about) {
-  const own = { about, busy: true, runs: 0, rounds: 0, wins: new Map(), down: new Map() };
+  const own = watched({ about, busy: true, runs: 0, rounds: 0, wins: new Map(), down: new Map() });
   tally = own;
   try {
     // It stops when the scene changes, and when the GM looks elsewhere, so that no fight is slowed.
@@ -29,14 +29,12 @@ async function weigh(draft, about) {
       own.rounds += more.rounds;
       for (const key of /** @type {const} */ (["wins", "down"]))
         for (const [name, count] of Object.entries(more[key])) own[key].set(name, (own[key].get(name) ?? 0) + count);
-      redraw();
     }
   } catch (error) {
     report(error);
   }
   own.busy = false;
   if (tally === own && own.runs < RUNS) tally = null;
-  redraw();
 }
 
 /** @param {Desk} desk @param {boolean} ready */

@@ -1,7 +1,6 @@
 // The scene's map, its cover and its picture.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { changing } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { beside, button, remover, stepper, toggle } from "../forms/controls.js";
 import { mapOf } from "../map/board.js";
@@ -10,13 +9,12 @@ import { isDown } from "../server/fight.js";
 import { layPicture, takePicture } from "./backdrop.js";
 import { fileButton } from "./files.js";
 import { mover } from "./people.js";
-import { move, placeOf, rearrange } from "./places.js";
+import { coverOf, move, placeOf } from "./places.js";
 import { work } from "./scene-draft.js";
 import { sideOf } from "./squads.js";
 
 /** @import {Spot} from "../types.js" */
-/** @import {SceneDraft, Thing} from "./scene-draft.js" */
-/** @import {Desk} from "./screen.js" */
+/** @import {Desk, SceneDraft, Thing} from "./scene-draft.js" */
 
 const ORIGIN = /** @type {Spot} */ ([0, 0]);
 
@@ -26,12 +24,10 @@ const pictureUnder = ({ backdrop }) => pictureOf(backdrop, "pictures", { id: bac
 /** @param {Desk} desk */
 export function ground({ draft, kit, party }) {
   const addCover = () =>
-    rearrange(draft, () =>
-      draft.terrain.push({
-        label: `${t("cover-name")} ${draft.terrain.length + 1}`,
-        cover: Math.min(4, Math.ceil(kit.most_cover / 2)),
-      }),
-    );
+    draft.terrain.push({
+      label: `${t("cover-name")} ${draft.terrain.length + 1}`,
+      cover: Math.min(4, Math.ceil(kit.most_cover / 2)),
+    });
   const picture = pictureUnder(draft);
   const widen = (/** @type {number} */ width = 1) =>
     picture && layPicture(draft, draft.backdrop?.picture ?? "", width, picture.height / picture.width);
@@ -80,7 +76,7 @@ export function ground({ draft, kit, party }) {
     at: thing.at ?? ORIGIN,
     looks: [
       work.picked.includes(thing) && "picked",
-      Boolean(thing.cover) && "covered",
+      coverOf(draft, thing) > 0 && "covered",
       Boolean(thing.hidden) && "unseen",
       down && "down",
     ],
@@ -99,7 +95,7 @@ export function ground({ draft, kit, party }) {
     if (work.picked.length && !id) move(draft, work.picked, spot);
     work.picked = thingOf(id).filter((each) => !work.picked.includes(each));
   };
-  const onDrop = changing((/** @type {string} */ id, /** @type {Spot} */ spot) => move(draft, thingOf(id), spot));
+  const onDrop = (/** @type {string} */ id, /** @type {Spot} */ spot) => move(draft, thingOf(id), spot);
   return [
     tools,
     mapOf(`draft ${draft.rules}`, { tokens, terrain, picture }, { onTap, onDrop, extent }),
@@ -113,9 +109,8 @@ export function coverList({ draft, kit }) {
     const { label } = thing;
     const rename = (/** @type {any} */ { target }) =>
       Object.assign(thing, { label: target.value.trim() || t("cover-name") });
-    const set = (/** @type {number | undefined} */ cover) =>
-      rearrange(draft, () => Object.assign(thing, { cover: cover ?? 0 }));
-    const drop = () => rearrange(draft, () => draft.terrain.splice(draft.terrain.indexOf(thing), 1));
+    const set = (/** @type {number | undefined} */ cover) => Object.assign(thing, { cover: cover ?? 0 });
+    const drop = () => draft.terrain.splice(draft.terrain.indexOf(thing), 1);
     return h(
       "li.beside",
       null,
@@ -124,7 +119,7 @@ export function coverList({ draft, kit }) {
         "aria-label": t("cover-label"),
         maxlength: 100,
         dir: "auto",
-        onchange: changing(rename),
+        onchange: rename,
       }),
       stepper(t("cover-of", { name: label }), thing.cover ?? 0, set, { min: 0, max: kit.most_cover }),
       mover(draft, label, [thing]),

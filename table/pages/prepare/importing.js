@@ -1,11 +1,10 @@
 // Characters that are chosen, dropped or pasted. They are shown for checking first.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { changing, redraw } from "../browser/state.js";
 import { sentence, t } from "../browser/words.js";
 import { sheet } from "../combatants/sheet.js";
-import { withLabels } from "../combatants/sheet-shapes.js";
 import { button, focusOnce, textBox, toggle } from "../forms/controls.js";
+import { withLabels } from "../forms/sheet-words.js";
 import { post, Refusal, report } from "../server/api.js";
 import { kitOf, partyOf } from "../server/kit.js";
 import { takePicture } from "./backdrop.js";
@@ -15,9 +14,8 @@ import { placeOf } from "./places.js";
 import { chooseGame, closePanel, showPanel } from "./scene-draft.js";
 import { addFoes, freshId, gearOf } from "./squads.js";
 
-/** @import {Card} from "../server/kit.js" */
-/** @import {SceneDraft} from "./scene-draft.js" */
-/** @import {Desk} from "./screen.js" */
+/** @import {Card} from "../types.js" */
+/** @import {Desk, SceneDraft} from "./scene-draft.js" */
 /** @typedef {{file: File, rules?: string, cards: Card[], notes: string[], fault?: Refusal}} Reading */
 
 const SYSTEMS = { "dark-heresy": "Dark Heresy", "dark-heresy-2nd": "Dark Heresy 2nd Edition" };
@@ -28,7 +26,6 @@ export async function takeFiles(desk, files, foes = false) {
   if (picture) await takePicture(desk.draft, picture);
   const rest = files.filter((file) => !file.type.startsWith("image/"));
   if (rest.length) review(desk, await Promise.all(rest.map((file) => read(desk.draft, file))), foes);
-  redraw();
 }
 
 /** @param {SceneDraft} draft @param {File} file @param {string} [system] @returns {Promise<Reading>} */
@@ -52,7 +49,6 @@ export function paste(desk, foes, text = "") {
     const reading = await read(desk.draft, new File([given.text], t("pasted")));
     if (reading.fault) return refuse(desk, reading.fault);
     review(desk, [reading], foes, () => paste(desk, foes, given.text));
-    redraw();
   };
   const props = { lines: 14, spellcheck: "false", after: focusOnce() };
   showPanel(() =>
@@ -102,7 +98,7 @@ function review(desk, readings, foes, back) {
       );
     const part = (/** @type {Reading} */ { file, cards, notes, fault, rules: own }, /** @type {number} */ n) => {
       const retry = (/** @type {string} */ system) =>
-        read(desk.draft, file, system).then(changing((reading) => readings.splice(n, 1, reading)));
+        read(desk.draft, file, system).then((reading) => readings.splice(n, 1, reading));
       if (fault?.details.case === "either")
         return [
           h("p.warning", null, t("which-system", { name: file.name })),
@@ -170,12 +166,12 @@ async function asParty(rules, cards, drop) {
   const draft = chooseGame(rules);
   for (const { id, at, cover } of cards.map(({ join }) => join))
     if (at) Object.assign(placeOf(draft, id), { at, cover });
-  changing(closePanel)();
+  closePanel();
 }
 
 /** @param {string} rules @param {Card[]} cards @param {Card[]} party */
 async function asFoes(rules, cards, party) {
   await post("bench", { rules, put: cards.map(({ join, view }) => ({ ...join, id: freshId(view.name, []) })) });
   for (const { join } of cards) addFoes(chooseGame(rules), party, join);
-  changing(closePanel)();
+  closePanel();
 }

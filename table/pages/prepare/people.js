@@ -12,14 +12,12 @@ import { benchOf } from "../server/kit.js";
 import { editFoes, editMember } from "./editing.js";
 import { fileButton } from "./files.js";
 import { paste, takeFiles } from "./importing.js";
-import { placeOf } from "./places.js";
+import { coverOf, placeOf } from "./places.js";
 import { work } from "./scene-draft.js";
 import { addFoes, gearOf, muster, sideOf, squadName, squads } from "./squads.js";
 
-/** @import {Data} from "../types.js" */
-/** @import {Card} from "../server/kit.js" */
-/** @import {SceneDraft, Thing} from "./scene-draft.js" */
-/** @import {Desk} from "./screen.js" */
+/** @import {Data, Member} from "../types.js" */
+/** @import {Desk, SceneDraft, Thing} from "./scene-draft.js" */
 
 const mark = marker();
 
@@ -54,14 +52,15 @@ function ways(desk, foes) {
 /** @param {Desk} desk */
 export function partyList(desk) {
   const { draft, kit, party } = desk;
-  const row = (/** @type {Card} */ member) => {
+  const row = (/** @type {Member} */ member) => {
     const { join, view, absent } = member;
-    const { cover = 0 } = placeOf(draft, join.id);
+    const cover = coverOf(draft, placeOf(draft, join.id));
     const spent = counters(kit, view).filter(
       ({ path: [name = "", key], value }) =>
-        name !== "damage" && name in (join.state ?? {}) && (!key || value !== view.sheet.weapons?.[key]?.clip),
+        name !== "damage" && name in (join.state ?? {}) && (!key || value !== view.sheet?.weapons?.[key]?.clip),
     );
-    const wounds = t(view.capacity ? "damage-of" : "damage", { damage: view.damage, capacity: view.capacity });
+    const { damage = 0, capacity = 0 } = view;
+    const wounds = t(capacity ? "damage-of" : "damage", { damage, capacity });
     const content = [
       mark(view.name),
       h(
@@ -78,9 +77,9 @@ export function partyList(desk) {
           "span.counts",
           null,
           absent && h("span.tag", null, t("sits-out")),
-          view.damage > 0 && h("span", null, wounds),
+          damage > 0 && h("span", null, wounds),
           spent.map(({ label, value }) => h("span", null, `${label} ${value}`)),
-          tags(kit, { ...view, cover: draft.mapless ? 0 : cover }),
+          tags(kit, { ...view, cover }),
         ),
       ),
     ];

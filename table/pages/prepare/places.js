@@ -1,10 +1,9 @@
 // Where everybody and everything stands in a scene that is being made.
 
-import { coverAt } from "../server/cover.js";
+import { coverAmong } from "../server/cover.js";
 import { freshId, idsIn, squadName, squads } from "./squads.js";
 
-/** @import {Spot} from "../types.js" */
-/** @import {Card} from "../server/kit.js" */
+/** @import {Card, Spot} from "../types.js" */
 /** @import {SceneDraft, Thing} from "./scene-draft.js" */
 
 /** @param {SceneDraft} draft @param {string} id @returns {Thing} */
@@ -30,6 +29,9 @@ export function settle(draft, party) {
   fill(own, (n) => [0 - 2 * Math.floor(n / 5), 8 - 2 * (n % 5)]);
   fill(draft.terrain, (n) => [5 + 4 * Math.floor(n / 3), 7 - 3 * (n % 3)]);
   fill(draft.combatants, (n) => [14 + 2 * Math.floor(n / 5), 8 - 2 * (n % 5)]);
+  // Cover that is only their spot's is not their own, so it goes when the feature does.
+  const coverAt = coverAmong(draft.terrain);
+  for (const one of [...own, ...draft.combatants]) if (one.cover === coverAt?.(one.at)) delete one.cover;
 }
 
 /** One of the scene's own who has since joined the party leaves it their place. A foe with a member's id gets another. @param {SceneDraft} draft @param {Card[]} party */
@@ -50,23 +52,16 @@ function makeWay(draft, party) {
   }
 }
 
-/** Change the map. Whoever comes to stand next to cover has it, and whoever leaves it loses it. @param {SceneDraft} draft @param {() => unknown} change */
-export function rearrange(draft, change) {
-  const people = [...Object.values(draft.places), ...draft.combatants];
-  const coverOf = (/** @type {Thing} */ { at }) => coverAt(draft.terrain, at);
-  const before = people.map(coverOf);
-  change();
-  people.forEach((one, n) => {
-    if (coverOf(one) !== before[n]) one.cover = coverOf(one);
-  });
-}
+/** Their own, if a file gave them any, or else that of their spot. @param {SceneDraft} draft @param {Thing} one */
+export const coverOf = (draft, one) => one.cover || (!draft.mapless && coverAmong(draft.terrain)?.(one.at)) || 0;
 
 /** Several keep their places among themselves. @param {SceneDraft} draft @param {Thing[]} things @param {Spot} to */
 export function move(draft, things, to) {
   const middle = (/** @type {0 | 1} */ axis) =>
     Math.round(things.reduce((sum, each) => sum + (each.at?.[axis] ?? 0), 0) / things.length);
   const [dx, dy] = [to[0] - middle(0), to[1] - middle(1)];
-  rearrange(draft, () => {
-    for (const each of things) each.at = each.at && [each.at[0] + dx, each.at[1] + dy];
-  });
+  for (const each of things) {
+    each.at = each.at && [each.at[0] + dx, each.at[1] + dy];
+    if (!draft.terrain.includes(each)) delete each.cover;
+  }
 }

@@ -1,13 +1,14 @@
 // The scene that is being made. The browser keeps one for each game, so that closing the page loses nothing.
 
-import { changing } from "../browser/state.js";
+import { watched } from "../browser/redrawing.js";
 import { recall, remember } from "../browser/storage.js";
 import { t } from "../browser/words.js";
 import { confirming } from "../forms/controls.js";
 import { get, report } from "../server/api.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
-/** @import {Data, Spot} from "../types.js" */
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Data, Kit, Member, Spot} from "../types.js" */
 /** @import {Backdrop} from "../map/picture.js" */
 /** @typedef {{at?: Spot, cover?: number} & Data} Thing */
 /**
@@ -26,12 +27,13 @@ import { get, report } from "../server/api.js";
  * @property {string | null} savedAs
  * @property {string} kept what it was when it was last saved or opened
  */
+/** All that the editor draws from. @typedef {{draft: SceneDraft, kit: Kit, party: Member[], fight: Fight | null}} Desk */
 
-export const work = {
+export const work = watched({
   /** @type {SceneDraft | null} */ draft: recall(`draft ${recall("game")}`),
   /** What the next tap on the map moves. @type {Thing[]} */ picked: [],
   /** What stands in the place of the map. @type {(() => Child) | null} */ panel: null,
-};
+});
 
 /** The focus goes back to it when the panel closes. @type {Element | null} */
 let opener = null;
@@ -85,8 +87,8 @@ function replace(next, then) {
   else confirming(t("unsaved"), t("unsaved-help"), t("discard"), go);
 }
 
-/** An empty scene, under the same options. @param {() => unknown} then */
-export function startAfresh(then) {
+/** An empty scene, under the same options. @param {() => unknown} [then] */
+export function startAfresh(then = () => {}) {
   if (work.draft) replace(draftOf(work.draft.rules, { options: work.draft.options }), then);
   else then();
 }
@@ -95,7 +97,7 @@ export function startAfresh(then) {
 export function openScene(id, then) {
   const open = (/** @type {Data} */ data) =>
     replace(draftOf(data.rules, { ...data, savedAs: id.startsWith("saved:") ? data.title : null }), then);
-  get("scenes/draft", { id }).then(changing(open), report);
+  get("scenes/draft", { id }).then(open, report);
 }
 
 /** As the server takes it. @param {SceneDraft} draft @param {string} title */

@@ -1,7 +1,7 @@
 // Preparing a scene: who is in it at the left, the map in the middle, and the scene itself at the right.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { app, changing, notify, redraw } from "../browser/state.js";
+import { app, notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, confirming, folded, selectBox, textBox, toggle } from "../forms/controls.js";
 import { exchange, get, post, report, saveAs } from "../server/api.js";
@@ -17,9 +17,7 @@ import { beginFight, isStarting, realDiceSwitch } from "./starting.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data} from "../types.js" */
-/** @import {Card, Kit} from "../server/kit.js" */
-/** @import {SceneDraft} from "./scene-draft.js" */
-/** @typedef {{draft: SceneDraft, kit: Kit, party: Card[], fight: Fight | null}} Desk */
+/** @import {Desk} from "./scene-draft.js" */
 
 /** @param {Fight | null} fight the one on the table */
 export function prepareScreen(fight) {
@@ -38,7 +36,7 @@ export function prepareScreen(fight) {
     ondrop: (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      takeFiles(desk, [...event.dataTransfer.files]);
+      return takeFiles(desk, [...event.dataTransfer.files]);
     },
   };
   // What a panel holds is not saved yet, so all else waits for it.
@@ -64,13 +62,13 @@ function sceneColumn(desk) {
   const usual = draft.savedAs ?? t("scene-number", { number });
   const title = draft.title.trim() || usual;
   const saving = (/** @type {(id: string) => unknown} */ then) => () => {
-    const saved = changing((/** @type {Data} */ { id }) => {
+    const saved = (/** @type {Data} */ { id }) => {
       keep(Object.assign(draft, { title, savedAs: title, kept: essence(draft) }));
       then(id);
-    });
+    };
     const go = () => post("scenes", { draft: sendable(draft, title) }).then(saved, report);
     if (isSaved(title) && title !== draft.savedAs) confirming(title, t("replace-help"), t("replace"), go);
-    else go();
+    else return go();
   };
   const download = () =>
     exchange("POST", "scenes/toml", { draft: sendable(draft, title) }).then(
@@ -91,7 +89,7 @@ function sceneColumn(desk) {
         "div.beside.heading",
         null,
         h("h2", null, t("scene")),
-        button(".quiet", () => startAfresh(redraw), t("new-scene")),
+        button(".quiet", () => startAfresh(), t("new-scene")),
       ),
       textBox(t("title"), draft.title, write("title"), { placeholder: usual, maxlength: 100 }),
       h(

@@ -3,8 +3,7 @@
 import { t } from "../browser/words.js";
 import { work } from "./scene-draft.js";
 
-/** @import {Data} from "../types.js" */
-/** @import {Card} from "../server/kit.js" */
+/** @import {Card, Data} from "../types.js" */
 /** @import {SceneDraft, Thing} from "./scene-draft.js" */
 
 /** The combatants by their group, or by their own id. @param {SceneDraft} draft */

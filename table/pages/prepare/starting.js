@@ -1,24 +1,24 @@
 // Beginning a fight, from the campaign's list or from the editor.
 
-import { changing } from "../browser/state.js";
+import { watched } from "../browser/redrawing.js";
 import { recall, remember } from "../browser/storage.js";
 import { toggle } from "../forms/controls.js";
 import { post, report } from "../server/api.js";
 
 /** @import {Data} from "../types.js" */
 
-let starting = false;
+const fight = watched({ starting: false });
 
-export const isStarting = () => starting;
+export const isStarting = () => fight.starting;
 
 /** The page then follows it by itself. @param {Data} given */
 export async function beginFight(given) {
-  starting = true;
+  fight.starting = true;
   await post("fights", { ...given, rolls: recall("real dice") ? null : "seeded" }).catch(report);
   const settle = () => {
-    starting = false;
+    fight.starting = false;
   };
-  setTimeout(changing(settle), 500);
+  setTimeout(settle, 500);
 }
 
 /** @param {string} label */

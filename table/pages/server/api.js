@@ -1,6 +1,6 @@
 // Talking to the server. A request that gets no answer is sent again until it does; its key keeps it from doubling.
 
-import { app, notify, redraw } from "../browser/state.js";
+import { app, notify } from "../browser/state.js";
 import { sentence } from "../browser/words.js";
 
 /** @import {Data} from "../types.js" */
@@ -26,13 +26,6 @@ export function pause(ms) {
     setTimeout(done, ms);
     for (const event of ["online", "visibilitychange"]) addEventListener(event, done, { signal: stop.signal });
   });
-}
-
-/** @param {boolean} online */
-function noteConnection(online) {
-  if (app.online === online) return;
-  app.online = online;
-  redraw();
 }
 
 /** @param {string} address @param {RequestInit} request @param {number} seconds */
@@ -75,11 +68,11 @@ export async function exchange(method, path, given) {
           .catch(() => null)
       )?.error;
     if (reply && (reply.answer.ok || (error && !["flood", "stopping"].includes(error.code)))) {
-      noteConnection(true);
+      app.online = true;
       if (!error) return { content: reply.content, ledger: Number(reply.answer.headers.get("Turnlog-Ledger")) };
       throw new Refusal(reply.answer.status, error);
     }
-    if (failures) noteConnection(false);
+    if (failures) app.online = false;
     await pause(Math.min(2000, 250 * failures));
   }
 }

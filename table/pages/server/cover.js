@@ -1,15 +1,20 @@
-// Distance and cover, as the engine reckons them.
+// The cover that a scene gives. The server works it out for every spot at once, so a tap on the map need not wait.
+
+import { post } from "./api.js";
+import { fetched } from "./fetched.js";
 
 /** @import {Spot} from "../types.js" */
+/** @typedef {{at?: Spot | null, cover?: number}[]} Features */
 
-const NEAR = 2; // metres within which a feature gives its cover
+/** @param {Features} features */
+const sent = (features) => features.map(({ at, cover }) => ({ label: "cover", at, cover }));
 
-/** In whole metres, if both are on the map. @param {Spot | null | undefined} here @param {Spot | null | undefined} there */
-export const metresBetween = (here, there) =>
-  here && there ? Math.round(Math.hypot(here[0] - there[0], here[1] - there[1])) : null;
-
-/** The best that the scene gives there. @param {{at?: Spot | null, cover?: number}[]} features @param {Spot | undefined} spot */
-export function coverAt(features, spot) {
-  const near = features.filter(({ at }) => (metresBetween(at, spot) ?? Infinity) <= NEAR);
-  return Math.max(0, ...near.map(({ cover = 0 }) => cover));
+/** @param {Features} features @returns {Promise<(spot: Spot | null | undefined) => number>} */
+export async function askCover(features) {
+  const bySpot = features.length ? await post("cover", { features: sent(features) }) : {};
+  return (spot) => bySpot[String(spot)] ?? 0;
 }
+
+/** The same for drawing: undefined until it has come. @param {Features} features */
+export const coverAmong = (features) =>
+  fetched(`cover ${JSON.stringify(sent(features))}`, null, () => askCover(features));

@@ -1,6 +1,6 @@
 // Answers that drawing needs. It asks for one and gets what is known; the page is drawn again when more is.
 
-import { redraw } from "../browser/state.js";
+import { watched } from "../browser/redrawing.js";
 import { report } from "./api.js";
 
 const KEPT = 300;
@@ -18,13 +18,12 @@ const known = new Map();
 export function fetched(key, version, load) {
   const last = known.get(key);
   if (last && last.version === version) return last.value;
-  const slot = { version, value: last?.value };
+  const slot = watched({ version, value: last?.value });
   known.delete(key);
   known.set(key, slot);
   if (known.size > KEPT) known.delete(known.keys().next().value ?? "");
   load().then((value) => {
     slot.value = value;
-    redraw();
   }, report);
   return slot.value;
 }

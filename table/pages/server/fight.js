@@ -1,23 +1,25 @@
 // One fight as this screen knows it: the view, the recent story, and the way to ask about it and add to it.
 
-import { app, redraw } from "../browser/state.js";
+import { Watched } from "../browser/redrawing.js";
+import { app } from "../browser/state.js";
 import { exchange, freshKey, get, parsed, post, Refusal, report } from "./api.js";
 import { fetched } from "./fetched.js";
 
-/** @import {Combatant, Data, Entry, Game, Offer, Preview, View} from "../types.js" */
+/** @import {CombatantView, Data, Game, MenuOffer, Preview, StoryEntry, Updates, View} from "../types.js" */
 
 const RECENT = 60; // entries that a screen begins with
 const SETTLE = 300; // ms in which a second tap is taken for a bounce of the first
 
-export class Fight {
-  /** @type {Entry[]} */ entries = [];
+export class Fight extends Watched {
+  /** @type {StoryEntry[]} */ entries = [];
   /** A command is on its way, or its news is. */
   busy = false;
-  /** @type {((entries: Entry[]) => void)[]} */ listeners = [];
+  /** @type {((entries: StoryEntry[]) => void)[]} */ listeners = [];
   /** @type {{at: number | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
 
   /** @param {string} id @param {View} view @param {Game} game */
   constructor(id, view, game) {
+    super();
     this.id = id;
     this.view = view;
     this.game = game;
@@ -57,7 +59,7 @@ export class Fight {
     }
   }
 
-  /** @param {Data} news @param {boolean} afresh @param {number} [since] */
+  /** @param {Updates} news @param {boolean} afresh @param {number} [since] */
   #take(news, afresh, since) {
     if (afresh ? news.seq < this.view.seq : since !== this.view.seq || news.seq === since) return;
     const [undone, restored] = [new Set(news.undone), new Set(news.restored)];
@@ -66,7 +68,6 @@ export class Fight {
     this.entries = [...kept, ...news.entries];
     this.view = news.view;
     for (const listener of this.listeners) listener(afresh ? [] : news.entries);
-    redraw();
   }
 
   /** Give a command. Says whether it landed. @param {Data} command @param {string | number | null} [expect] */
@@ -80,7 +81,6 @@ export class Fight {
     const settled = new Promise((resolve) => setTimeout(resolve, SETTLE));
     this.busy = true;
     app.notice = null;
-    redraw();
     try {
       const answer = await post(`${this.path}/${route}`, body);
       if (!(answer.seq <= this.view.seq)) await this.#catchUp();
@@ -91,12 +91,11 @@ export class Fight {
     } finally {
       settled.then(() => {
         this.busy = false;
-        redraw();
       });
     }
   }
 
-  /** @param {string | null} actor @param {number | null} at @returns {Offer[] | undefined} */
+  /** @param {string | null} actor @param {number | null} at @returns {MenuOffer[] | undefined} */
   menu(actor, at) {
     const load = () =>
       get(`${this.path}/menu`, { actor, at, seat: app.seat }).catch((error) => {
@@ -128,7 +127,7 @@ export class Fight {
     return { at, commands, answer };
   }
 
-  /** @param {string | null | undefined} id @returns {Combatant | undefined} */
+  /** @param {string | null | undefined} id @returns {CombatantView | undefined} */
   who(id) {
     return id && Object.hasOwn(this.view.combatants, id) ? this.view.combatants[id] : undefined;
   }
@@ -143,12 +142,12 @@ export class Fight {
     return wordOf(this.game, word);
   }
 
-  /** Everybody, in the order of play and then as they joined. @returns {[string, Combatant][]} */
+  /** Everybody, in the order of play and then as they joined. @returns {[string, CombatantView][]} */
   get everybody() {
     const { order, combatants } = this.view;
     return [...new Set([...order, ...Object.keys(combatants)])].map((id) => [
       id,
-      /** @type {Combatant} */ (combatants[id]),
+      /** @type {CombatantView} */ (combatants[id]),
     ]);
   }
 
@@ -178,7 +177,7 @@ export class Fight {
   }
 }
 
-/** @param {Combatant | undefined} each */
+/** @param {CombatantView | undefined} each */
 export const isDown = (each) => Boolean(each?.conditions.includes("down"));
 
 /** A condition, counter or purpose in this language. @param {Game} game @param {string} word */

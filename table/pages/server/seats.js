@@ -4,7 +4,7 @@ import { app } from "../browser/state.js";
 import { get } from "./api.js";
 import { fetched } from "./fetched.js";
 
-/** @typedef {{name: string, taken: boolean, plays: string[]}} Seat */
+/** @import {SeatListing} from "../types.js" */
 
-/** @param {unknown} version @returns {Seat[] | undefined} */
+/** @param {unknown} version @returns {SeatListing[] | undefined} */
 export const seats = (version) => fetched("seats", `${app.me?.ledger} ${version}`, () => get("seats"));

@@ -9,15 +9,15 @@ import { fetched } from "../server/fetched.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Entry, Line} from "../types.js" */
+/** @import {StoryEntry, StoryLine} from "../types.js" */
 
-/** What a screen adds to an entry's dialog. @typedef {(entry: Entry) => Child} Tools */
+/** What a screen adds to an entry's dialog. @typedef {(entry: StoryEntry) => Child} Tools */
 
 const PAGE = 120;
 const LONGEST = 600; // characters of one line, beyond which its dialog has the rest
 let shown = PAGE;
 
-/** @param {Line} line */
+/** @param {StoryLine} line */
 export function sentenceOf({ kind, text, dice }) {
   const letters = [...text];
   if (!dice)
@@ -29,9 +29,9 @@ export function sentenceOf({ kind, text, dice }) {
   return h(`span.${kind}`, null, capital(before ?? ""), faces, after?.trimStart());
 }
 
-/** The entries of one action belong together. What was undone is left out, and so are cuts. @param {Entry[]} entries */
+/** The entries of one action belong together. What was undone is left out, and so are cuts. @param {StoryEntry[]} entries */
 function byAction(entries) {
-  /** @type {Entry[][]} */
+  /** @type {StoryEntry[][]} */
   const actions = [];
   for (const entry of entries) {
     if (entry.aside ? entry.aside === "dice_cut" : !entry.live) continue;
@@ -42,9 +42,9 @@ function byAction(entries) {
   return actions.filter((action) => action.some((entry) => entry.lines.some((line) => line.round > 0 || entry.aside)));
 }
 
-/** Each action's lines give way to its summary. @param {Line[]} lines */
+/** Each action's lines give way to its summary. @param {StoryLine[]} lines */
 function summed(lines) {
-  /** @type {Line[][]} */
+  /** @type {StoryLine[][]} */
   const told = [];
   for (const line of lines) {
     told.push([line]);
@@ -54,7 +54,7 @@ function summed(lines) {
     told.push(run);
   }
   return told.map((run) => {
-    const [first, last] = /** @type {[Line, Line]} */ ([run[0], run.at(-1)]);
+    const [first, last] = /** @type {[StoryLine, StoryLine]} */ ([run[0], run.at(-1)]);
     if (!last.summary) return first;
     const opening = [...first.text].slice(0, first.dice && first.dice.at + first.dice.length).join("");
     return { ...first, text: last.summary, dice: last.summary.startsWith(opening) ? first.dice : undefined };
@@ -73,7 +73,7 @@ export function story(fight, tools = () => null) {
   const items = actions.slice(-shown).map((action) => {
     const all = action.flatMap((entry) => entry.lines);
     const lines = (action === actions.at(-1) ? all : summed(all)).map(sentenceOf); // the latest shows its dice
-    const head = /** @type {Entry} */ (action[0]);
+    const head = /** @type {StoryEntry} */ (action[0]);
     const about = actions.find((other) => other.some((each) => each.seq === head.about));
     const classes = [head.aside === "noted" && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
     const open = () => inspect(fight, about ?? action, tools);
@@ -111,9 +111,9 @@ export function latest(fight) {
   );
 }
 
-/** @param {Fight} fight @param {Entry[]} action @param {Tools} tools */
+/** @param {Fight} fight @param {StoryEntry[]} action @param {Tools} tools */
 function inspect(fight, action, tools) {
-  const head = /** @type {Entry} */ (action[0]);
+  const head = /** @type {StoryEntry} */ (action[0]);
   let text = "";
   const object = async () => {
     if (!(await fight.send({ do: "note", text, seq: head.seq }))) return;

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
-from turnlog.table.campaign.blueprints import Layout, layout_data, seated
+from turnlog.table.campaign.blueprints import Layout, layout_data, seated, terrain_of
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.party import Party, change_party, party_of
@@ -139,9 +139,11 @@ def begin(call: Call, given: NewFight) -> Begun:
 def _party_for(campaign: Campaign, source: SceneSource | None, rules: str | None) -> list[dict[str, Any]]:
     """The party's `join` commands. In a scene they may roll real dice, unless the request says that all is seeded."""
     if source is None:
-        return seated(party_of(campaign, rules).present, Layout(), ()) if rules else []
-    bare = source.scene(Settings()).fight
-    joins = seated(party_of(campaign, bare.state.rules).present, source.layout, bare.roster())
+        return seated(party_of(campaign, rules).present, Layout(), (), ()) if rules else []
+    scene = source.scene(Settings())
+    joins = seated(
+        party_of(campaign, scene.fight.state.rules).present, source.layout, scene.fight.roster(), terrain_of(scene)
+    )
     return [join | {"rolls": "table"} for join in joins]
 
 

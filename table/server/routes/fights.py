@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypedDict
 import attrs
 from attrs import frozen
 
-from turnlog.engine import Orders, json_schemas
+from turnlog.engine import Feature, Orders, json_schemas
 from turnlog.engine.ruleset import AnyRuleset, Options
 from turnlog.events.marks import Name, Range, Seq, unwrap
 from turnlog.events.values import counters
@@ -18,6 +18,9 @@ from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.rpc.methods import Methods
+from turnlog.table.screens.cover import cover_by_spot
+from turnlog.table.screens.forms import sheet_form
+from turnlog.table.screens.shapes import MenuField
 from turnlog.table.scripting.groups import play_group
 from turnlog.table.server.routes.people import Waiting
 from turnlog.table.server.routing import Access, Call, Download, Looking, Routes, Worded
@@ -113,6 +116,13 @@ class Resuming(Worded):
     dry_run: bool = False
 
 
+@frozen(kw_only=True)
+class Ground(Worded):
+    """The features of a scene."""
+
+    features: tuple[Feature, ...]
+
+
 class Amended(TypedDict):
     """What a correction did, or would do."""
 
@@ -134,12 +144,13 @@ class Counter(TypedDict):
 class Game(TypedDict):
     """What a screen needs to know of a fight's game, in one language.
 
-    `sheet` is a schema, `labels` name its fields, and `names` are those that have rules, by a field's path.
+    `sheet` is a sheet's schema and `form` its fields. `names` are those that have rules, by a field's path.
     """
 
     words: dict[str, str]
     labels: dict[str, str]
     sheet: Data
+    form: list[MenuField]
     names: dict[str, list[str]]
     actions: dict[str, str]
     counters: list[Counter]
@@ -185,6 +196,12 @@ def previews(call: Call, given: TryingSeveral) -> Any:
     return [_methods.preview(call.handle(given.seat), each, given.lang, given.at) for each in given.commands]
 
 
+@routes.post("/cover", Access.SEATED, Ground, dict[str, int], writes=False)
+def cover(call: Call, given: Ground) -> dict[str, int]:
+    """The cover that those features give, by `x,y`, for each spot that has any."""
+    return {f"{x},{y}": value for (x, y), value in cover_by_spot(given.features).items()}
+
+
 @routes.get("/fights/{fight}/updates", Access.SEATED, Since, Updates)
 def updates(call: Call, given: Since) -> Any:
     """All that a screen needs to catch up. With nothing new, it waits."""
@@ -223,6 +240,7 @@ def game_of(rules: AnyRuleset, options: Options, lang: str, revision: int | None
         "words": known,
         "labels": words.labels("sheet-"),
         "sheet": schemas_of(rules.name, revision)["sheet"],
+        "form": sheet_form(rules, words),
         "names": {path: list(names) for path, names in rules.sheet_completions().items()},
         "actions": words.labels("name-"),
         "counters": [

@@ -90,7 +90,7 @@ def test_a_page_is_sent_under_a_strict_policy_and_only_when_it_has_changed(table
 
 
 def test_every_word_that_a_page_asks_for_is_there_in_each_language(table):
-    code = "".join(each.read_text(encoding="utf-8") for each in Path(server.__file__).parent.rglob("*.js"))
+    code = "".join(each.read_text(encoding="utf-8") for each in Path(server.__file__).parents[1].rglob("*.js"))
     asked = set(re.findall(r'\bt\("([\w-]+)"', code))
     assert len(asked) > 100
     for lang in ("en", "fr", "pl"):

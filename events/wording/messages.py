@@ -148,6 +148,12 @@ class Catalogue:
         ids = sorted(id for id in self._ids if id.startswith(prefix))
         return {id.removeprefix(prefix): self.label(id, "") for id in ids}
 
+    def templates(self, prefix: str) -> dict[str, str]:
+        """The same with `{name}` for each value, to be filled in by a page. Such a message can choose no plural."""
+        text = "".join(sources.messages_in(folder, "en") for folder in sources.folders)
+        blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", text)}
+        return {id.removeprefix(prefix): self.say(id, **blanks) for id in sorted(self._ids) if id.startswith(prefix)}
+
     def action(self, tag: str) -> str:
         """The name of an action."""
         return self.label(f"name-{tag}", tag.replace("_", " "))

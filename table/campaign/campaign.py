@@ -71,7 +71,7 @@ class Campaign:
             return Asker()
         if name := next((name for name, own in books.players.items() if own == digest), None):
             return Asker(player=name)
-        raise Denied("no_such_token", "This link is not, or no longer, a seat at this table. Ask the GM.")
+        raise Denied("no_such_token")
 
     def write(self, decide: Callable[[Books], Record]) -> Books:
         """Add to the ledger, and tell the other servers."""
@@ -94,7 +94,7 @@ class Campaign:
 
         def record(books: Books) -> Record:
             if only_if_free and books.players.get(name):
-                raise Denied("seat_taken", f"Somebody already sits as {quoted(name)}. The GM can free the seat.")
+                raise Denied("seat_taken", name=quoted(name))
             return {"kind": "seat", "name": name, "token": hashed(token)}
 
         self.write(record)
@@ -103,7 +103,7 @@ class Campaign:
     def require(self, fight: str) -> None:
         """Refuse an id that the ledger lacks, so that no request ever names a path or a store."""
         if fight not in self.ledger.books.fights:
-            raise Denied("no_such_fight", f"This campaign has no fight {quoted(fight)}.")
+            raise Denied("no_such_fight", name=quoted(fight))
 
     def add(self, fight: Encounter, title: str) -> str:
         """Store a fight that was set up in memory, put it on the table, and return its id."""

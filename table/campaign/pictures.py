@@ -29,9 +29,9 @@ class Backdrop:
 def keep(campaign: Campaign, content: bytes) -> str:
     """Check a picture and keep it. Returns its id."""
     if len(content) > MAX_BYTES or max(size := _size(content)) > MAX_SIDE:
-        raise Denied("large_picture", f"A picture has up to {MAX_BYTES:,} bytes and {MAX_SIDE:,} pixels a side.")
+        raise Denied("large_picture", bytes=MAX_BYTES, pixels=MAX_SIDE)
     if not min(size):
-        raise Denied("no_picture", "That is not a whole picture in PNG or JPEG.")
+        raise Denied("no_picture")
     id = sha256(content).hexdigest()[:32]
     campaign.save("pictures", id, b64encode(content).decode())
     return id
@@ -40,7 +40,7 @@ def keep(campaign: Campaign, content: bytes) -> str:
 def kept(campaign: Campaign, id: str | None) -> bytes:
     """The picture of that id."""
     if (text := campaign.shelf("pictures").get(id or "")) is None:
-        raise Denied("no_such_picture", "This campaign has no such picture.")
+        raise Denied("no_such_picture")
     return b64decode(text)
 
 

@@ -47,4 +47,4 @@ def source_of(campaign: Campaign, id: str) -> SceneSource:
     """The scene that is listed under that id."""
     if source := dict(scene_sources(campaign)).get(id):
         return source
-    raise Denied("no_such_scene", f"This campaign has no scene {quoted(id)}.")
+    raise Denied("no_such_scene", name=quoted(id))

@@ -111,7 +111,7 @@ async def _page(request: Request, folder: str = "") -> Response:
 
 def _unrouted(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    response = failure(Denied("no_such_route", f"There is no such route: {error.detail}."))
+    response = failure(Denied("no_such_route"))
     response.status_code = error.status_code
     response.headers.update(error.headers or {})
     return response

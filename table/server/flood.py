@@ -26,7 +26,7 @@ class Floodgate:
         left, then = self._buckets.get(seat, (_BURST, now))
         left = min(_BURST, left + (now - then) * _PER_SECOND)
         if left < 1 or self._open[seat] >= _AT_ONCE:
-            raise Denied("flood", "This seat is asking too much at once. Wait a moment.")
+            raise Denied("flood")
         self._buckets[seat] = left - (_WRITE if writes else 1) - size / _BYTES_A_READ, now
         self._open[seat] += 1
         try:

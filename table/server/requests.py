@@ -66,10 +66,10 @@ class Api:
         except TurnlogError as error:
             return self._failed(error, call, given)
         except ClientDisconnect:
-            return failure(Denied("malformed", "The request was cut short."))
+            return failure(Denied("malformed", "cut"))
         except Exception:  # a fault in one ruleset must not look like the end of the server
             logging.getLogger("turnlog").exception("%s %s failed", route.method, route.path)
-            return failure(Denied("internal", "Something failed inside the server. Its log has the details."))
+            return self._failed(Denied("internal"), call, given)
 
     async def _admit(self, route: Route, request: Request, call: Call) -> None:
         """Settle who asks, and for which fight. What this server lacks, another may just have written."""
@@ -79,7 +79,7 @@ class Api:
             try:
                 call.asker = self._campaign.asker(_token(request))
                 if route.access is Access.GM and not call.asker.gm:
-                    raise Denied("gm_only", "That is the GM's alone.")
+                    raise Denied("gm_only")
                 if "fight" in request.path_params:
                     self._campaign.require(request.path_params["fight"])
                     call.fight_id = request.path_params["fight"]
@@ -138,7 +138,7 @@ class Api:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         if campaign.closed:
-            raise Denied("stopping", "The server is stopping.")
+            raise Denied("stopping")
         return _is_a_little_ahead(call, since)
 
     def _failed(self, error: TurnlogError, call: Call, given: Worded) -> Response:
@@ -181,7 +181,7 @@ async def _body(request: Request) -> bytes:
         if len(body) > MAX_BODY and int(request.headers.get("content-length") or 10**9) > 16 * MAX_BODY:
             break
     if len(body) > MAX_BODY:
-        raise Denied("too_large", f"A request has up to {MAX_BODY:,} bytes.")
+        raise Denied("too_large", bytes=MAX_BODY)
     return bytes(body)
 
 
@@ -196,11 +196,11 @@ def _given(route: Route, request: Request, body: bytes) -> Worded:
         try:
             data = orjson.loads(body.removeprefix(b"\xef\xbb\xbf"))
         except orjson.JSONDecodeError as error:
-            raise Denied("malformed", f"The body is not JSON: {error.msg}.") from None
+            raise Denied("malformed", "json", fault=error.msg) from None
     try:
         return _CODEC.load(data, route.given, "body" if route.method == "POST" else "query")
     except Refused as refusal:
-        raise Denied("malformed", str(refusal)) from None
+        raise Denied("malformed", fault=refusal) from None
 
 
 def _number(key: str, text: str) -> int | str:

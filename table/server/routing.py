@@ -66,7 +66,7 @@ class Call:
         if self.asker.gm:
             return self.fight if seat is None else self.fight.seat(seat)
         if seat not in (None, self.asker.player):
-            raise Denied("gm_only", "Only the GM may look through another's eyes.")
+            raise Denied("gm_only", "eyes")
         return self.fight.seat(self.asker.player or self.campaign.nobody)
 
 

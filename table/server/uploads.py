@@ -17,4 +17,4 @@ def decoded(content: str, *, gzipped: bool = False) -> bytes:
         data = b64decode(content, validate=True)
         return zlib.decompressobj(wbits=31).decompress(data, MAX_BYTES + 1) if gzipped else data
     except (ValueError, zlib.error):
-        raise Denied("malformed", "The content is not base64, or not gzipped as it says.") from None
+        raise Denied("malformed", "base64") from None

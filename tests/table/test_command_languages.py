@@ -13,8 +13,9 @@ from support.scenes import ROOT, in_turns
 from support.shell import turnlog
 from turnlog.engine import CorruptLog, Encounter, find_ruleset
 from turnlog.events.wording.catalogue import Catalogue, own_words
+from turnlog.table.campaign.denials import Denied
 from turnlog.table.cli.app import app
-from turnlog.table.server.words import page_words
+from turnlog.table.server.statuses import status_of
 
 languages = pytest.mark.parametrize("lang", ["fr", "pl"])
 ENGLISH = re.compile(r"(?i)(?<![\w-])(the|and|is|are|of|with|for|not|this|from|has|it|row|line|such|wrote)(?![\w-])")
@@ -172,9 +173,10 @@ def test_help_has_every_option_and_none_of_the_english(command, lang):
     assert own_words(lang).say(f"cli-{command or 'turnlog'}") in flat
 
 
-def test_a_page_has_words_for_each_request_that_the_server_turns_away():
-    codes = {
-        call.args[0].value for name, call in [*calls("table/server"), *calls("table/campaign")] if name == "Denied"
-    }
-    of_a_programs_making = {"malformed", "gm_only", "no_such_route"}
-    assert {code for code in codes if f"error-{code}" not in page_words("fr")} == of_a_programs_making
+@pytest.mark.parametrize("lang", ["en", "fr", "pl"])
+def test_each_request_that_the_server_turns_away_has_a_sentence_and_a_status(lang):
+    denials = [call for name, call in [*calls("table/server"), *calls("table/campaign")] if name == "Denied"]
+    assert len(denials) > 20
+    for call in denials:
+        denial = Denied(*(each.value for each in call.args), **{each.arg: 7 for each in call.keywords})
+        assert own_words(lang).filled(denial.args[0].id, denial.args[0].values) and status_of(denial) >= 400

@@ -111,9 +111,9 @@ def begin(call: Call, given: NewFight) -> Begun:
     """Begin a fight and put it on the table. One from a scene has started; any other is in setup."""
     campaign, party, rules = call.campaign, list[dict[str, Any]](), given.rules
     if sum(each is not None for each in (given.rules, given.scene, given.saved)) > 1:
-        raise Denied("malformed", "Give only one of `rules`, `scene` and `saved`.")
+        raise Denied("malformed", "one", names="`rules`, `scene`, `saved`")
     if given.party and given.after is not None:
-        raise Denied("malformed", "Give only one of `party` and `after`.")
+        raise Denied("malformed", "one", names="`party`, `after`")
     if given.after is not None:
         campaign.require(given.after)
         with campaign.fights.using(given.after) as earlier:

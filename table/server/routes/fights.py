@@ -271,7 +271,7 @@ def resume(call: Call, given: Resuming) -> Any:
 def log(call: Call, given: Worded) -> Download:
     """The whole log. Players may have it once it is handed over."""
     if not (call.asker.gm or (call.asker.player and call.campaign.ledger.books.fights[call.fight_id].handed_over)):
-        raise Denied("gm_only", "The GM has not handed this log over.")
+        raise Denied("gm_only", "log")
     return Download(b"".join(line + b"\n" for line in call.fight.lines()), "application/jsonl")
 
 

@@ -1,6 +1,7 @@
 """Routes about who sits at the table."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Annotated, TypedDict
 
 import segno
@@ -9,9 +10,9 @@ from attrs import frozen
 from turnlog.engine import TurnlogError
 from turnlog.events.errors import quoted
 from turnlog.events.marks import Name, Range, Seq
+from turnlog.events.wording.catalogue import own_words
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.server.routing import Access, Call, Routes, Worded
-from turnlog.table.server.words import page_words
 
 routes = Routes()
 
@@ -70,7 +71,12 @@ class Invitation(TypedDict):
 @routes.get("/words", Access.ANYBODY, Worded, dict[str, str])
 def words(call: Call, given: Worded) -> dict[str, str]:
     """The words of the pages."""
-    return page_words(given.lang)
+    return _words(given.lang)
+
+
+@cache
+def _words(lang: str) -> dict[str, str]:
+    return own_words(lang).templates("screen-")
 
 
 @routes.get("/me", Access.SEATED, Waiting, Me)
@@ -116,9 +122,9 @@ def seats(call: Call, given: Worded) -> list[SeatListing]:
 def take_seat(call: Call, given: Named) -> Seated:
     """Take a free name, with the table's invitation. It is then locked until the GM frees it."""
     if call.asker.player:
-        raise Denied("seated", "You already have a seat.")
+        raise Denied("seated")
     if given.name not in [each["name"] for each in seats(call, given)]:
-        raise Denied("no_such_seat", f"Nobody here is played by {quoted(given.name)}.")
+        raise Denied("no_such_seat", name=quoted(given.name))
     return {"name": given.name, "token": call.campaign.seat(given.name, only_if_free=True)}
 
 

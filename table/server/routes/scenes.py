@@ -123,9 +123,9 @@ def odds(call: Call, given: Weighing) -> Tally:
     options = with_defaults(dict(blueprint.options), TABLE_OPTIONS, blueprint.rules, None)
     fight, opening = staged(evolve(blueprint, options=options), party_of(call.campaign, blueprint.rules).present)
     if len(fight.state.combatants) > MAX_SIMULATED:
-        raise Denied("large_scene", f"Odds are for up to {MAX_SIMULATED} combatants. Use `turnlog simulate`.")
+        raise Denied("large_scene", most=MAX_SIMULATED)
     if not _simulating.acquire(blocking=False):
-        raise Denied("flood", "Other odds are being worked out. Ask again in a moment.")
+        raise Denied("flood", "odds")
     runs, rounds, wins, down, until = 0, 0, Counter[str](), Counter[str](), monotonic() + _SECONDS
     try:
         while runs < given.runs and not (runs and monotonic() > until):

@@ -14,17 +14,7 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.campaign import bench
 from turnlog.table.campaign.cards import Card, Data, card, only
 from turnlog.table.campaign.denials import Denied
-from turnlog.table.campaign.party import (
-    SIDE,
-    Care,
-    Party,
-    cared_for,
-    change_party,
-    fitted,
-    is_dead,
-    party_of,
-    ruled,
-)
+from turnlog.table.campaign.party import SIDE, Care, Party, cared_for, change_party, fitted, is_dead, party_of, ruled
 from turnlog.table.importers import import_bytes
 from turnlog.table.server.routes.fights import Game, game_of, schemas_of
 from turnlog.table.server.routing import Access, Call, Routes, Worded
@@ -157,7 +147,7 @@ def read_file(call: Call, given: Upload) -> Reading:
         except Refused as second:
             raise refusal if second.code == "wrong_rules" else second from None
     if len(found.joins) > MAX_IMPORTED:
-        raise Denied("too_many", f"A file has up to {MAX_IMPORTED} characters.")
+        raise Denied("too_many", most=MAX_IMPORTED)
     edition = given.edition if found.rules == given.rules else None
     cards = [card(found.rules, join, edition) for join in found.joins]
     for each, join in zip(cards, found.joins, strict=True):
@@ -185,7 +175,7 @@ def change_members(call: Call, given: Changing) -> list[Member]:
             id = card(given.rules, {**join, "state": {}})["join"]["id"]
             members[id] = fitted(given.rules, only(members.get(id, {}), "state", "player", "orders") | dict(join))
         if len(members) > max(MAX_PARTY, len(old.members)):
-            raise Denied("large_party", f"A party has up to {MAX_PARTY} members.")
+            raise Denied("large_party", most=MAX_PARTY)
         return evolve(old, members=members)
 
     change_party(call.campaign, find_ruleset(given.rules).name, change)
@@ -203,7 +193,7 @@ def mend(call: Call, given: Mending) -> list[Member]:
 
     def change(old: Party) -> Party:
         if given.who not in (None, *old.members):
-            raise Denied("no_such_member", f"The party has no member {quoted(given.who)}.")
+            raise Denied("no_such_member", name=quoted(given.who))
         ids = {given.who} if given.who else set(old.members)
         absent = old.absent if given.absent is None else old.absent | ids if given.absent else old.absent - ids
         members = {id: mended(join) if id in ids else join for id, join in old.members.items()}

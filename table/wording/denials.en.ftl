@@ -1,0 +1,29 @@
+## What a campaign or its server turns away.
+
+denied-no_such_token = This link is not a seat at this table, or the seat has been freed. Ask the GM.
+denied-seat_taken = Somebody already sits as { $name }. The GM can free the seat.
+denied-seated = You already have a seat.
+denied-no_such_seat = Nobody here is played by { $name }.
+denied-no_such_fight = This campaign has no fight { $name }.
+denied-no_such_scene = This campaign has no scene { $name }.
+denied-no_such_member = The party has no member { $name }.
+denied-no_such_picture = This campaign does not have the scene's picture. Remove it, or choose it again.
+denied-no_such_route = There is no such route.
+denied-no_picture = That is not a whole picture in PNG or JPEG.
+denied-large_picture = A picture has up to { $bytes } bytes and { $pixels } pixels a side.
+denied-large_party = A party has up to { $most } members.
+denied-large_scene = Odds are worked out for up to { $most } combatants. For more, use `turnlog simulate`.
+denied-too_many = A file may hold up to { $most } people.
+denied-too_large = A request has up to { $bytes } bytes.
+denied-flood = This seat is asking too much at once. Wait a moment.
+denied-flood-odds = Other odds are being worked out. Ask again in a moment.
+denied-stopping = The server is stopping.
+denied-internal = Something failed inside the server. Its log has the details.
+denied-gm_only = That is the GM's alone.
+denied-gm_only-log = The GM has not handed this log over.
+denied-gm_only-eyes = Only the GM may look through another's eyes.
+denied-malformed = { $fault }
+denied-malformed-cut = The request was cut short.
+denied-malformed-json = The body is not JSON: { $fault }.
+denied-malformed-one = Give only one of { $names }.
+denied-malformed-base64 = The content is not base64, or not gzipped as it says.

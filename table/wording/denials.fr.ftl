@@ -1,0 +1,29 @@
+## What a campaign or its server turns away.
+
+denied-no_such_token = Ce lien n’est pas une place à cette table, ou la place a été libérée. Demandez au MJ.
+denied-seat_taken = La place de { $name } est déjà prise. Le MJ peut la libérer.
+denied-seated = Vous avez déjà une place.
+denied-no_such_seat = Aucun personnage n’est joué par { $name }.
+denied-no_such_fight = Cette campagne n’a pas de combat { $name }.
+denied-no_such_scene = Cette campagne n’a pas de scène { $name }.
+denied-no_such_member = Le groupe n’a pas de membre { $name }.
+denied-no_such_picture = Cette campagne n’a pas l’image de la scène. Retirez-la, ou choisissez-la de nouveau.
+denied-no_such_route = Cette route n’existe pas.
+denied-no_picture = Ce n’est pas une image PNG ou JPEG complète.
+denied-large_picture = Une image compte au plus { $bytes } octets et { $pixels } pixels de côté.
+denied-large_party = Un groupe compte au plus { $most } membres.
+denied-large_scene = Les chances s’estiment pour { $most } combattants au plus. Au-delà, utilisez `turnlog simulate`.
+denied-too_many = Un fichier contient au plus { $most } personnages.
+denied-too_large = Une requête compte au plus { $bytes } octets.
+denied-flood = Trop de demandes à la fois. Patientez un instant.
+denied-flood-odds = D’autres chances sont en cours de calcul. Réessayez dans un instant.
+denied-stopping = Le serveur s’arrête.
+denied-internal = Une panne s’est produite dans le serveur. Sa console en donne le détail.
+denied-gm_only = C’est réservé au MJ.
+denied-gm_only-log = Le MJ n’a pas remis ce journal.
+denied-gm_only-eyes = Seul le MJ peut voir par les yeux d’un autre.
+denied-malformed = { $fault }
+denied-malformed-cut = La requête a été interrompue.
+denied-malformed-json = Le corps n’est pas du JSON : { $fault }.
+denied-malformed-one = Ne donnez qu’un seul de { $names }.
+denied-malformed-base64 = Le contenu n’est pas en base64, ou pas compressé par gzip comme annoncé.

@@ -1,0 +1,29 @@
+## What a campaign or its server turns away.
+
+denied-no_such_token = Ten link nie jest miejscem przy tym stole albo miejsce zostało zwolnione. Zapytaj MG.
+denied-seat_taken = Miejsce { $name } jest już zajęte. MG może je zwolnić.
+denied-seated = Masz już miejsce.
+denied-no_such_seat = Żadna postać nie ma gracza { $name }.
+denied-no_such_fight = W tej kampanii nie ma walki { $name }.
+denied-no_such_scene = W tej kampanii nie ma sceny { $name }.
+denied-no_such_member = W drużynie nie ma postaci { $name }.
+denied-no_such_picture = W tej kampanii nie ma obrazu tej sceny. Usuń go albo wybierz ponownie.
+denied-no_such_route = Nie ma takiej ścieżki.
+denied-no_picture = To nie jest cały obraz PNG ani JPEG.
+denied-large_picture = Obraz może mieć najwyżej { $bytes } bajtów i { $pixels } pikseli na bok.
+denied-large_party = Drużyna liczy najwyżej { $most } osób.
+denied-large_scene = Szanse można oszacować dla najwyżej { $most } walczących. Dla większej liczby użyj `turnlog simulate`.
+denied-too_many = Plik może zawierać najwyżej { $most } postaci.
+denied-too_large = Żądanie może mieć najwyżej { $bytes } bajtów.
+denied-flood = Za dużo żądań naraz. Poczekaj chwilę.
+denied-flood-odds = Trwa obliczanie innych szans. Spróbuj za chwilę.
+denied-stopping = Serwer kończy pracę.
+denied-internal = W serwerze wystąpił błąd. Szczegóły są w jego konsoli.
+denied-gm_only = To jest tylko dla MG.
+denied-gm_only-log = MG nie przekazał tego dziennika.
+denied-gm_only-eyes = Tylko MG może patrzeć cudzymi oczami.
+denied-malformed = { $fault }
+denied-malformed-cut = Żądanie zostało przerwane.
+denied-malformed-json = Treść nie jest w formacie JSON: { $fault }.
+denied-malformed-one = Podaj tylko jedno z: { $names }.
+denied-malformed-base64 = Zawartość nie jest w base64 albo, wbrew deklaracji, nie jest skompresowana gzipem.

@@ -109,6 +109,10 @@ class Ruleset(Generic[S, T, O]):
         folder = Path(getattr(sys.modules.get(type(self).__module__), "__file__", None) or __file__).parent
         return "\n".join(filter(None, (messages_in(each, lang) for each in (folder, folder / "wording"))))
 
+    def importers(self) -> object:
+        """The `turnlog.engine.importing.Importers` that read this game's files. With None, headings name its fields."""
+        return None
+
     def story_remarks(self, past: Hindsight) -> Iterable[Remark]:
         """What the story should say at an event, although no event does. It decides nothing."""
         return ()

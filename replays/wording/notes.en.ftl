@@ -49,7 +49,8 @@ note-not-equipped = { $name } is not equipped, so it does not count.
 note-no-characteristic = { $name } is missing, so it has the default of 30.
 note-no-wounds = it has no wounds, so it has the default of 10.
 note-spare-wounds = it has { $left } wounds left of { $most }, and joins with { $most }.
-note-fatigue = its fatigue of { $fatigue } needs the fight's option edition=dh2. Without that, it may arrive down.
+note-edition = The file’s edition is played with { $options }.
+note-odd = { $place } is { $given }, which cannot be used, and is left out.
 note-initiative = its initiative is { $dice } and { $added } there, and 1d10 and Agility here.
 note-skill-specialities = the specialities of { $skill } are not carried over.
 note-skill-test = { $skill } is tested on { $test } there, which is not carried over.

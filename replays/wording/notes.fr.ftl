@@ -49,7 +49,8 @@ note-not-equipped = { $name } : cette protection n’est pas portée, et ne comp
 note-no-characteristic = la caractéristique { $name } manque : elle vaudra 30.
 note-no-wounds = les points de blessure manquent : il y en aura 10.
 note-spare-wounds = il lui reste { $left } points de blessure sur { $most } : ils sont ramenés à { $most }.
-note-fatigue = sa fatigue de { $fatigue } suppose l’option `edition=dh2`. Sans elle, ce personnage peut arriver hors de combat.
+note-edition = L’édition de ce fichier se joue avec { $options }.
+note-odd = { $place } vaut { $given }, ce qui est inutilisable et n’est pas repris.
 note-initiative = son initiative est de { $dice } plus { $added } dans l’export, et de 1d10 plus Agilité ici.
 note-skill-specialities = les spécialités de la compétence « { $skill } » ne sont pas reprises.
 note-skill-test = dans l’export, la compétence « { $skill } » se teste sur { $test }, ce qui n’est pas repris.

@@ -49,7 +49,8 @@ note-not-equipped = { $name }: ten pancerz nie jest założony, więc się nie l
 note-no-characteristic = brakuje cechy { $name }, więc przyjęto 30.
 note-no-wounds = brakuje Żywotności, więc przyjęto 10.
 note-spare-wounds = ma Żywotność { $left } z { $most }, więc dołącza z { $most }.
-note-fatigue = zmęczenie { $fatigue } wymaga opcji walki `edition=dh2`. Bez niej postać może dołączyć już wyłączona z walki.
+note-edition = Edycja tego pliku używa opcji { $options }.
+note-odd = { $place } ma wartość { $given }, której nie da się użyć, więc ją pominięto.
 note-initiative = inicjatywa to w eksporcie { $dice } i { $added }, a tutaj 1k10 i Zręczność.
 note-skill-specialities = nie przeniesiono specjalizacji umiejętności „{ $skill }”.
 note-skill-test = w eksporcie umiejętność „{ $skill }” testuje się na { $test }, czego nie przeniesiono.

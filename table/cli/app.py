@@ -24,7 +24,7 @@ from turnlog.table.cli import demo as demonstration
 from turnlog.table.cli.terminal import caution, print_json, say, tell
 from turnlog.table.files import Unreadable
 from turnlog.table.importers import import_file
-from turnlog.table.language.spelling import join_line
+from turnlog.table.language.spelling import join_line, pairs
 from turnlog.table.rpc import stdio as rpc
 from turnlog.table.scripting.scripts import run_script
 
@@ -211,7 +211,7 @@ def import_(
     if as_json:
         print_json(imported.joins)
     else:
-        say("\n".join([f"rules {imported.rules}", *map(join_line, imported.joins)]))
+        say("\n".join([f"rules {imported.rules} {pairs(imported.options)}".strip(), *map(join_line, imported.joins)]))
 
 
 @app.command()

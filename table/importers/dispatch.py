@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from turnlog.engine import Encounter, Refused
+from turnlog.engine import Encounter, Refused, json_schemas
+from turnlog.engine.importing import Data, Notes
+from turnlog.events.phrases import Phrase
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, check_size, is_archive, read_bytes, text_of
+from turnlog.table.importers import foundry
 from turnlog.table.importers.fitting import fitted, note_ruleless, slips
-from turnlog.table.importers.foundry import actors
-from turnlog.table.importers.notation import Data, Placed
-from turnlog.table.importers.notes import Notes
+from turnlog.table.importers.games import Found, Games
 from turnlog.table.importers.rosters import grids, spreadsheet, stat_blocks, workbooks
+from turnlog.table.language.spelling import pairs
 from turnlog.table.language.words import fold
 
 MAX_TYPED = 1_000_000  # characters of a roster or of stat blocks; exports, with their prose, may be longer
@@ -24,11 +26,12 @@ _JSON = re.compile(r"\s*(?:{|\[\s*[]{[])")  # and not a title in brackets
 
 
 class Imported(NamedTuple):
-    """`join` commands for a ruleset, and notes on what was left behind or assumed."""
+    """`join` commands for a ruleset, notes on what was left behind or assumed, and the options of their edition."""
 
     rules: str
     joins: list[dict[str, Any]]
     notes: list[str]
+    options: dict[str, Any]
 
 
 def import_file(
@@ -64,12 +67,17 @@ def import_bytes(
     """
     notes = Notes()
     with at_place(filename):
-        found, placed = _read(data, filename, rules, system, revision, notes)
+        found, placed, options = _read(data, filename, Games(rules, revision), system, notes)
         if rules not in (None, found):
             raise Refused("wrong_rules", found=found, rules=rules)
     if side is None and any("side" not in join for _, join in placed):
         notes.add("no-side", side=_SIDE)
-    trial, joins = Encounter.create(found, revision=revision), []
+    if options:
+        known = json_schemas(found, revision=revision)["options"]["properties"]
+        options = {key: value for key, value in options.items() if key in known}
+    if options:
+        notes.add("edition", options=pairs(options))
+    trial, joins = Encounter.create(found, revision=revision, options=options), []
     game = trial.snapshot().rules
     for place, join in placed:
         with at_place(filename, place):
@@ -77,28 +85,27 @@ def import_bytes(
             id = join.get("id") or _id_for(str(join.get("name", "")))
             joins.append(trial.submit({"do": "join", "side": side or _SIDE, **join, "id": id}).command)
     note_ruleless(trial, notes)
-    return Imported(found, joins, [*notes.worded(catalogue(game, lang)), *slips(trial, lang)])
+    return Imported(found, joins, [*notes.worded(catalogue(game, lang)), *slips(trial, lang)], options)
 
 
-def _read(
-    data: bytes, filename: str, rules: str | None, system: str | None, revision: int | None, notes: Notes
-) -> tuple[str, list[Placed]]:
+def _read(data: bytes, filename: str, games: Games, system: str | None, notes: Notes) -> Found:
     check_size(data, filename)
     if is_archive(data):
         sheets = workbooks.sheets(data, filename, notes)
-        return spreadsheet.read(grids.of_workbook(sheets, notes), rules, revision, notes)
+        return spreadsheet.read(grids.of_workbook(sheets, games, notes), games, notes)
     text = _FENCE.sub("", text_of(data, filename))
     if _JSON.match(text):
-        return actors.read(_json(text, filename), system, notes)
+        return foundry.read(_json(text, filename), system, games, notes)
     if len(text) > MAX_TYPED:
-        raise Unreadable(Phrase("error-long_roster", file=filename, most=MAX_TYPED))
-    grid = grids.of_text(text)
-    is_roster = grid.game if grid else grids.is_nameless_roster(text)
-    if not is_roster and (blocks := stat_blocks.read(text, rules, revision, notes)):
+        cause = "{file} is longer than a roster's limit of {most:,} characters."
+        raise Unreadable(Phrase("error-long_roster", cause, file=filename, most=MAX_TYPED))
+    grid = grids.of_text(text, games)
+    is_roster = grid.game(games) if grid else grids.is_nameless_roster(text, games)
+    if not is_roster and (blocks := stat_blocks.read(text, games, notes)):
         return blocks
     if grid is None and filename.lower().endswith(".json"):
-        return actors.read(_json(text, filename), system, notes)
-    return spreadsheet.read([grid] if grid else [], rules, revision, notes)
+        return foundry.read(_json(text, filename), system, games, notes)
+    return spreadsheet.read([grid] if grid else [], games, notes)
 
 
 def _id_for(name: str) -> str:

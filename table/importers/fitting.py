@@ -6,13 +6,11 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from turnlog.engine import Encounter
-from turnlog.engine.rules.d100 import D100
+from turnlog.engine.importing import Data, Key, Note, Notes
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.marks import fields_of, unwrap
-from turnlog.events.patches import merged
 from turnlog.events.wording.catalogue import catalogue
-from turnlog.table.importers.notation import Data, weapons_of
-from turnlog.table.importers.notes import Key, Note, Notes
+from turnlog.table.importers.games import importers_of
 from turnlog.table.language.spelling import spell
 
 
@@ -20,19 +18,10 @@ def fitted(join: Data, game: AnyRuleset, revision: int | None, notes: Notes) -> 
     """A `join` without what later revisions brought."""
     lost = list[Note]()
     join = join | {"sheet": _without_lacking(join.get("sheet", {}), game.sheet, game, "", lost)}
-    if isinstance(game, D100):
-        join = join if game.book.has_thrown_weapons else _without_thrown(join, lost)
+    if fit := importers_of(game).fit:
+        join = fit(join, lost)
     if lost:
         notes.about(str(join.get("name") or join.get("id"))).add("later-revision", revision=revision, lost=lost)
-    return join
-
-
-def _without_thrown(join: Data, lost: list[Note]) -> Data:
-    for name, weapon in weapons_of(join["sheet"]).items():
-        if weapon.get("class") == "thrown":
-            lost.append(Note("thrown-weapon", name=name))
-            join = merged(join, {"sheet": {"weapons": {name: None}}, "state": {"ammo": {name: None}}})
-            join["state"] = {key: value for key, value in join["state"].items() if value != {}}
     return join
 
 

@@ -22,6 +22,7 @@ from turnlog.events.wording.phrases import Phrase
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import import_file
+from turnlog.table.importers.games import Placed
 from turnlog.table.language.words import match
 from turnlog.table.scenes.option_tables import with_tables_read
 
@@ -75,16 +76,18 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         rules = find_ruleset(name)
         options = with_tables_read(_tidied(data.get("options", {}), rules.options, rules), rules, folder)
         options = _tidied(options, rules.options, rules)
+    imported, implied = _imported(data, title, folder, rules, settings.lang)
+    with at_place(title):
         fight = Encounter.create(
             name,
             seed=settings.seed or data.get("seed") or settings.fallback_seed,
             rolls=settings.rolls or data.get("rolls", "seeded").lower(),
             revision=(revision := data.get("revision", settings.fallback_revision)),
-            options=with_defaults(options, settings.options, name, revision),
+            options=with_defaults(implied | options, settings.options, name, revision),
         )
         description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
         description |= {"features": data["terrain"]} if "terrain" in data else {}
-    for place, join in with_party(_joins(data, title, folder, rules, settings.lang), settings.party):
+    for place, join in with_party([*imported, *_combatants(data, title, rules)], settings.party):
         with at_place(title, place):
             fight.submit(join | {"rolls": None} if settings.rolls else join)
     describe = {"do": "describe", **_tidied(description, Describe, rules)}
@@ -225,7 +228,9 @@ def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
     return data
 
 
-def _joins(data: Data, title: str, folder: Path | None, rules: AnyRuleset, lang: str) -> Iterator[tuple[str, Data]]:
+def _imported(data: Data, title: str, folder: Path | None, rules: AnyRuleset, lang: str) -> tuple[list[Placed], Data]:
+    """The combatants of its imports, and the options of their edition."""
+    joins, options = list[Placed](), Data()
     for number, entry in enumerate(data.get("imports", ()), 1):
         with at_place(title, Phrase("place-import", number=number)):
             given = _tidied(_keyed(entry, {"file": str, "system": str}), Join, rules)
@@ -239,8 +244,13 @@ def _joins(data: Data, title: str, folder: Path | None, rules: AnyRuleset, lang:
         for note in imported.notes:
             caution(catalogue(rules, lang).say("note-about", owner=file, note=note))
         for join in imported.joins:
-            place = Phrase("place-imported", id=join["id"], file=file)
-            yield place, merged(join, given | {"side": join["side"]})
+            place = Phrase("place-imported", "{id} of {file}", id=join["id"], file=file)
+            joins.append((place, merged(join, given | {"side": join["side"]})))
+        options |= imported.options
+    return joins, options
+
+
+def _combatants(data: Data, title: str, rules: AnyRuleset) -> Iterator[Placed]:
     for number, entry in enumerate(data.get("combatants", ()), 1):
         with at_place(title, place := Phrase("place-combatant", number=number)):
             join = _tidied(entry, Join, rules)

@@ -53,7 +53,9 @@ def test_no_error_is_raised_with_bare_english():
 
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
 def test_every_note_has_a_message_and_no_message_is_left_over(lang):
-    made = [call for name, call in calls("table/importers") if name in ("add", "Note") and call.args]
+    folders = ("table/importers", "engine/rules/d100/importers", "engine/rules/pool/importers", "engine/importing")
+    importers = [each for folder in folders for each in calls(folder)]
+    made = [call for name, call in importers if name in ("add", "Note") and call.args]
     ids = [(call, node) for call in made for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)]
     notes = [(f"note-{node.value}", call) for call, node in ids if node.value not in ("pool", "d100")]
     assert unfilled(lang, notes) == []

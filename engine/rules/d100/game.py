@@ -101,6 +101,11 @@ class D100(Ruleset[Sheet, Status, Options]):
     def at(self, revision: int) -> Self:
         return self.differing(**revision_1.differences(self.actions)) if revision == 1 else self
 
+    def importers(self) -> object:
+        from turnlog.engine.rules.d100.importers import importers  # a fight needs none of it
+
+        return importers(has_thrown_weapons=self.book.has_thrown_weapons)
+
     def fresh(self, sheet: Sheet) -> Status:
         return counters.fresh(sheet)
 

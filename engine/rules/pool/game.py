@@ -64,6 +64,11 @@ class Pool(Ruleset[Sheet, Status, Options]):
     def at(self, revision: int) -> Self:
         return self.differing(**revision_1.DIFFERENCES) if revision == 1 else self
 
+    def importers(self) -> object:
+        from turnlog.engine.rules.pool.importers import IMPORTERS  # a fight needs none of it
+
+        return IMPORTERS
+
     def fresh(self, sheet: Sheet) -> Status:
         return Status(blood=sheet.blood, willpower=sheet.willpower, ammo=restocked({}, {}, _clips(sheet)))
 

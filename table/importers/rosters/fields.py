@@ -1,24 +1,21 @@
-"""Which game a roster is for, and which field a heading means."""
+"""Which field a heading means."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
 from turnlog.engine import Join, Refused, find_ruleset, first_state
+from turnlog.engine.importing import key_of, synonyms
 from turnlog.events.marks import Mark, unwrap
 from turnlog.events.names import Names, folded
-from turnlog.table.importers.notation import synonyms
-from turnlog.table.importers.rosters.d100 import D100
-from turnlog.table.importers.rosters.dialect import Dialect, key_of
-from turnlog.table.importers.rosters.pool import Pool
+from turnlog.table.importers.games import Games, importers_of
 from turnlog.table.language.values import Reader
 from turnlog.table.language.words import match
 
 Path = tuple[str, ...]
 
-DIALECTS: dict[str, Dialect] = {"d100": D100(), "pool": Pool()}
 WEAPON = synonyms(
     weapon="weapon name, melee weapon, ranged weapon, main weapon, sidearm,"
     "arme, nom de l'arme, arme de mêlée, arme à distance, broń, nazwa broni"
@@ -26,17 +23,9 @@ WEAPON = synonyms(
 _ANY_WEAPON = ("sheet", "weapons", "*")
 
 
-def is_heading(title: str) -> bool:
+def is_heading(title: str, games: Games) -> bool:
     """Whether it is a heading of any game."""
-    key = key_of(title)
-    return key in WEAPON or any(key in each.headings or key in each.tells for each in DIALECTS.values())
-
-
-def game_of(titles: Iterable[str]) -> str | None:
-    """The game that has the most of these headings to itself."""
-    keys = set(map(key_of, titles))
-    (fewer, _), (more, name) = sorted((len(keys & dialect.tells), name) for name, dialect in DIALECTS.items())
-    return name if more > fewer else "pool" if not more and "traits" in keys else None
+    return (key := key_of(title)) in WEAPON or games.has_heading(key)
 
 
 def numbered(title: str) -> tuple[str, str]:
@@ -53,7 +42,7 @@ class Fields:
             raise Refused("no_rules", case="roster")
         newest = find_ruleset(rules)
         self.game = newest if revision is None else newest.at(revision)
-        self.dialect = DIALECTS.get(newest.name, Dialect())
+        self.dialect = importers_of(self.game).dialect
         self.reader = Reader(self.game, first_state(newest.name))
         self.has_rated_traits = self.typed(("sheet", "traits", "*")) is not None
         self._paths: dict[str, Path | None] = {}
@@ -72,8 +61,8 @@ class Fields:
 
     def _path(self, title: str) -> Path | None:
         title = self.dialect.headings.get(key_of(title), title if "." in title.strip(".") else key_of(title))
-        if title in ("armour arms", "armour legs"):
-            return ("sheet", *title.split())
+        if "." in title and title in self.dialect.shorthands:
+            return ("sheet", *title.split("."))
         parts = tuple(part.strip() for part in title.split("."))
         return next((found[0] for base in ((), ("sheet",)) if title and (found := self.typed((*base, *parts)))), None)
 
@@ -82,7 +71,7 @@ class Fields:
         key = key_of(title).removeprefix("weapon").lstrip(".")
         key = self.dialect.weapon_headings.get(key, key)
         found = self.typed((*_ANY_WEAPON, key))
-        return found[0][-1] if found else key if key == "rof" and key in self.dialect.weapon_headings else None
+        return found[0][-1] if found else key if key in self.dialect.shorthands else None
 
     def typed(self, path: Path) -> tuple[Path, Any] | None:
         """A path into `join`, spelt as the types spell it, and the type at its end."""

@@ -8,11 +8,11 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from turnlog.engine import Refused
+from turnlog.engine.importing import NAMES, Notes, key_of
 from turnlog.events.errors import quoted
-from turnlog.events.wording.phrases import Phrase
-from turnlog.table.importers.notes import Notes
-from turnlog.table.importers.rosters.dialect import NAMES, key_of
-from turnlog.table.importers.rosters.fields import DIALECTS, game_of, is_heading
+from turnlog.events.phrases import Phrase
+from turnlog.table.importers.games import Games
+from turnlog.table.importers.rosters.fields import is_heading
 from turnlog.table.importers.rosters.workbooks import Sheet
 
 MAX_COLUMNS = 1_100  # on its side, a roster has a column for each combatant
@@ -20,6 +20,7 @@ MAX_ROWS = 5_000
 MAX_CELLS = 500_000
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 50
+_TELLING_ROWS = 10
 _LONGEST_HEADING = 120
 
 
@@ -38,15 +39,10 @@ class Grid(NamedTuple):
     turned: bool = False
     sheet: str = ""
 
-    @property
-    def game(self) -> str | None:
-        """The game that its headings show."""
-        return game_of(self.heading)
-
-    def is_for_another_game(self, name: str) -> bool:
-        """Whether it plainly is: a stray heading or two may be the table's own."""
-        keys = set(map(key_of, self.heading))
-        return any(len(keys & each.tells) > 1 for each in DIALECTS.values()) and not keys & DIALECTS[name].tells
+    def game(self, games: Games) -> str | None:
+        """The game that its headings show, or its first rows."""
+        cells = (pair for row in self.rows[:_TELLING_ROWS] for pair in zip(self.heading, row.cells, strict=False))
+        return games.shown_by(self.heading, cells)
 
     def place(self, row: Row) -> str:
         """Where a row is in the file."""
@@ -56,41 +52,42 @@ class Grid(NamedTuple):
         return place
 
 
-def of_text(text: str) -> Grid | None:
+def of_text(text: str, games: Games) -> Grid | None:
     """The roster in CSV, under whichever separator gives the widest heading."""
-    found = [grid for separator in _SEPARATORS if (grid := _grid(_rows(text, separator)))]
+    found = [grid for separator in _SEPARATORS if (grid := _grid(_rows(text, separator), games))]
     return max(found, key=lambda grid: sum(map(bool, grid.heading)), default=None)
 
 
-def is_nameless_roster(text: str) -> bool:
+def is_nameless_roster(text: str, games: Games) -> bool:
     """Whether it has headings over a row of words and numbers. A stat block has only numbers under its headings."""
 
     def are_columns(heading: list[str], cells: list[str]) -> bool:
         kinds = {cell[:1].isalpha() for cell in cells if cell[:1].isalnum()}
-        return len(heading) == len(cells) and len(kinds) > 1 and sum(map(is_heading, heading[:MAX_COLUMNS])) > 2
+        known = (is_heading(title, games) for title in heading[:MAX_COLUMNS])
+        return len(heading) == len(cells) and len(kinds) > 1 and sum(known) > 2
 
     pairs = (pair for separator in _SEPARATORS for pair in pairwise(_rows(text, separator)[:_TITLE_ROWS]))
     return any(are_columns(above.cells, below.cells) for above, below in pairs)
 
 
-def of_workbook(sheets: dict[str, Sheet], notes: Notes) -> list[Grid]:
+def of_workbook(sheets: dict[str, Sheet], games: Games, notes: Notes) -> list[Grid]:
     """The sheets whose headings show a game; with none such, the first that has a heading."""
     filled = [name for name, sheet in sheets.items() if _tidied(enumerate(sheet.rows, 1))]
-    found = {name: grid for name in filled if (grid := _of_sheet(sheets[name]))}
-    chosen = [name for name, grid in found.items() if grid.game] or list(found)[:1]
+    found = {name: grid for name in filled if (grid := _of_sheet(sheets[name], games))}
+    chosen = [name for name, grid in found.items() if grid.game(games)] or list(found)[:1]
     for name in filled:
         if name not in chosen:
             notes.add("other-sheet", name=quoted(name))
     return [found[name]._replace(sheet=name if len(filled) > 1 else "") for name in chosen]
 
 
-def _of_sheet(sheet: Sheet) -> Grid | None:
+def _of_sheet(sheet: Sheet, games: Games) -> Grid | None:
     """A cell that is merged over several combatants, such as their side, is the cell of each."""
-    grid = _grid(_tidied(enumerate(_filled_down(sheet.rows, sheet.covered), 1)))
+    grid = _grid(_tidied(enumerate(_filled_down(sheet.rows, sheet.covered), 1)), games)
     if not (grid and grid.turned):
         return grid
     columns = _filled_down(_turned(sheet.rows), [[x, y, left, top] for y, x, top, left in sheet.covered])
-    return _grid(_tidied(enumerate(_turned(columns), 1)))
+    return _grid(_tidied(enumerate(_turned(columns), 1)), games)
 
 
 def _turned(rows: list[list[str]]) -> list[list[str]]:
@@ -110,7 +107,7 @@ def _filled_down(rows: list[list[str]], covered: list[list[int]]) -> list[list[s
     return filled
 
 
-def _grid(rows: list[Row]) -> Grid | None:
+def _grid(rows: list[Row], games: Games) -> Grid | None:
     heads = [n for n, row in enumerate(rows[:_TITLE_ROWS]) if any(_is_name(cell) for cell in row.cells)]
     if not heads:
         return None
@@ -124,7 +121,8 @@ def _grid(rows: list[Row]) -> Grid | None:
     first = next(place for place, cell in enumerate(heading) if _is_name(cell))
     lines = rows[head : head + MAX_COLUMNS]
     down = [_cell(row, first)[:_LONGEST_HEADING] for row in lines]
-    if len(set(filter(is_heading, down))) <= len(set(filter(is_heading, heading))):
+    known_down, known_across = ({title for title in each if is_heading(title, games)} for each in (down, heading))
+    if len(known_down) <= len(known_across):
         return Grid(heading, body)
     width = min(MAX_COLUMNS, max(len(row.cells) for row in lines))
     columns = [Row(place + 1, [_cell(row, place) for row in lines]) for place in range(first + 1, width)]

@@ -3,15 +3,14 @@
 from attrs import define, field
 
 from turnlog.engine import Refused
+from turnlog.engine.importing import Data, Note, Notes, is_blank, key_of, metres, whole
 from turnlog.events.errors import quoted
 from turnlog.events.marks import MAX_ITEMS
 from turnlog.table.files import at_place
-from turnlog.table.importers.notation import Data, Placed, is_blank, metres, whole
-from turnlog.table.importers.notes import Note, Notes
-from turnlog.table.importers.rosters.dialect import key_of
-from turnlog.table.importers.rosters.drafts import Draft
-from turnlog.table.importers.rosters.fields import DIALECTS, WEAPON, Fields, Path, numbered
+from turnlog.table.importers.games import Found, Games, Placed
+from turnlog.table.importers.rosters.fields import WEAPON, Fields, Path, numbered
 from turnlog.table.importers.rosters.grids import Grid, Row
+from turnlog.table.importers.rosters.recruits import Recruit
 
 _TOTALS = ("total", "totals", "sum", "totaux", "somme", "suma", "razem", "average", "moyenne", "srednia")
 _MOST_DOTS = 100
@@ -38,20 +37,22 @@ class _Columns:
         return armed and not copied and all(is_blank(cells[place]) or cells[place] == first[place] for place in others)
 
 
-def read(grids: list[Grid], rules: str | None, revision: int | None, notes: Notes) -> tuple[str, list[Placed]]:
-    """The ruleset, and each combatant's `join` with its place in the file."""
+def read(grids: list[Grid], games: Games, notes: Notes) -> Found:
+    """The combatants of all of them."""
     if not grids:
-        raise Refused("malformed", case="roster_heading")
-    fields, joins = Fields(rules or grids[0].game, revision), list[Placed]()
+        cause = "No heading row was found: a roster has a column called `name` or `id`."
+        raise Refused("malformed", cause, case="roster_heading")
+    fields, joins = Fields(games.asked or grids[0].game(games), games.revision), list[Placed]()
     for grid in grids:
-        if fields.game.name in DIALECTS and grid.is_for_another_game(fields.game.name):
-            raise Refused("wrong_rules", found=grid.game, rules=fields.game.name)
+        if games.rules_out(fields.game.name, grid.heading):
+            cause = "This is for the {found} rules, not for {rules}."
+            raise Refused("wrong_rules", cause, found=grid.game(games), rules=fields.game.name)
         columns = _columns(grid, fields, notes)
         groups = _combatants(grid, columns, notes)
         if not 0 < (count := len(joins) + len(groups)) <= MAX_ITEMS:
             raise Refused("limit", case="roster_rows", most=MAX_ITEMS, count=count)
         joins += [(grid.place(rows[0]), _join(grid, rows, columns, fields, notes)) for rows in groups]
-    return fields.game.name, joins
+    return Found(fields.game.name, joins, {})
 
 
 def _columns(grid: Grid, fields: Fields, notes: Notes) -> _Columns:
@@ -125,17 +126,18 @@ def _combatants(grid: Grid, columns: _Columns, notes: Notes) -> list[list[Row]]:
 
 
 def _join(grid: Grid, rows: list[Row], columns: _Columns, fields: Fields, notes: Notes) -> Data:
-    draft = Draft(fields)
+    recruit = Recruit(fields)
     for row in rows:
         with at_place(grid.place(row)):
             if any(row.cells[len(grid.heading) :]):
-                raise Refused("malformed", case="roster_cells")
-            _fill(draft, row.cells, columns, only_weapons=row is not rows[0])
+                cause = "It has more cells than the heading. Put a cell with a comma in quotation marks."
+                raise Refused("malformed", cause, case="roster_cells")
+            _fill(recruit, row.cells, columns, only_weapons=row is not rows[0])
     with at_place(grid.place(rows[0])):
-        return draft.finished(notes)
+        return recruit.finished(notes)
 
 
-def _fill(draft: Draft, cells: list[str], columns: _Columns, *, only_weapons: bool) -> None:
+def _fill(recruit: Recruit, cells: list[str], columns: _Columns, *, only_weapons: bool) -> None:
     point = dict[str, str]()
     for place, path in columns.paths.items():
         if only_weapons and path != _WEAPONS:
@@ -143,16 +145,16 @@ def _fill(draft: Draft, cells: list[str], columns: _Columns, *, only_weapons: bo
         if path in (("x",), ("y",)):
             point |= {} if is_blank(cells[place]) else {path[0]: cells[place]}
         else:
-            draft.put(path, cells[place])
+            recruit.put(path, cells[place])
     if point:
         x, y = (metres(point.get(axis, "")) for axis in "xy")
         if x is None or y is None:
             given = quoted([point.get(axis, "") for axis in "xy"])
-            raise Refused("malformed", case="roster_xy", given=given)
-        draft.place([x, y])
+            raise Refused("malformed", "x and y must both be whole metres, not {given}.", case="roster_xy", given=given)
+        recruit.place([x, y])
     for place, own in columns.weapons.items():
         given_cells = {key: cells[each] for key, each in own.items() if not is_blank(cells[each])}
         if not is_blank(cells[place]):
-            draft.arm(cells[place], given_cells)
+            recruit.arm(cells[place], given_cells)
         elif given_cells:
             raise Refused("malformed", case="roster_weapon", field=next(iter(given_cells)))

@@ -6,14 +6,13 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from turnlog.engine import Refused
+from turnlog.engine.importing import NAMES, Notes, key_of, plain_dashes
 from turnlog.events.errors import quoted
 from turnlog.events.marks import MAX_NAME, MAX_TEXT
 from turnlog.table.files import at_place, line_at
-from turnlog.table.importers.notation import Placed, plain_dashes
-from turnlog.table.importers.notes import Notes
-from turnlog.table.importers.rosters.dialect import NAMES, key_of
-from turnlog.table.importers.rosters.drafts import MAX_CELL, Draft
-from turnlog.table.importers.rosters.fields import DIALECTS, WEAPON, Fields, Path, game_of
+from turnlog.table.importers.games import Found, Games, Placed
+from turnlog.table.importers.rosters.fields import WEAPON, Fields, Path
+from turnlog.table.importers.rosters.recruits import MAX_CELL, Recruit
 
 _LABEL = r"[^\W\d_]+(?:[ '’/-][^\W\d_]+){0,5}"
 _SCORE = r"(?:\([0-9]{1,2}\) ?)?(?:[0-9]{1,4}(?:/[0-9]{1,3}(?![/0-9])|th\b|%)?|[●•⚫○◦⚪]+|-{1,2})(?: ?\([0-9]{1,2}\))?"
@@ -37,19 +36,22 @@ class _Entry(NamedTuple):
     opens: bool = False
 
 
-def read(text: str, rules: str | None, revision: int | None, notes: Notes) -> tuple[str, list[Placed]] | None:
-    """The ruleset and each block's `join`, or None if the text is not stat blocks."""
+def read(text: str, games: Games, notes: Notes) -> Found | None:
+    """Each block's combatant, or None if the text is not stat blocks."""
     if len(text) > MAX_TEXT:
         return None
     words = re.findall(r"[^\W\d_]+", text)
-    game = game_of({*words, *map(" ".join, pairwise(words))} - {"traits", "Traits", "us"})
-    if not (game or rules):
+    scores = re.findall(r"\b([^\W\d_]{1,30})[ :=]{1,3}([0-9]{1,3}|[●•⚫]{1,10})", text)
+    game = games.shown_by({*words, *map(" ".join, pairwise(words))} - {"us"}, scores)
+    if games.asked and not (game and games.is_recognisable(games.asked)):
+        game = games.asked
+    if not game:
         return None
-    fields = Fields(game if rules in DIALECTS and game else rules or game, revision)
+    fields = Fields(game, games.revision)
     entries = list(_Cutter(fields, list(_lines(text))).entries())
     if sum(bool(each.label and _path(each, fields)) and key_of(each.label) not in NAMES for each in entries) < 2:
         return None
-    return fields.game.name, [_join(block, fields, notes) for block in _blocks(entries, fields)]
+    return Found(game, [_join(block, fields, notes) for block in _blocks(entries, fields)], {})
 
 
 def _lines(text: str) -> Iterator[_Line]:
@@ -196,16 +198,17 @@ def _has_scores(entries: list[_Entry], fields: Fields) -> bool:
     words = (
         word for each in entries if each.label for word in (each.label, *re.findall(r"\w+(?= [0-9●•])", each.value))
     )
-    return any(key_of(word) in fields.dialect.tells for word in words)
+    scored = sum(fields.dialect.claims(key_of(each.label), each.value) for each in entries)
+    return scored > 1 or any(key_of(word) in fields.dialect.tells for word in words)
 
 
 def _join(block: list[_Entry], fields: Fields, notes: Notes) -> Placed:
-    draft, seen, left = Draft(fields), set[Path](), list[str]()
+    recruit, seen, left = Recruit(fields), set[Path](), list[str]()
     title = block[0] if not block[0].label and len(block[0].value) <= MAX_NAME else None
     name = next((each.value for each in block if NAMES.get(key_of(each.label))), title.value if title else "")
     if not name:
         notes.add("nameless-block", line=block[0].line)
-    draft.put(("name",), name := name.strip("[]") or f"Unnamed {block[0].line}")
+    recruit.put(("name",), name := name.strip("[]") or f"Unnamed {block[0].line}")
     for entry in block:
         path = _path(entry, fields) if entry.label else None
         if path is None:
@@ -215,9 +218,9 @@ def _join(block: list[_Entry], fields: Fields, notes: Notes) -> Placed:
             if path in seen:
                 raise Refused("malformed", case="block_twice", label=quoted(entry.label))
             seen |= _single([entry], fields)
-            draft.put(path, entry.value)
+            recruit.put(path, entry.value)
     with at_place(place := line_at(block[0].line)):
-        join = draft.finished(notes)
+        join = recruit.finished(notes)
     if left:
         notes.about(name).add("left", what=left)
     fields.dialect.caution(join["sheet"], " ".join(each.value for each in block), notes.about(name))

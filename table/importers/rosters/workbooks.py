@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import orjson
 
-from turnlog.events.wording.phrases import Phrase
+from turnlog.engine.importing import Notes
+from turnlog.events.phrases import Phrase
 from turnlog.table.files import ZIP, Unreadable
-from turnlog.table.importers.notes import Notes
 from turnlog.table.importers.rosters import workbook_cells
 
 MAX_UNPACKED = 50_000_000

@@ -1,8 +1,13 @@
 """Exports of Foundry's two Dark Heresy systems. The fixtures are written to the shapes of their data."""
 
+import json
+
 import pytest
 
 from support.importing import fault_in, imported, item, sheet_of, unsaid
+from support.shell import turnlog
+from turnlog.table.scenes.reading import Settings, scene_of
+from turnlog.table.scripting.scripts import run_script
 
 FIRST, SECOND = "dark-heresy", "dark-heresy-2nd"
 
@@ -99,8 +104,8 @@ def test_what_a_dark_heresy_export_cannot_give_is_said():
         (acolyte("dnd5e"), {}, "no importer for 'dnd5e'"),
         (acolyte("dark-heresy"), {"system": "dark-heresy-2nd"}, "says that it is from"),
         (acolyte("dark-heresy"), {"rules": "pool"}, "for the d100 rules"),
-        (acolyte("dark-heresy", advance=3), {}, "system.skills.dodge.advance is 3"),
-        (acolyte("dark-heresy", advance="lots"), {}, "should be a whole number"),
+        ({"name": "Elf", "system": {"abilities": {"str": {"value": 9}}}}, {}, "from none of those that can be read"),
+        ({"name": "Elf", "system": {"hp": 9}}, {"system": FIRST}, "does not have the shape"),
         ({"title": "a journal"}, {}, "not a Foundry VTT actor"),
         ([], {}, "at least one"),
         (acolyte(FIRST, *[{}] * 1_001), {}, "as many items"),
@@ -183,14 +188,33 @@ def test_a_power_comes_with_its_test_and_its_numbers_at_full_strength(system, po
     assert unsaid(notes, "fixed at 1d10+6", "left to the GM: Flame") == []
 
 
-def test_fatigue_comes_with_a_word_on_the_edition_and_spent_fate_stays_spent():
+def test_a_tired_character_brings_the_edition_under_which_they_still_stand(tmp_path):
     actor = acolyte(FIRST)
-    actor["system"] |= {"fatigue": {"value": 7}, "fate": {"value": 0, "max": 3}}
-    (join,), notes = imported(actor)
-    assert (join["sheet"]["fate"], join["state"]) == (
-        3,
-        {"damage": 9, "fatigue": 7, "fate": 0},
-    ) and "edition=dh2" in notes
+    actor["system"] |= {"fatigue": {"value": 4}, "fate": {"value": 0, "max": 3}}
+    (tmp_path / "eloi.json").write_text(json.dumps(actor))
+    (tmp_path / "eloi.txt").write_text(turnlog("import", tmp_path / "eloi.json").out)
+    scene = "rules = 'd100'\n[[imports]]\nfile = 'eloi.json'\n"
+    fights = [run_script(tmp_path / "eloi.txt", None, list), scene_of(scene, "s", tmp_path, Settings()).fight]
+    for fight in fights:
+        eloi = fight.state.combatants["frere-eloi"]
+        assert (eloi.down, eloi.status.fatigue, eloi.status.fate, eloi.sheet.fate) == (False, 4, 0, 3)
+    chosen = scene_of(scene + "[options]\nedition = 'bc'", "s", tmp_path, Settings()).fight
+    assert chosen.state.options.edition == "bc"
+
+
+@pytest.mark.parametrize(
+    ("odd", "says"),
+    [
+        (acolyte(FIRST, arm(), advance=3), "dodge.advance is 3"),
+        (acolyte(FIRST, arm(), advance="lots"), "dodge.advance is 'lots'"),
+        (acolyte(FIRST, arm(attack="+1d5")), "attack is '+1d5'"),
+        (acolyte(FIRST, arm(penetration=5_000)), "is 5000"),
+        (acolyte(FIRST, arm(damageType="a very long and odd kind " * 9)), "odd kind"),
+    ],
+)
+def test_one_odd_field_costs_a_note_and_not_the_actor(odd, says):
+    (join,), notes = imported(odd)
+    assert join["sheet"]["weapons"]["Arm"]["damage"] == "1d10+1" and says in notes and "is left out" in notes
 
 
 def test_revision_1_gets_what_it_had_and_a_note_of_the_rest():

@@ -2,18 +2,14 @@
 
 import re
 
+from turnlog.engine.importing import Data, FoundrySystem, Key, Note, Notes, Part, folded, unique
+from turnlog.engine.rules.pool.importers.bonuses import DISCIPLINES, Bonus, active_bonuses, modifiers
 from turnlog.engine.rules.pool.sheet import KINDS, LEVELS
-from turnlog.events.errors import quoted
-from turnlog.table.importers.foundry import darkness_bonuses
-from turnlog.table.importers.foundry.darkness_bonuses import DISCIPLINES, Bonus
-from turnlog.table.importers.foundry.exports import Part
-from turnlog.table.importers.notation import Data, unique
-from turnlog.table.importers.notes import Key, Note, Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.ruleset import quoted
 
-CARRIED: tuple[str, ...] = ("Melee Weapon", "Ranged Weapon", "Armor", "Ability", "Advantage", "Power", "Bonus")
+_CARRIED = ("Melee Weapon", "Ranged Weapon", "Armor", "Ability", "Advantage", "Power", "Bonus")
 # Limits on ratings, bookkeeping, what Foundry works out again from the rest, and what its older versions left behind.
-INERT = re.compile(
+_INERT = re.compile(
     r"(^|\.)(max|roll|sort|order|version|reference|level|perturn|defaultmaxvalue|maxvalue|woundpenalty|diff)$"
     r"|^(soak|movement|money|traits\.health|initiative\.(base|total)|virtues|path|experience)$"
 )
@@ -31,14 +27,14 @@ _GENERATIONS = range(4, 21)
 _RENAMED = {"selfcontrol": "self_control"}
 
 
-def convert(actor: Part, notes: Notes) -> Data:
+def _convert(actor: Part, notes: Notes) -> Data:
     """The `sheet` and `state` of an actor. Soak is worked out again, as the stored one includes Fortitude."""
-    data, bonuses = actor.system, darkness_bonuses.active(actor)
+    data, bonuses = actor.system, active_bonuses(actor)
     sheet: Data = {"kind": _kind(actor, notes), "weapons": {}} | _armour(actor, notes)
     points, ratings = _advantages(actor)
     rated = _abilities(actor, notes) | _disciplines(actor, notes) | ratings
     sheet["traits"] = _attributes(data, bonuses, sheet["armour_penalty"], notes) | {k: v for k, v in rated.items() if v}
-    sheet["modifiers"] = [*_own_modifiers(data, notes), *darkness_bonuses.modifiers(bonuses, notes)]
+    sheet["modifiers"] = [*_own_modifiers(data, notes), *modifiers(bonuses, notes)]
     sheet |= points | _generation(data, notes)
     state: Data = _health(data, notes) | {"ammo": {}}
     for item in actor.items("Melee Weapon", "Ranged Weapon"):
@@ -124,7 +120,7 @@ def _disciplines(actor: Part, notes: Notes) -> dict[str, int]:
     for item in actor.items("Power"):
         name = item["name"].text
         if item.system["type"].text == "wod.types.discipline" and name:
-            rated[DISCIPLINES.get(fold(name), name.lower())] = item.system["value"].number
+            rated[DISCIPLINES.get(folded(name), name.lower())] = item.system["value"].number
         else:  # a child power, which may carry its Discipline's name
             powers.append(name)
             item.settle()
@@ -214,3 +210,12 @@ def _firearm(data: Part, notes: Notes) -> Data:
         notes.add("spray")
     numbers = {"range": data["range"].number, "clip": data["clip.max"].number, "rate": data["rate"].number}
     return {key: value for key, value in numbers.items() if value > 0} | {"automatic": burst or full}
+
+
+SYSTEM = FoundrySystem(
+    id="worldofdarkness",
+    convert=_convert,
+    carried=_CARRIED,
+    inert=_INERT,
+    looks_like=lambda actor: bool(actor.system["attributes.strength"] and actor.system["health.damage"]),
+)

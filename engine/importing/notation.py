@@ -10,10 +10,9 @@ from fractions import Fraction
 from typing import Any
 
 from turnlog.events.marks import MAX_NAME
-from turnlog.table.language.words import fold
+from turnlog.events.names import folded
 
 Data = dict[str, Any]
-Placed = tuple[str, Data]  # where in the file a `join` comes from, and the `join`
 
 DICE = r"(?<![^\W\d])[0-9]{0,2}[dk][0-9]{1,3}"  # Polish writes 1k10
 
@@ -69,7 +68,7 @@ def listed(text: str) -> list[str]:
             items.append(text[start : mark.start()])
             start = mark.end()
     tidy = (" ".join(item.split()).rstrip(". ") for item in (*items, text[start:]))
-    return [item for item in tidy if not is_blank(item) and fold(item) not in _NOTHING]
+    return [item for item in tidy if not is_blank(item) and folded(item) not in _NOTHING]
 
 
 def worked_out(text: str, symbols: Mapping[str, int]) -> str | None:
@@ -121,4 +120,4 @@ def weapons_of(sheet: Data) -> dict[str, Data]:
 
 def synonyms(**words: str) -> dict[str, str]:
     """A table from each folded word, and each key itself, to its key. Words are parted by commas."""
-    return {fold(word): key for key, given in words.items() for word in (key, *given.split(",")) if word}
+    return {folded(word): key for key, given in words.items() for word in (key, *given.split(",")) if word}

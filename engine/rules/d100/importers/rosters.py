@@ -5,24 +5,27 @@ import unicodedata
 from collections.abc import Mapping
 from typing import ClassVar
 
-from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
-from turnlog.events.errors import quoted
-from turnlog.table.importers import d100_arms
-from turnlog.table.importers.d100_arms import CLASSES, TYPES
-from turnlog.table.importers.notation import (
+from turnlog.engine.importing import (
     DICE,
     Data,
+    Dialect,
+    Key,
+    Notes,
+    folded,
     is_blank,
+    key_of,
     listed,
     metres,
+    misread,
     plain_dashes,
     synonyms,
     weapons_of,
     whole,
 )
-from turnlog.table.importers.notes import Key, Notes
-from turnlog.table.importers.rosters.dialect import Dialect, key_of, misread
-from turnlog.table.language.words import fold
+from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
+from turnlog.engine.rules.d100.importers import arms
+from turnlog.engine.rules.d100.importers.arms import CLASSES, TYPES
+from turnlog.engine.ruleset import quoted
 
 _SKILLS = synonyms(
     dodge="esquive, unik, uniki",
@@ -46,6 +49,7 @@ _PARTS = synonyms(
 )
 _COVERS = {"arms": ("left_arm", "right_arm"), "legs": ("left_leg", "right_leg")}
 _COVERS_ALL = ("head", "body", *_COVERS["arms"], *_COVERS["legs"])
+_MOST_DOTS = 10  # other games have a Strength too
 _TRAINED = ("x", "yes", "true", "trained", "known", "oui", "tak")
 _UNTRAINED = ("no", "false", "untrained", "non", "nie")
 
@@ -68,7 +72,7 @@ _PROFILE = {
 _LABELS = r"(?i)\b(?:class|special|qualities|attributs|rof|rng|range|rld|reload)\b:?"
 
 
-class D100(Dialect):
+class D100Dialect(Dialect):
     """Black Crusade, Dark Heresy and their kin."""
 
     headings: ClassVar[Mapping[str, str]] = {
@@ -92,7 +96,7 @@ class D100(Dialect):
         ),
         **{word: f"skills.{skill}" for word, skill in _SKILLS.items()},
         **{word: f"armour.{part}" for word, part in _PARTS.items() if part in _COVERS_ALL},
-        **{word: f"armour {part}" for word, part in _PARTS.items() if part in _COVERS},
+        **{word: f"armour.{part}" for word, part in _PARTS.items() if part in _COVERS},
         **dict.fromkeys(("fatigue", "zmeczenie"), "state.fatigue"),
     }
     weapon_headings: ClassVar[Mapping[str, str]] = {
@@ -111,6 +115,10 @@ class D100(Dialect):
         word for word, key in headings.items() if key in ("ws", "bs", "fel") or word in ("toughness", "endurance")
     ) | {"agility", "agilite", "ag", "zr", "zywotnosc"}
     lists = frozenset(("skills", "talents", "traits"))
+    shorthands = frozenset(("rof", *(f"armour.{part}" for part in _COVERS)))
+
+    def claims(self, key: str, cell: str) -> bool:
+        return self.headings.get(key) in CHARACTERISTICS and (whole(cell) or 0) > _MOST_DOTS
 
     def sheet_cell(self, path: tuple[str, ...], cell: str, notes: Notes) -> Data | None:
         key = path[0]
@@ -141,7 +149,13 @@ class D100(Dialect):
         rest = rest[len(name) :].strip(" :.")
         rest = rest[1:].removesuffix(")") if rest.startswith("(") else rest
         for each in listed(re.sub(_LABELS, ";", rest)):
-            key = "class" if fold(each) in CLASSES else "type" if len(each) > 1 and fold(each) in TYPES else "qualities"
+            key = (
+                "class"
+                if folded(each) in CLASSES
+                else "type"
+                if len(each) > 1 and folded(each) in TYPES
+                else "qualities"
+            )
             cells[key] = f"{cells[key]}; {each}" if key in cells else each
         if cells.get("damage", "").count(")") > cells.get("damage", "").count("("):
             cells["damage"] = cells["damage"].replace(")", "")
@@ -157,11 +171,11 @@ class D100(Dialect):
         if "qualities" in cells:
             weapon["qualities"] = listed(cells["qualities"])
         if "type" in cells and len(cells["type"]) == 1:
-            weapon["type"] = TYPES.get(fold(cells["type"]), cells["type"])
+            weapon["type"] = TYPES.get(folded(cells["type"]), cells["type"])
         if "rof" in cells:
             weapon |= _rates(weapon.pop("rof"), notes)
         if "reload" in cells and whole(cells["reload"]) is None:
-            halves = d100_arms.halves(cells["reload"])
+            halves = arms.halves(cells["reload"])
             weapon["reload"] = misread(cells["reload"], "2 Full") if halves is None else halves
         for key in ("range", "pen"):
             if key in cells:
@@ -174,7 +188,7 @@ class D100(Dialect):
         return weapon
 
     def caution(self, sheet: Data, text: str, notes: Notes) -> None:
-        names = [name for name, each in weapons_of(sheet).items() if d100_arms.adds_strength(each) and "†" not in text]
+        names = [name for name, each in weapons_of(sheet).items() if arms.adds_strength(each) and "†" not in text]
         if names:
             notes.add("block-strength", names=names)
 
@@ -194,7 +208,7 @@ def _characteristic(key: str, cell: str, notes: Notes) -> Data | None:
 
 
 def _skill(name: str, cell: str) -> Data:
-    advance = 0 if fold(cell) in _TRAINED else -20 if fold(cell) in _UNTRAINED else whole(cell)
+    advance = 0 if folded(cell) in _TRAINED else -20 if folded(cell) in _UNTRAINED else whole(cell)
     return {} if advance == -20 else {name: cell if advance is None else advance}
 
 
@@ -207,7 +221,7 @@ def _skills(cell: str, notes: Notes) -> Data:
         if not name or not (0 <= advance <= 30 or advance == -20):
             notes.add("skill-advance", given=quoted(each))
         elif advance >= 0:
-            name = _SKILLS.get(fold(name), name)
+            name = _SKILLS.get(folded(name), name)
             skills[name] = max(advance, skills.get(name, 0))
     return skills
 
@@ -217,8 +231,8 @@ def _armour(cell: str) -> Data:
     words = re.findall(r"[0-9]{1,4}|[^\W\d_]+", cell)
     marks, place = list[str | int](), 0
     while place < len(words):
-        pair = _PARTS.get(fold("".join(words[place : place + 2])))
-        if mark := pair or _PARTS.get(fold(words[place])) or (words[place].isdigit() and words[place]):
+        pair = _PARTS.get(folded("".join(words[place : place + 2])))
+        if mark := pair or _PARTS.get(folded(words[place])) or (words[place].isdigit() and words[place]):
             marks.append(int(mark) if mark.isdigit() else mark)
         place += 2 if pair else 1
     if not marks and not listed(re.sub(r"\(.*", "", cell)):
@@ -249,10 +263,10 @@ def _rates(cell: str, notes: Notes) -> Data:
 
 
 def _distance(key: str, cell: str, sheet: Data, notes: Notes) -> int | str | None:
-    if CLASSES.get(fold(cell)) == "melee":
+    if CLASSES.get(folded(cell)) == "melee":
         return None
     number = metres(cell)
-    return number if number is not None else d100_arms.fixed(key, cell.removesuffix("m"), sheet, notes) or cell
+    return number if number is not None else arms.fixed(key, cell.removesuffix("m"), sheet, notes) or cell
 
 
 def _class(name: str, cells: dict[str, str], weapon: Data, notes: Notes) -> str:
@@ -264,8 +278,8 @@ def _class(name: str, cells: dict[str, str], weapon: Data, notes: Notes) -> str:
     reach = whole(str(weapon.get("range"))) or 0
     if not ("rof" in cells or reach > 5 or any(whole(cells.get(key, "")) for key in ("clip", "semi", "full"))):
         return "melee"
-    thrown = "sb" in cells.get("range", "").lower() or (re.search("grenade|granat", fold(name)) and reach < 30)
-    guess = "thrown" if thrown else "pistol" if re.search("pistol|re[vw]olwer|revolver", fold(name)) else "basic"
+    thrown = "sb" in cells.get("range", "").lower() or (re.search("grenade|granat", folded(name)) and reach < 30)
+    guess = "thrown" if thrown else "pistol" if re.search("pistol|re[vw]olwer|revolver", folded(name)) else "basic"
     notes.add("guessed-class", guess=Key(guess))
     return guess
 
@@ -275,10 +289,10 @@ def _damage(cell: str, weapon: Data, sheet: Data, notes: Notes) -> Data:
         return {"damage": str(number)}
     text, typed = re.sub(r"[†‡]|\*+(?= |$)", "", cell).strip(), {}
     found = re.search(r"[(\[]?([^\W\d_]+)[)\]]?$", text)
-    if found and fold(found[1]) in TYPES:
-        text, typed = text[: found.start()], {"type": TYPES[fold(found[1])]}
-    if re.search(r"[†‡]|\*(?= |$)", cell) and d100_arms.adds_strength(weapon):
-        strength = d100_arms.symbols(sheet)["sb"]
+    if found and folded(found[1]) in TYPES:
+        text, typed = text[: found.start()], {"type": TYPES[folded(found[1])]}
+    if re.search(r"[†‡]|\*(?= |$)", cell) and arms.adds_strength(weapon):
+        strength = arms.symbols(sheet)["sb"]
         notes.add("dagger", cell=cell, strength=strength)
         text += f"-{strength}"
-    return typed | {"damage": d100_arms.damage(text, weapon, sheet, notes) or misread(cell, "1d10+4 I")}
+    return typed | {"damage": arms.damage(text, weapon, sheet, notes) or misread(cell, "1d10+4 I")}

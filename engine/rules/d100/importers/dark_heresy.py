@@ -1,21 +1,16 @@
 """Actors of Foundry's two Dark Heresy systems, which share keys and mean different things by them."""
 
 import re
+from functools import partial
 
-from turnlog.engine import Refused
-from turnlog.events.errors import quoted
-from turnlog.events.marks import MAX_NAME
-from turnlog.table.importers.foundry import dark_heresy_attacks
-from turnlog.table.importers.foundry.dark_heresy_attacks import CHARACTERISTICS
-from turnlog.table.importers.foundry.exports import Part
-from turnlog.table.importers.notation import Data, unique
-from turnlog.table.importers.notes import Key, Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.importing import MAX_NAME, Data, FoundrySystem, Key, Notes, Part, folded, unique
+from turnlog.engine.rules.d100.importers import dark_heresy_attacks
+from turnlog.engine.rules.d100.importers.dark_heresy_attacks import CHARACTERISTICS
+from turnlog.engine.ruleset import quoted
 
-FIRST, SECOND = "dark-heresy", "dark-heresy-2nd"
-CARRIED = ("weapon", "armour", "attackSpecial", "talent", "trait", "psychicPower")
+_CARRIED = ("weapon", "armour", "attackSpecial", "talent", "trait", "psychicPower")
 # Bookkeeping, prose, and what Foundry works out again from the rest.
-INERT = re.compile(
+_INERT = re.compile(
     r"(^|\.)(cost|weight|tier|source|description|prerequisites?)$"
     r"|^(experience|bio|backpack|threatLevel|notes|fatigue\.max|movement|armour|encumbrance|initiative\.bonus)$"
     r"|^(characteristics|skills)\.\w+\.(total|bonus|current)$"
@@ -33,9 +28,9 @@ _ADVANCES = (-20, 0, 10, 20, 30)
 _HUMAN_SIZE = 4
 
 
-def convert(actor: Part, system: str, notes: Notes) -> Data:
+def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
     """The `sheet` and `state` of an actor."""
-    data, second = actor.system, system == SECOND
+    data = actor.system
     sheet: Data = _characteristics(data, second, notes) | {
         "skills": _skills(data, second, notes),
         "armour": _armour(actor, second, notes),
@@ -67,7 +62,8 @@ def _characteristics(data: Part, second: bool, notes: Notes) -> Data:
     sheet: Data = {"unnatural": {}}
     for key, ours in CHARACTERISTICS.items():
         part = data[f"characteristics.{key}"]
-        if not part:
+        if not part or part["base"].maybe_number is None:
+            part.settle()
             notes.add("no-characteristic", name=Key(ours))
             continue
         advance = 5 * part["advance"].number + part["modifier"].number if second else part["advance"].number
@@ -85,8 +81,7 @@ def _condition(data: Part, second: bool, sheet: Data, notes: Notes) -> Data:
         notes.add("spare-wounds", left=value, most=most)
     sheet |= {"wounds": most or 10, "fate": max(fate, data["fate.max"].number)}
     damage = max(0, most - value if second else value) + data["wounds.critical"].number
-    if fatigue := data["fatigue.value"].number:
-        notes.add("fatigue", fatigue=fatigue)
+    fatigue = data["fatigue.value"].number
     state: Data = {key: count for key, count in (("damage", damage), ("fatigue", fatigue)) if count}
     return state | {"ammo": {}} | ({"fate": fate} if fate < sheet["fate"] else {})
 
@@ -109,8 +104,9 @@ def _skills(data: Part, second: bool, notes: Notes) -> dict[str, int]:
             notes.add("skill-test", skill=Key(name), test=quoted(chosen))
         if not given:
             continue
-        if given.number not in (range(5) if second else _ADVANCES):
-            raise Refused("malformed", case="export_advance", path=given.place, given=given.number)
+        if given.maybe_number not in (range(5) if second else _ADVANCES):
+            given.reject()
+            continue
         advance = _ADVANCES[given.number] if second else given.number
         skills |= {name: advance} if advance >= 0 else {}
     return skills
@@ -147,7 +143,20 @@ def _traits(actor: Part, second: bool, notes: Notes) -> list[str]:
     traits = [_rated(item) for item in actor.items("trait") if item["name"].text]
     if (size := actor.system["size"].number) not in (0, _HUMAN_SIZE):  # this is the one that Foundry's rolls use
         traits = [each for each in traits if not re.match(r"(?i)size\b", each)] + [f"Size ({size})"]
-    plated = [each for each in traits if fold(each).startswith(("naturalarmour", "machine"))]
+    plated = [each for each in traits if folded(each).startswith(("naturalarmour", "machine"))]
     if plated and not second and any(item.system["isAdditive"].flag for item in actor.items("armour")):
         notes.add("armour-twice", trait=plated[0])
     return traits
+
+
+SYSTEMS = [
+    FoundrySystem(
+        id=id,
+        convert=partial(_convert, second=second),
+        carried=_CARRIED,
+        inert=_INERT,
+        looks_like=lambda actor: bool(actor.system["characteristics.weaponSkill"]),
+        options={"edition": "dh2"},
+    )
+    for id, second in (("dark-heresy", False), ("dark-heresy-2nd", True))
+]

@@ -4,11 +4,23 @@ import re
 from collections.abc import Mapping
 from typing import ClassVar
 
-from turnlog.events.errors import quoted
-from turnlog.table.importers.notation import Data, is_blank, listed, metres, plain_dashes, synonyms, whole
-from turnlog.table.importers.notes import Key, Notes
-from turnlog.table.importers.rosters.dialect import Dialect, misread
-from turnlog.table.language.words import fold
+from turnlog.engine.importing import (
+    Data,
+    Dialect,
+    Key,
+    Notes,
+    folded,
+    is_blank,
+    key_of,
+    listed,
+    metres,
+    misread,
+    plain_dashes,
+    synonyms,
+    whole,
+)
+from turnlog.engine.rules.pool.other_names import NAMES
+from turnlog.engine.ruleset import Mark, quoted
 
 _CREATURES = synonyms(mortal="human, mortel, mortelle, śmiertelnik", ghoul="goule, ghul", vampire="wampir")
 _ABILITIES = synonyms(melee="walka wręcz, broń biała", brawl="bagarre, bójka", firearms="armes à feu, broń palna")
@@ -18,11 +30,12 @@ _KINDS = synonyms(
     aggravated="a, agg, aggravé, aggravés, poważne",
 )
 _STRENGTH = r"(?:strength|str|force|for|siła|sila)\b\.?"
+_MOST_DOTS = 10
 _AUTOMATIC = ("automatic", "auto", "automatique", "automatyczna")
 _RATED = re.compile(r"(.*?[^\W\d_].*?)[ :=]*\(?([0-9]{1,3}|[●•⚫][●•⚫○◦⚪]*|[○◦⚪]+)\)?")
 
 
-class Pool(Dialect):
+class PoolDialect(Dialect):
     """Vampire: The Masquerade."""
 
     headings: ClassVar[Mapping[str, str]] = {
@@ -64,12 +77,18 @@ class Pool(Dialect):
     )
     lists = frozenset(("traits",))
 
+    def claims(self, key: str, cell: str) -> bool:
+        known = NAMES.spellings(Mark.TRAIT)
+        if self.headings.get(key) == "traits":
+            return any(key_of(name) in known for name in re.findall(r"([^\W\d_]+)[ :=(]*[0-9●•⚫]", cell[:2_000]))
+        return key in known and whole(cell) in range(1, _MOST_DOTS + 1)
+
     def sheet_cell(self, path: tuple[str, ...], cell: str, notes: Notes) -> Data | None:
         key = path[0]
         if path == ("traits",):
             return {"sheet": _traits(cell, notes)}
         if key == "kind":
-            return {"sheet": {key: _CREATURES.get(fold(cell), cell)}}
+            return {"sheet": {key: _CREATURES.get(folded(cell), cell)}}
         if key == "armour_penalty" and (penalty := whole(cell)):
             return {"sheet": {key: abs(penalty)}}
         found = re.fullmatch(r"([0-9]{1,3}) ?/ ?[0-9]{1,3}|\D+\(([0-9]{1,2})\)", cell)
@@ -85,11 +104,11 @@ class Pool(Dialect):
             labelled = re.fullmatch(rf"(?i)([^\W\d_]+)[.:]? ?((?:{_STRENGTH}|[+−–-]?[0-9]).*)", each)
             if re.match(rf"(?i){_STRENGTH}|[0-9]+ ?[bla]?$", each):
                 cells["damage"] = each
-            elif labelled and fold(labelled[1]) in self.weapon_headings:
-                cells[self.weapon_headings[fold(labelled[1])]] = labelled[2]
-            elif fold(each) in _AUTOMATIC:
+            elif labelled and folded(labelled[1]) in self.weapon_headings:
+                cells[self.weapon_headings[folded(labelled[1])]] = labelled[2]
+            elif folded(each) in _AUTOMATIC:
                 cells["automatic"] = "yes"
-            elif key := "ability" if fold(each) in _ABILITIES else "kind" if fold(each) in _KINDS else None:
+            elif key := "ability" if folded(each) in _ABILITIES else "kind" if folded(each) in _KINDS else None:
                 cells[key] = each
             elif metres(each) is not None:
                 cells["range"] = each
@@ -111,7 +130,7 @@ class Pool(Dialect):
             notes.add("left", what=cells["unread"])
         for key, words in (("ability", _ABILITIES), ("kind", _KINDS)):
             if key in cells:
-                weapon[key] = words.get(fold(cells[key]), cells[key])
+                weapon[key] = words.get(folded(cells[key]), cells[key])
         if "range" in cells and metres(cells["range"]) is not None:
             weapon["range"] = metres(cells["range"])
         strength = bool(re.match(f"(?i){_STRENGTH}", cells.get("damage", "")))
@@ -140,9 +159,9 @@ def _damage(cell: str) -> Data:
         return {"damage": number}
     pattern = rf"(?i)(?:{_STRENGTH})? ?(?:\+? ?([0-9]{{1,3}}))? ?(?:dice|dés)? ?[(/]?([^\W\d_]*)\)?"
     found = re.fullmatch(pattern, plain_dashes(cell))
-    if not found or (found[2] and fold(found[2]) not in _KINDS):
+    if not found or (found[2] and folded(found[2]) not in _KINDS):
         misread(cell, "Strength+2")
-    return {"damage": int(found[1] or 0)} | ({"kind": _KINDS[fold(found[2])]} if found[2] else {})
+    return {"damage": int(found[1] or 0)} | ({"kind": _KINDS[folded(found[2])]} if found[2] else {})
 
 
 def _traits(cell: str, notes: Notes) -> Data:

@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from turnlog.table.importers.foundry.exports import Part
-from turnlog.table.importers.notation import Data, synonyms
-from turnlog.table.importers.notes import Key, Note, Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.importing import Data, Key, Note, Notes, Part, folded, synonyms
 
 # A Discipline is known only by its name, which is in the table's language.
 DISCIPLINES = synonyms(
@@ -26,14 +23,14 @@ class Bonus(NamedTuple):
     discipline: str | None
 
 
-def active(actor: Part) -> list[Bonus]:
+def active_bonuses(actor: Part) -> list[Bonus]:
     """An actor's bonuses."""
     items, bonuses = actor.items(), []
     by_id = {item["_id"].text: item for item in items if item["_id"].text}
     for item in items:
         parent = by_id.get(item.system["parentid"].text)
         family = (item, parent, parent and by_id.get(parent.system["parentid"].text))
-        powers = [fold(each["name"].text) for each in family if each and each["type"].text == "Power"]
+        powers = [folded(each["name"].text) for each in family if each and each["type"].text == "Power"]
         discipline = next((DISCIPLINES[name] for name in powers if name in DISCIPLINES), None)
         own = [item.system] if item["type"].text == "Bonus" else []
         for each in (*own, *item.system["bonuslist"].members()):

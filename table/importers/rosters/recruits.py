@@ -3,18 +3,16 @@
 from typing import Any
 
 from turnlog.engine import Refused
+from turnlog.engine.importing import Data, Notes, is_blank, is_date, listed, misread, plain_dashes, unique, whole
 from turnlog.events.marks import unwrap
 from turnlog.events.patches import merged
-from turnlog.table.importers.notation import Data, is_blank, listed, plain_dashes, unique, whole
-from turnlog.table.importers.notes import Notes
-from turnlog.table.importers.rosters.dialect import is_date, misread
 from turnlog.table.importers.rosters.fields import Fields, Path
 
 MAX_CELL = 2_000
 MAX_WEAPONS = 50
 
 
-class Draft:
+class Recruit:
     """Weapons are read last, as their damage may depend on the rest of the sheet."""
 
     def __init__(self, fields: Fields) -> None:

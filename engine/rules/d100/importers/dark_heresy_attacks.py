@@ -2,13 +2,10 @@
 
 import re
 
-from turnlog.events.errors import quoted
-from turnlog.table.importers import d100_arms
-from turnlog.table.importers.d100_arms import CLASSES, TYPES
-from turnlog.table.importers.foundry.exports import Part
-from turnlog.table.importers.notation import Data, listed, metres, whole
-from turnlog.table.importers.notes import Key, Note, Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.importing import Data, Key, Note, Notes, Part, folded, listed, metres, whole
+from turnlog.engine.rules.d100.importers import arms
+from turnlog.engine.rules.d100.importers.arms import CLASSES, TYPES
+from turnlog.engine.ruleset import quoted
 
 CHARACTERISTICS = {
     "weaponSkill": "ws",
@@ -21,7 +18,7 @@ CHARACTERISTICS = {
     "willpower": "wp",
     "fellowship": "fel",
 }
-_TESTS = {fold(name): short for name, short in CHARACTERISTICS.items()}
+_TESTS = {folded(name): short for name, short in CHARACTERISTICS.items()}
 _SKILL_TESTS = {"psyniscience": "per", "awareness": "per"}
 
 
@@ -29,11 +26,11 @@ def weapon(item: Part, second: bool, sheet: Data, notes: Notes) -> Data | None:
     """A weapon for that sheet, or None where the rules have no such thing."""
     data = item.system
     given, *others = data["class"].text.split("/")
-    if (kind := CLASSES.get(fold(given))) is None:
+    if (kind := CLASSES.get(folded(given))) is None:
         notes.add("no-such-class", given=quoted(given.lower()))
         return None
     harm = data["damageType"].text
-    found: Data = {"class": kind, "type": TYPES.get(fold(harm), harm) or None}
+    found: Data = {"class": kind, "type": TYPES.get(folded(harm), harm) or None}
     found["qualities"] = _qualities(item, notes) if second else listed(data["special"].text)
     if (damage := _damage(data["damage"].text, found, sheet, notes)) is None:
         return None
@@ -58,10 +55,10 @@ def _damage(text: str, found: Data, sheet: Data, notes: Notes) -> str | None:
     if text in ("", "-") and found["qualities"]:  # smoke, or a net
         notes.add("harmless")
         text = "0"
-    damage = d100_arms.damage(_symbolic(text), found, sheet, notes)
+    damage = arms.damage(_symbolic(text), found, sheet, notes)
     if damage is None:
         notes.add("weapon-not-dice", given=quoted(text))
-    elif found["class"] == "thrown" and d100_arms.adds_strength(found) and "sb" not in _symbolic(text).lower():
+    elif found["class"] == "thrown" and arms.adds_strength(found) and "sb" not in _symbolic(text).lower():
         notes.add("thrown-strength")
     return damage
 
@@ -83,7 +80,7 @@ def _numbers(data: Part, keys: dict[str, str], sheet: Data, notes: Notes) -> Dat
         value = metres(text) if value is None else value
         if value is None:
             text = re.sub(r"(?i)(?<=[0-9rb]) ?m(?:et(?:re|er)s?)?\b", "", text)
-            value = whole(d100_arms.fixed(ours, text, sheet, notes) or "")
+            value = whole(arms.fixed(ours, text, sheet, notes) or "")
         if value is None:
             notes.add("not-a-number", what=Key(ours), given=quoted(data[key].text))
         elif value > 0:
@@ -113,7 +110,7 @@ def _qualities(item: Part, notes: Notes) -> list[str]:
 
 
 def _reload(text: str, notes: Notes) -> Data:
-    if (halves := d100_arms.halves(text)) is not None:
+    if (halves := arms.halves(text)) is not None:
         return {"reload": min(100, halves)}
     notes.add("reload", given=quoted(text))
     return {}
@@ -123,15 +120,15 @@ def power(item: Part, second: bool, sheet: Data, notes: Notes) -> Data:
     """A psychic power's test, reach and damage. What else it does is the GM's to apply."""
     data = item.system
     text = _symbolic(data["damage" if second else "damage.formula"].text)
-    damage = None if text in ("", "0", "-") else d100_arms.fixed("damage", text, sheet, notes) or ""
+    damage = None if text in ("", "0", "-") else arms.fixed("damage", text, sheet, notes) or ""
     if damage == "":
         notes.add("power-not-dice", given=quoted(text))
-    halves = d100_arms.halves(data["action"].text)
+    halves = arms.halves(data["action"].text)
     found: Data = {"cost": "full" if (halves or 0) > 1 else "half", "damage": damage or None}
     if halves not in (1, 2):
         notes.add("power-cost", given=quoted(data["action"].text), cost=found["cost"])
     found |= _focus(data, second, notes) | {"offensive": bool(damage) or "attack" in data["subtype"].text.lower()}
-    if fold(data["range"].text) not in ("self", "you"):
+    if folded(data["range"].text) not in ("self", "you"):
         found |= _numbers(data, {"range": "range"}, sheet, notes)
     found |= _numbers(data, {"pen": "penetration" if second else "damage.penetration"}, sheet, notes)
     extras: list[str | Note] = [*(_qualities(item, notes) if second else listed(data["damage.special"].text))]
@@ -146,7 +143,7 @@ def power(item: Part, second: bool, sheet: Data, notes: Notes) -> Data:
 def _focus(data: Part, second: bool, notes: Notes) -> Data:
     by_skill = data["target.useSkill"].flag
     given = data["target.skill" if by_skill else "target.characteristic"] if second else data["focusPower.test"]
-    name = fold(given.text) or "willpower"
+    name = folded(given.text) or "willpower"
     test = _TESTS.get(name) or _SKILL_TESTS.get(name, "wp")
     if name not in _TESTS:
         notes.add("power-test", given=quoted(given.text), test=Key(test))

@@ -1,28 +1,34 @@
 """Looking into a Foundry VTT export, where numbers are often text and much may be missing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from turnlog.engine import Refused
-from turnlog.events.errors import quoted
+from attrs import frozen
+
+from turnlog.engine.importing.notation import Data
+from turnlog.engine.importing.notes import Notes
+from turnlog.events.errors import Refused, quoted
+from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_DEPTH, MAX_ITEMS
 
-Key = tuple[str | int, ...]
+_Steps = tuple[str | int, ...]
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.0+)? ?m?")
 
 
 class Part:
-    """A place in an export. A missing one is empty, and a wrong one is refused by its path.
+    """A place in an export. A missing one is empty.
 
     The parts of one actor remember what has been read, so that no number goes missing without a word, even one that a
     later version of the system adds.
     """
 
-    def __init__(self, value: Any, place: str = "", key: Key = (), seen: set[Key] | None = None) -> None:
+    def __init__(
+        self, value: Any, place: str = "", key: _Steps = (), seen: dict[_Steps, "Part | None"] | None = None
+    ) -> None:
         self.value, self.place, self._key = value, place, key
-        self._seen = set() if seen is None else seen
+        self._seen = {} if seen is None else seen  # what was read, with the part itself if it was odd
 
     def __getitem__(self, path: str) -> "Part":
         part = self
@@ -82,14 +88,22 @@ class Part:
 
     @property
     def number(self) -> int:
-        """The same, refusing anything else."""
+        """The same. Anything else is 0, and gets a note."""
         if (value := self.maybe_number) is None:
-            raise Refused("malformed", case="export_number", path=self.place, given=quoted(self.value))
-        return value
+            self.reject()
+        return value or 0
 
     def settle(self) -> None:
         """Say that all of it is carried over, or named in a note."""
-        self._seen.add(self._key)
+        self._seen.setdefault(self._key, None)
+
+    def reject(self) -> None:
+        """Say that it makes no sense, and is left out."""
+        self._seen[self._key] = self
+
+    def rejected(self) -> list["Part"]:
+        """All such parts of its actor."""
+        return [part for part in self._seen.values() if part is not None]
 
     @property
     def is_settled(self) -> bool:
@@ -105,3 +119,19 @@ class Part:
                 yield from self._inner(key, value).unread(inert, f"{path}.{key!s:.40}".lstrip("."))
         elif re.fullmatch(r"[+-]?[0-9.]{1,20}", str(self.value)) and str(self.value).strip("+-0."):
             yield path, str(self.value)
+
+
+@frozen(kw_only=True)
+class FoundrySystem:
+    """A game system of Foundry VTT, by its `id`. `convert` gives an actor's `sheet` and `state`.
+
+    Notes name every item whose type is not `carried`, and every number that was not read, unless `inert` finds its
+    path. `looks_like` knows an export that names no system. `options` are those of a fight under the system's edition.
+    """
+
+    id: str
+    convert: Callable[[Part, Notes], Data]
+    carried: tuple[str, ...]
+    inert: re.Pattern[str]
+    looks_like: Callable[[Part], bool]
+    options: Mapping[str, Any] = EMPTY

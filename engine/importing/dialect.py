@@ -1,21 +1,20 @@
-"""How the players of a game write a sheet down. This plain way serves a plug-in's game."""
+"""How the players of a game write a sheet down. A game that says nothing has this plain way."""
 
 import re
 from collections.abc import Mapping
 from typing import ClassVar, NoReturn
 
-from turnlog.engine import Refused
-from turnlog.events.errors import quoted
-from turnlog.table.importers.notation import Data, synonyms
-from turnlog.table.importers.notes import Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.importing.notation import Data, synonyms
+from turnlog.engine.importing.notes import Notes
+from turnlog.events.errors import Refused, quoted
+from turnlog.events.names import folded
 
 NAMES = synonyms(id="", name="character, character name, nom, personnage, nom du personnage, imię, nazwa, postać")
 
 
 def key_of(title: str) -> str:
     """A heading, folded, and without a remark in brackets, a colon or the full stop of an abbreviation."""
-    return fold(re.sub(r"\([^()]*\)", "", title).strip(" :.*\n").replace("\n", " "))
+    return folded(re.sub(r"\([^()]*\)", "", title).strip(" :.*\n").replace("\n", " "))
 
 
 class Dialect:
@@ -37,6 +36,11 @@ class Dialect:
     )
     tells: ClassVar[frozenset[str]] = frozenset()  # headings that only this game has
     lists: ClassVar[frozenset[str]] = frozenset()  # fields that several columns or lines may add to
+    shorthands: ClassVar[frozenset[str]] = frozenset()  # no fields, but read here: `armour.arms`, or a weapon's `rof`
+
+    def claims(self, key: str, cell: str) -> bool:
+        """Whether a cell under that folded heading looks like this game's. It settles what `tells` do not."""
+        return False
 
     def sheet_cell(self, path: tuple[str, ...], cell: str, notes: Notes) -> Data | None:
         """A patch to the `join`, where a field of the sheet is given in the game's own notation."""

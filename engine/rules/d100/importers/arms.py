@@ -2,9 +2,7 @@
 
 import re
 
-from turnlog.table.importers.notation import Data, plain_dashes, synonyms, worked_out
-from turnlog.table.importers.notes import Key, Notes
-from turnlog.table.language.words import fold
+from turnlog.engine.importing import Data, Key, Notes, folded, plain_dashes, synonyms, worked_out
 
 CLASSES = synonyms(
     melee="corps à corps, càc, wręcz, biała, broń biała",
@@ -32,7 +30,7 @@ _BONUSES |= {f"{each}b": each for each in ("ws", "bs", "int", "per", "fel")}
 def halves(text: str) -> int | None:
     """The half actions in `Half`, `Full Action` or `2 Full`."""
     words = re.sub(r"action|akcj[aei]|s\b", "", text.lower().replace("½", "1/2"))
-    found = re.fullmatch(r"(?:([0-9]{1,2})x?)??([^0-9].*|1/2)", fold(words).rstrip("."))
+    found = re.fullmatch(r"(?:([0-9]{1,2})x?)??([^0-9].*|1/2)", folded(words).rstrip("."))
     return int(found[1] or 1) * _HALVES[_LENGTHS[found[2]]] if found and found[2] in _LENGTHS else None
 
 
@@ -49,7 +47,7 @@ def symbols(sheet: Data) -> dict[str, int]:
 
 def adds_strength(weapon: Data) -> bool:
     """Whether the rules add the Strength bonus to its damage."""
-    bursts = any(fold(each).startswith(("blast", "smoke")) for each in weapon.get("qualities", ()))
+    bursts = any(folded(each).startswith(("blast", "smoke")) for each in weapon.get("qualities", ()))
     return weapon.get("class", "melee") == "melee" or (weapon["class"] == "thrown" and not bursts)
 
 

@@ -1,1 +1,0 @@
-"""Actor exports of Foundry VTT."""

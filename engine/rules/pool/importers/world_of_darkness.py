@@ -217,5 +217,5 @@ SYSTEM = FoundrySystem(
     convert=_convert,
     carried=_CARRIED,
     inert=_INERT,
-    looks_like=lambda actor: bool(actor.system["attributes.strength"] and actor.system["health.damage"]),
+    looks_like=lambda actor: bool(actor.system["attributes"] and actor.system["health.damage"]),
 )

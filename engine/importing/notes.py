@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from turnlog.events.wording.catalogue import Catalogue
+from turnlog.events.wording.messages import Catalogue
 from turnlog.events.wording.naming import tamed
 
 _EMPTY_PARTS = ("characteristics", "value")  # of a path in an export

@@ -5,8 +5,8 @@ from importlib.resources import as_file, files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from turnlog.engine import Encounter, evolve, find_ruleset
-from turnlog.events.wording.catalogue import catalogue
+from turnlog.engine import Encounter, evolve
+from turnlog.events.wording.catalogue import own_words
 from turnlog.replays import audit, replay
 from turnlog.table.cli.terminal import say, tell
 from turnlog.table.scripting.scripts import run_script
@@ -16,7 +16,7 @@ def demo(lang: str) -> bool:
     """Show it, and say whether the rebuilt round is the one that was played."""
     with TemporaryDirectory() as folder, as_file(files("turnlog.replays") / "examples" / "jaeger.txt") as script:
         log = Path(folder) / "jaeger.jsonl"
-        words = catalogue(find_ruleset("pool"), lang)
+        words = own_words(lang)
         say(words.say("demo-title") + "\n", "bold")
         played = run_script(script, str(log), tell, lang=lang)
         with Encounter.open(log) as reopened:

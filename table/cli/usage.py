@@ -1,15 +1,17 @@
-"""`--help` and a wrong call, in French or Polish. Typer words its own only in English."""
+"""`--help` and a wrong call, in any language. Typer words its own only in English."""
 
 import re
 import shutil
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any
 
 import typer
 
 from turnlog.engine.ruleset import LANGUAGES
+from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import Catalogue, own_words
 from turnlog.table.cli.terminal import say
 
@@ -25,22 +27,25 @@ def language_of(arguments: Sequence[str]) -> str:
     return asked[-1] if asked and asked[-1] in LANGUAGES else "en"
 
 
-def answer_for_typer(app: typer.Typer, arguments: Sequence[str], lang: str) -> int | None:
+def answer_for_typer(program: _Command, arguments: Sequence[str], lang: str) -> int | None:
     """Answer a call that asks for help, or is wrong, and give its exit status. Any other is left to Typer."""
-    words, program = own_words(lang), typer.main.get_command(app)
-    commands: dict[str, _Command] = program.commands  # type: ignore[attr-defined]
+    commands: dict[str, _Command] = program.commands
     given = [each for before, each in pairwise(["", *arguments]) if before != "--lang" and not each.startswith("-")]
     command = commands.get(given[0]) if given else None
     if "--help" in arguments or not (given or "--version" in arguments):
+        words = own_words(lang)
         say("\n".join(_command_help(words, command) if command else _program_help(words, program, commands)))
         return 0 if "--help" in arguments else 2
     if given and not command:
-        return _refuse(words, None, words.say("cli-no-command", name=given[0]))
+        words = own_words(lang)
+        return _refuse(words, None, words.say("cli-no-command", name=given[0]) + _nearest(words, given[0], commands))
     try:
         if command:
             command.make_context(command.name, list(arguments[arguments.index(command.name) + 1 :]))
+            if "--version" not in arguments:
+                program.make_context("turnlog", list(arguments))
     except _UsageError as error:
-        return _refuse(words, command, _fault(words, error))
+        return _refuse(own_words(lang), command, _fault(own_words(lang), error))
     return None
 
 
@@ -49,8 +54,15 @@ def _fault(words: Catalogue, error: Any) -> str:
         name = parameter.opts[0] if _is_option(parameter) else _placeholder(words, parameter)
         return words.say("cli-bad-value" if error.message else "cli-missing", name=name)
     if option := getattr(error, "option_name", None):
-        return words.say("cli-no-option" if hasattr(error, "possibilities") else "cli-bad-value", name=option)
+        if not hasattr(error, "possibilities"):
+            return words.say("cli-bad-value", name=option)
+        return words.say("cli-no-option", name=option) + _nearest(words, option, error.possibilities or ())
     return words.say("cli-too-many")
+
+
+def _nearest(words: Catalogue, given: str, known: Iterable[str]) -> str:
+    near = get_close_matches(given, list(known), 1)
+    return words.say("hint-nearest", name=quoted(near[0])) if near else ""
 
 
 def _refuse(words: Catalogue, command: _Command, fault: str) -> int:
@@ -99,7 +111,7 @@ def _placeholder(words: Catalogue, parameter: Any) -> str:
 def _about(words: Catalogue, command: _Command, parameter: Any) -> str:
     name = parameter.name.lstrip("_")
     ids = [f"cli-{command.name}-{name}", f"cli-any-{name}"]
-    return words.find(ids, {"default": str(parameter.default)}) or str(parameter.help)
+    return words.find(ids, {"default": str(parameter.default)}) or ""
 
 
 def _table(heading: str, rows: dict[str, str]) -> Iterator[str]:

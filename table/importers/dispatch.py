@@ -8,7 +8,6 @@ import orjson
 
 from turnlog.engine import Encounter, Refused, json_schemas
 from turnlog.engine.importing import Data, Notes
-from turnlog.events.phrases import Phrase
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, check_size, is_archive, read_bytes, text_of
@@ -97,8 +96,7 @@ def _read(data: bytes, filename: str, games: Games, system: str | None, notes: N
     if _JSON.match(text):
         return foundry.read(_json(text, filename), system, games, notes)
     if len(text) > MAX_TYPED:
-        cause = "{file} is longer than a roster's limit of {most:,} characters."
-        raise Unreadable(Phrase("error-long_roster", cause, file=filename, most=MAX_TYPED))
+        raise Unreadable(Phrase("error-long_roster", file=filename, most=MAX_TYPED))
     grid = grids.of_text(text, games)
     is_roster = grid.game(games) if grid else grids.is_nameless_roster(text, games)
     if not is_roster and (blocks := stat_blocks.read(text, games, notes)):

@@ -25,8 +25,7 @@ def read(data: Any, asked: str | None, games: Games, notes: Notes) -> Found:
     for actor in actors:
         name = actor["name"].text
         if not name or not actor.system:
-            cause = "This is not a Foundry VTT actor export: it has no `name` or no `system`."
-            raise Refused("not_an_actor", cause)
+            raise Refused("not_an_actor")
         game, system = systems[_system_of(actor, asked, [each for _, each in systems.values()], notes)]
         with at_place(name[:MAX_NAME]):
             join = system.convert(actor, own := notes.about(name))
@@ -35,33 +34,26 @@ def read(data: Any, asked: str | None, games: Games, notes: Notes) -> Found:
         options |= system.options
         joins.append((name, {"name": name[:MAX_NAME], **salvaged(join, game, own)}))
     if len(rules) != 1:
-        raise Refused("not_an_actor", "A list of actors must hold at least one, and all of one game.", case="list")
+        raise Refused("not_an_actor", case="list")
     return Found(rules.pop(), joins, options)
 
 
 def _system_of(actor: Part, asked: str | None, systems: list[FoundrySystem], notes: Notes) -> str:
     stated = actor["_stats.systemId"].text or actor["flags.exportSource.system"].text
     if asked and stated and asked != stated:
-        cause = "The export says that it is from {stated}, not from {asked}."
-        raise Refused("wrong_system", cause, case="stated", stated=quoted(stated), asked=quoted(asked))
+        raise Refused("wrong_system", case="stated", stated=quoted(stated), asked=quoted(asked))
     known = [each.id for each in systems]
     if system := stated or asked:
         if system not in known:
-            cause = "There is no importer for {system}, only for {systems}."
-            raise Refused("wrong_system", cause, case="unknown", system=quoted(system), systems=", ".join(known))
+            raise Refused("wrong_system", case="unknown", system=quoted(system), systems=", ".join(known))
         if not stated and not systems[known.index(system)].looks_like(actor):
-            cause = "The export does not have the shape of an actor of {system}. Actors can be read from {systems}."
-            raise Refused("wrong_system", cause, case="unlike", system=quoted(system), systems=", ".join(known))
+            raise Refused("wrong_system", case="unlike", system=quoted(system), systems=", ".join(known))
         return system
     alike = [each.id for each in systems if each.looks_like(actor)]
     if len(alike) > 1:
-        cause = (
-            "The export names no system. {first} and {second} use the same keys for different things: give --system."
-        )
-        raise Refused("wrong_system", cause, case="either", first=alike[0], second=alike[1])
+        raise Refused("wrong_system", case="either", first=alike[0], second=alike[1])
     if not alike:
-        cause = "The export names no system, and is from none of those that can be read: {systems}."
-        raise Refused("wrong_system", cause, case="shape", systems=", ".join(known))
+        raise Refused("wrong_system", case="shape", systems=", ".join(known))
     notes.add("system-by-shape", system=alike[0])
     return alike[0]
 

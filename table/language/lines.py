@@ -246,11 +246,11 @@ class _Line:
         items, dice = before_dice(items, action, self._is_roll)
         items = self.reader.translated(items, Act if do == "act" else React, action)
         items = self._with_weapons(items, action, declared=tag == declared)
-        later = {"anyway"} - fields_of(action).keys()  # a plug-in's action may have had the word first
+        unless_its_own = {"anyway"} - fields_of(action).keys()
         own = [
             item
             for item in items
-            if match(item.key or item.word, ("modifiers", "end", *later)) or item.word[:1] in tuple("+-−")
+            if match(item.key or item.word, ("modifiers", "end", *unless_its_own)) or item.word[:1] in tuple("+-−")
         ]
         own = [item for item in own if "," not in item.word or ":" in item.word]  # -3,4 is a point
         # Naming the declared action keeps its other arguments.

@@ -47,7 +47,7 @@ def leading_verb(items: Sequence[Item], rules: AnyRuleset, specials: Sequence[st
         if all(item.key is None and isinstance(item.value, str) for item in items[:count]):
             spelt = fold("".join(str(item.value) for item in items[:count]))
             verb = verbs(rules).get(spelt)
-            if spelt in own and (verb is None or verb.translated or verb.tag in rules.later_actions()):
+            if spelt in own and (verb is None or verb.translated or verb.is_action):
                 verb = own[spelt]
             if verb:
                 return verb, [*verb.implied, *items[count:]]

@@ -22,7 +22,7 @@ from turnlog.events.wording.phrases import Phrase
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import import_file
-from turnlog.table.importers.games import Placed
+from turnlog.table.importers.games import Placed, installed
 from turnlog.table.language.words import match
 from turnlog.table.scenes.option_tables import with_tables_read
 
@@ -56,7 +56,6 @@ class Settings(NamedTuple):
 
     seed: str | None = None
     fallback_seed: str | None = None
-    fallback_revision: int | None = None
     rolls: Literal["seeded", "table"] | None = None
     options: Mapping[str, Any] = {}
     party: Sequence[Data] = ()
@@ -82,7 +81,7 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
             name,
             seed=settings.seed or data.get("seed") or settings.fallback_seed,
             rolls=settings.rolls or data.get("rolls", "seeded").lower(),
-            revision=(revision := data.get("revision", settings.fallback_revision)),
+            revision=(revision := data.get("revision")),
             options=with_defaults(implied | options, settings.options, name, revision),
         )
         description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
@@ -187,7 +186,7 @@ def _checked(data: Data) -> Data:
         if not isinstance(value, _KEYS[key]) or not all(isinstance(each, dict) for each in inner):
             raise _misshapen(key)
     if "rules" not in data:
-        raise Refused("malformed", case="scene_rules")
+        raise Refused("malformed", case="scene_rules", games=", ".join(installed()))
     return data
 
 
@@ -244,7 +243,7 @@ def _imported(data: Data, title: str, folder: Path | None, rules: AnyRuleset, la
         for note in imported.notes:
             caution(catalogue(rules, lang).say("note-about", owner=file, note=note))
         for join in imported.joins:
-            place = Phrase("place-imported", "{id} of {file}", id=join["id"], file=file)
+            place = Phrase("place-imported", id=join["id"], file=file)
             joins.append((place, merged(join, given | {"side": join["side"]})))
         options |= imported.options
     return joins, options

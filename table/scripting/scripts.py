@@ -1,18 +1,14 @@
 """Running a script: an opening line that names the rules or a scene, then one command a line."""
 
-import secrets
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stderr
-from io import StringIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from turnlog.engine import Encounter, Refused, find_ruleset, first_state
 from turnlog.events.errors import quoted
-from turnlog.events.wording.catalogue import own_words, worded
 from turnlog.replays.story.lines import Line
-from turnlog.table.cli.terminal import caution
 from turnlog.table.files import at_place, line_at, parse_json, read_text
+from turnlog.table.importers.games import installed
 from turnlog.table.language.values import Reader
 from turnlog.table.language.words import Item, cut, number
 from turnlog.table.scenes.reading import Settings, begin_scene
@@ -23,48 +19,17 @@ Show = Callable[[Iterable[Line]], object]
 _HEADER_KEYS = ("rules", "seed", "rolls", "options", "revision")
 
 
-class _Script(NamedTuple):
-    """Its `settings` stand in for a seed or a revision that it does not name."""
-
-    path: Path
-    lines: list[tuple[int, str]]
-    rules: str | None
-    settings: Settings
-
-
 def run_script(path: Path, log: str | None, show: Show, *, rules: str | None = None, lang: str = "en") -> Encounter:
-    """Play a script into a new log, or without an opening line into an existing one. Returns the fight, closed.
-
-    One that names no revision, and runs to its end only by the first, is played by that: it may be of release 1.0.0.
-    """
+    """Play a script into a new log, or without an opening line into an existing one. Returns the fight, closed."""
     lines = [(n, line) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()[:1] not in ("", "#")]
-    script = _Script(path, lines, rules, Settings(fallback_seed=secrets.token_hex(16), lang=lang))
-    old = script._replace(settings=script.settings._replace(fallback_revision=1))
-    if (refusal := _rehearsed(script)) and not _rehearsed(old):
-        caution(own_words(lang).say("run-revision-1", refusal=worded(refusal, lang)))
-        script = old
-    return _played(script, log, show)
-
-
-def _rehearsed(script: _Script) -> Refused | None:
-    """What refuses it, when it is played in memory and in silence."""
-    try:
-        with redirect_stderr(StringIO()):
-            _played(script, None, lambda lines: None)
-    except Refused as refusal:
-        return refusal
-    return None
-
-
-def _played(script: _Script, log: str | None, show: Show) -> Encounter:
-    path, lines, rules, settings = script
+    settings = Settings(lang=lang)
     place, first = lines[0] if lines else (1, "")
     with at_place(str(path), line_at(place)):
         fight = _opening(first, path, log, settings)
         opens = fight is not None
         if fight is None and rules is None and log is None:
-            raise Refused("no_rules", case="script")
-    with fight or (_begun({"rules": rules}, log, settings) if rules else _continued(log or "")) as playing:
+            raise Refused("no_rules", case="script", games=", ".join(installed()))
+    with fight or (Encounter.create(rules, store=log) if rules else _continued(log or "")) as playing:
         session = Session(playing, show, settings.lang)
         if opens:
             session.catch_up(0)
@@ -72,12 +37,6 @@ def _played(script: _Script, log: str | None, show: Show) -> Encounter:
             with at_place(str(path), line_at(place)):
                 session.do(line)
     return playing
-
-
-def _begun(header: dict[str, Any], log: str | None, settings: Settings) -> Encounter:
-    given = {key: value for key, value in header.items() if value is not None or key not in ("seed", "revision")}
-    unless: dict[str, Any] = {"seed": settings.fallback_seed, "revision": settings.fallback_revision}
-    return Encounter.create(**unless | given, store=log)
 
 
 def _continued(log: str) -> Encounter:
@@ -93,7 +52,7 @@ def _opening(line: str, path: Path, log: str | None, settings: Settings) -> Enco
             return None
         if "rules" not in header or any(key not in _HEADER_KEYS for key in header):
             raise Refused("malformed", choices=", ".join(_HEADER_KEYS), case="opening")
-        return _begun(header, log, settings)
+        return Encounter.create(**header, store=log)
     items = cut(line)
     word = items[0].word.lower() if items else ""
     if word not in ("rules", "scene"):
@@ -101,7 +60,7 @@ def _opening(line: str, path: Path, log: str | None, settings: Settings) -> Enco
     if len(items) < 2 or items[1].key or not isinstance(items[1].value, str):
         raise Refused("syntax", command=word, case="no_name")
     if word == "rules":
-        return _begun(_header(items[1].value.lower(), items[2:]), log, settings)
+        return Encounter.create(**_header(items[1].value.lower(), items[2:]), store=log)
     if extra := [item.source for item in items[2:] if (item.key or "").lower() != "seed"]:
         raise Refused("syntax", given=quoted(extra[0]), case="scene")
     seed = str(items[-1].value) if items[2:] else None

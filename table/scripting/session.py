@@ -70,14 +70,9 @@ class Session:
             self.catch_up()
 
     def own_word(self, items: list[Item]) -> str:
-        """The English for a line's first word, unless that word is the fight's own.
-
-        A combatant keeps their name. So does an action or a special, against the words that came after 1.0.0.
-        """
+        """The English for a line's first word, unless it is a combatant's id, or a translation that the fight uses."""
         state, typed = self.fight.state, items[0].word.lower()
         word = typed if typed in self._extras else prompt_word(self.rules, typed)
-        if word == typed and word not in ("adjust", "resume"):
-            return "" if word in state.combatants else word
         specials = [name for each in state.combatants.all() for name in each.sheet.specials]
         starts = (" ".join(item.word for item in items[:count]) for count in (1, 2, 3))
         is_name = any(map(Reader(self.rules, state).who, starts))

@@ -11,7 +11,6 @@ forecast-undecided = (undecided)
 forecast-percent = { $whole }.{ $tenths }%
 forecast-interval = ({ $low } to { $high })
 forecast-written = Wrote run { $run }.
-run-revision-1 = Played by revision 1 of the rules, as in release 1.0.0, since today's rules refuse it: { $refusal } To choose, put `revision=1` or `revision=2` on its `rules` line, or atop its scene.
 play-no-party = Nobody in { $store } has a player, so nobody comes along.
 replay-spectator = { $player } plays nobody in this fight, so this is what a spectator sees.
 replay-written = Wrote { $file }.

@@ -11,7 +11,6 @@ forecast-undecided = (sans vainqueur)
 forecast-percent = { $whole },{ $tenths } %
 forecast-interval = (de { $low } à { $high })
 forecast-written = Le combat { $run } est enregistré.
-run-revision-1 = Joué selon la révision 1 des règles, comme dans la version 1.0.0, car les règles actuelles le refusent : { $refusal } Pour choisir, ajoutez « revision=1 » ou « revision=2 » à sa ligne « rules », ou en tête de sa scène.
 play-no-party = Dans { $store }, aucun personnage n’a de joueur : personne ne rejoint ce combat.
 replay-spectator = { $player } ne joue personne dans ce combat : voici donc ce que voit un spectateur.
 replay-written = La page { $file } est enregistrée.

@@ -11,7 +11,6 @@ forecast-undecided = (bez rozstrzygnięcia)
 forecast-percent = { $whole },{ $tenths }%
 forecast-interval = (od { $low } do { $high })
 forecast-written = Zapisano walkę { $run }.
-run-revision-1 = Rozegrano według rewizji 1 zasad, jak w wydaniu 1.0.0, bo obecne zasady odrzucają ten skrypt: { $refusal } Aby wybrać, dopisz „revision=1” lub „revision=2” w wierszu „rules” albo na początku sceny.
 play-no-party = W { $store } żadna postać nie ma gracza, więc nikt nie przechodzi do tej walki.
 replay-spectator = { $player } nikim nie gra w tej walce, więc to jest widok widza.
 replay-written = Zapisano { $file }.

@@ -1,4 +1,4 @@
-## `turnlog --help`. The English is in table/cli.py, where Typer reads it.
+## `turnlog --help`
 
 cli-usage = Usage : turnlog { $command } [OPTIONS] { $arguments }
 cli-usage-turnlog = Usage : turnlog [OPTIONS] COMMANDE …
@@ -81,7 +81,7 @@ cli-simulate-run = Le combat qu’écrit -o. Par défaut : { $default }.
 cli-simulate-output = Écrit un seul combat sous forme de journal, et rien d’autre.
 cli-rpc = Sert JSON-RPC 2.0 sur l’entrée et la sortie standard, un message par ligne.
 cli-schemas = Affiche les schémas JSON d’un jeu (commandes, événements, vues, fiches, options) et des appels des écrans.
-cli-schemas-rules = Des règles, comme pool ou d100.
+cli-schemas-rules = Le nom des règles.
 cli-schemas-revision = Une révision antérieure de ces règles.
 cli-copy = Copie un combat dans un autre fichier ou une autre base, avec les mêmes empreintes.
 cli-copy-target = Un journal qui n’existe pas encore.

@@ -1,4 +1,4 @@
-## `turnlog --help`. The English is in table/cli.py, where Typer reads it.
+## `turnlog --help`
 
 cli-usage = Użycie: turnlog { $command } [OPCJE] { $arguments }
 cli-usage-turnlog = Użycie: turnlog [OPCJE] POLECENIE …
@@ -81,7 +81,7 @@ cli-simulate-run = Walka, którą zapisuje -o. Domyślnie: { $default }.
 cli-simulate-output = Zapisuje jedną walkę jako dziennik i nic więcej.
 cli-rpc = Obsługuje JSON-RPC 2.0 na standardowym wejściu i wyjściu, po jednej wiadomości w wierszu.
 cli-schemas = Wypisuje schematy JSON gry (polecenia, zdarzenia, widoki, karty, opcje) oraz wywołań ekranów.
-cli-schemas-rules = Zasady, na przykład pool albo d100.
+cli-schemas-rules = Nazwa zasad.
 cli-schemas-revision = Ich wcześniejsza wersja.
 cli-copy = Kopiuje walkę do innego pliku lub bazy, z tymi samymi skrótami.
 cli-copy-target = Dziennik, którego jeszcze nie ma.

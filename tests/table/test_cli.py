@@ -63,7 +63,7 @@ def test_run_takes_json_lines(tmp_path, opening, flags):
 @pytest.mark.parametrize(
     ("text", "flags", "says"),
     [
-        ("start", [], "opens with `rules pool`"),
+        ("start", [], "opens with `rules NAME`"),
         ("start", ["-o", "new.jsonl"], "does not exist yet"),
         ("rules", [], "needs a name"),
         ("rules pool edtion=v20", [], "Did you mean 'edition'"),
@@ -182,3 +182,16 @@ def test_the_small_commands(log):
     assert "command" in json.loads(turnlog("schemas", "pool").out)
     assert turnlog("--version").out.startswith("turnlog 2.")
     assert turnlog("fly").status == turnlog("replay").status == 2
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        (["repaly"], ". Did you mean 'replay'?"),
+        (["replay", "x", "--rond", "1"], "'--round'"),
+        (["--no", "demo"], "--no"),
+    ],
+)
+def test_a_wrong_call_names_its_fault_and_what_was_probably_meant(call, says):
+    result = turnlog(*call)
+    assert result.status == 2 and says in result.err and "For help: turnlog" in result.err

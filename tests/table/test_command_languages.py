@@ -33,10 +33,8 @@ def calls(folder="."):
     return [(getattr(call.func, "attr", None) or getattr(call.func, "id", ""), call) for call in nodes]
 
 
-def unfilled(lang, messages):
+def unfilled(words, faults, messages):
     """The faults in filling in each message from the values that its call gives."""
-    faults = []
-    words = Catalogue(find_ruleset("d100"), lang, faults)
     for id, call in messages:
         if not words.knows(id):
             faults.append(f"{id} is missing")
@@ -52,21 +50,33 @@ def test_no_error_is_raised_with_bare_english():
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "pl"])
-def test_every_note_has_a_message_and_no_message_is_left_over(lang):
-    folders = ("table/importers", "engine/rules/d100/importers", "engine/rules/pool/importers", "engine/importing")
-    importers = [each for folder in folders for each in calls(folder)]
-    made = [call for name, call in importers if name in ("add", "Note") and call.args]
-    ids = [(call, node) for call in made for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)]
-    notes = [(f"note-{node.value}", call) for call, node in ids if node.value not in ("pool", "d100")]
-    assert unfilled(lang, notes) == []
-    written = {f"note-{id}" for id in own_words(lang).labels("note-") if not id.startswith("key-")}
-    assert written == {id for id, _ in notes}
+@pytest.mark.parametrize("game", ["d100", "pool"])
+def test_every_note_has_a_message_and_no_message_is_left_over(lang, game):
+    def noted(*folders):
+        made = [call for each in folders for name, call in calls(each) if name in ("add", "Note") and call.args]
+        ids = [(call, node) for call in made for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)]
+        return [(f"note-{node.value}", call) for call, node in ids]
+
+    def written(folder):
+        return set(
+            re.findall(r"(?m)^(note-(?!key-)[\w-]+) =", (ROOT / folder / f"notes.{lang}.ftl").read_text("utf-8"))
+        )
+
+    faults, own = [], noted("table/importers", "engine/importing", f"engine/rules/{game}/importers")
+    assert unfilled(Catalogue(find_ruleset(game), lang, faults), faults, own) == []
+    assert written(f"engine/rules/{game}/wording") <= {id for id, _ in own}
+    assert written("table/wording") <= {id for id, _ in noted("table/importers", "engine/importing", "engine/rules")}
 
 
 @languages
 def test_a_foundry_note_gives_plain_words_in_that_language(lang):
     system = {"characteristics": {"influence": {"base": 30}}, "wounds": {"max": 9}}
-    actor = {"name": "Vex", "system": system, "items": [item("mentalDisorder", "Lęk")]}
+    actor = {
+        "name": "Vex",
+        "system": system,
+        "_stats": {"systemId": "dark-heresy"},
+        "items": [item("mentalDisorder", "Lęk")],
+    }
     notes = imported(actor, system="dark-heresy", lang=lang)[1]
     expected = {
         "fr": ["Vex : la caractéristique CC manque", "non repris (trouble mental) : Lęk.", "Influence base 30"],
@@ -171,7 +181,10 @@ def test_help_has_every_option_and_none_of_the_english(command, lang):
     program = typer.main.get_command(app)
     told = program.commands[command] if command else program
     flat = " ".join(own.out.split())
-    assert [each.help for each in (told, *told.params) if each.help in flat] == [] and not ENGLISH.search(flat)
+    assert not ENGLISH.search(flat)
+    for words in map(own_words, ("en", lang)):
+        names = [each.name.lstrip("_") for each in told.params]
+        assert all(words.knows(f"cli-{command}-{name}") or words.knows(f"cli-any-{name}") for name in names)
     assert own_words(lang).say(f"cli-{command or 'turnlog'}") in flat
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from turnlog.engine import Refused
 from turnlog.engine.importing import NAMES, Notes, key_of
 from turnlog.events.errors import quoted
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.importers.games import Games
 from turnlog.table.importers.rosters.fields import is_heading
 from turnlog.table.importers.rosters.workbooks import Sheet

@@ -40,13 +40,11 @@ class _Columns:
 def read(grids: list[Grid], games: Games, notes: Notes) -> Found:
     """The combatants of all of them."""
     if not grids:
-        cause = "No heading row was found: a roster has a column called `name` or `id`."
-        raise Refused("malformed", cause, case="roster_heading")
+        raise Refused("malformed", case="roster_heading")
     fields, joins = Fields(games.asked or grids[0].game(games), games.revision), list[Placed]()
     for grid in grids:
         if games.rules_out(fields.game.name, grid.heading):
-            cause = "This is for the {found} rules, not for {rules}."
-            raise Refused("wrong_rules", cause, found=grid.game(games), rules=fields.game.name)
+            raise Refused("wrong_rules", found=grid.game(games), rules=fields.game.name)
         columns = _columns(grid, fields, notes)
         groups = _combatants(grid, columns, notes)
         if not 0 < (count := len(joins) + len(groups)) <= MAX_ITEMS:
@@ -130,8 +128,7 @@ def _join(grid: Grid, rows: list[Row], columns: _Columns, fields: Fields, notes:
     for row in rows:
         with at_place(grid.place(row)):
             if any(row.cells[len(grid.heading) :]):
-                cause = "It has more cells than the heading. Put a cell with a comma in quotation marks."
-                raise Refused("malformed", cause, case="roster_cells")
+                raise Refused("malformed", case="roster_cells")
             _fill(recruit, row.cells, columns, only_weapons=row is not rows[0])
     with at_place(grid.place(rows[0])):
         return recruit.finished(notes)
@@ -150,7 +147,7 @@ def _fill(recruit: Recruit, cells: list[str], columns: _Columns, *, only_weapons
         x, y = (metres(point.get(axis, "")) for axis in "xy")
         if x is None or y is None:
             given = quoted([point.get(axis, "") for axis in "xy"])
-            raise Refused("malformed", "x and y must both be whole metres, not {given}.", case="roster_xy", given=given)
+            raise Refused("malformed", case="roster_xy", given=given)
         recruit.place([x, y])
     for place, own in columns.weapons.items():
         given_cells = {key: cells[each] for key, each in own.items() if not is_blank(cells[each])}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import orjson
 
 from turnlog.engine.importing import Notes
-from turnlog.events.phrases import Phrase
+from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import ZIP, Unreadable
 from turnlog.table.importers.rosters import workbook_cells
 

@@ -1,0 +1,43 @@
+## The notes of an import: what was assumed, or left behind.
+
+note-about = { $owner }: { $note }
+note-figure = { $key } { $value }
+note-owned = { $owner }'s { $figure }
+note-and-more = and more
+note-left = not carried over: { $what }.
+note-no-side = No side is given, so “{ $side }” is used. Choose one with --side.
+note-later-revision = left out, as revision { $revision } of the rules lacks it: { $lost }.
+note-no-rule = { $place }: kept, but left to the GM: { $names }.
+
+## Rosters and stat blocks
+
+note-row = Row
+note-column = Column { $number }
+note-no-such-field = { $unit } ({ $title }) is not carried over: the { $rules } rules have no such field.
+note-traits = Read as traits: { $names }.
+note-remark = Left out, as it looks like a remark or a total: { $place } ({ $text }).
+note-other-sheet = The sheet { $name } is not a roster, and is left out.
+note-formulas = A formula with an error or with no saved result is read as empty.
+note-formulas-in = A formula with an error or with no saved result is read as empty: { $cells }.
+note-nameless-block = The block at line { $line } has no name above it.
+
+## Foundry VTT
+
+note-system-by-shape = The export names no system. Its shape is that of { $system }, so it is read as such.
+note-items-left = not carried over ({ $kind }): { $names }.
+note-active-effects = active effects are not carried over.
+note-empty = it is empty in the export.
+note-not-equipped = { $name } is not equipped, so it does not count.
+note-edition = The file’s edition is played with { $options }.
+note-odd = { $place } is { $given }, which cannot be used, and is left out.
+
+## Plain words for the keys of a sheet or an export, where the game has none, or means another thing by it.
+
+note-key-nothing = nothing
+note-key-range = range
+note-key-clip = clip
+note-key-difficulty = difficulty
+note-key-power = power
+note-key-item = item
+note-key-trait = trait
+note-key-experience = experience

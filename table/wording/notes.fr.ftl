@@ -1,0 +1,43 @@
+## The notes of an import: what was assumed, or left behind.
+
+note-about = { $owner } : { $note }
+note-figure = { $key } { $value }
+note-owned = { $figure } ({ $owner })
+note-and-more = et d’autres
+note-left = non repris : { $what }.
+note-no-side = Aucun camp n’est indiqué : ce sera « { $side } ». Choisissez-en un avec --side.
+note-later-revision = laissé de côté, car absent de la révision { $revision } des règles : { $lost }.
+note-no-rule = { $place } : conservé, mais laissé au MJ : { $names }.
+
+## Rosters and stat blocks
+
+note-row = Une ligne
+note-column = La colonne { $number }
+note-no-such-field = { $unit } ({ $title }) n’est pas reprise : les règles { $rules } n’ont pas ce champ.
+note-traits = Colonnes lues comme des traits : { $names }.
+note-remark = Laissée de côté, car elle ressemble à une remarque ou à un total : { $place } ({ $text }).
+note-other-sheet = La feuille { $name } n’est pas un tableau de personnages : elle est laissée de côté.
+note-formulas = Une formule en erreur, ou sans résultat enregistré, est lue comme une cellule vide.
+note-formulas-in = Une formule en erreur, ou sans résultat enregistré, est lue comme une cellule vide : { $cells }.
+note-nameless-block = Aucun nom ne précède le profil de la ligne { $line }.
+
+## Foundry VTT
+
+note-system-by-shape = L’export ne nomme pas son système. Il a la forme de { $system }, et il est lu comme tel.
+note-items-left = non repris ({ $kind }) : { $names }.
+note-active-effects = les effets actifs ne sont pas repris.
+note-empty = son chargeur est vide dans l’export.
+note-not-equipped = { $name } : cette protection n’est pas portée, et ne compte donc pas.
+note-edition = L’édition de ce fichier se joue avec { $options }.
+note-odd = { $place } vaut { $given }, ce qui est inutilisable et n’est pas repris.
+
+## Plain words for the keys of a sheet or an export, where the game has none, or means another thing by it.
+
+note-key-nothing = rien
+note-key-range = portée
+note-key-clip = chargeur
+note-key-difficulty = difficulté
+note-key-power = pouvoir
+note-key-item = objet
+note-key-trait = trait
+note-key-experience = expérience

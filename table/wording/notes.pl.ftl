@@ -1,0 +1,43 @@
+## The notes of an import: what was assumed, or left behind.
+
+note-about = { $owner }: { $note }
+note-figure = { $key } { $value }
+note-owned = { $figure } ({ $owner })
+note-and-more = i inne
+note-left = nie przeniesiono: { $what }.
+note-no-side = Nie podano strony, więc użyto „{ $side }”. Wybierz ją opcją --side.
+note-later-revision = pominięto to, czego nie ma w wersji { $revision } zasad: { $lost }.
+note-no-rule = { $place }: zachowano, ale do decyzji MG: { $names }.
+
+## Rosters and stat blocks
+
+note-row = Wiersz
+note-column = Kolumna { $number }
+note-no-such-field = { $unit } ({ $title }) zostaje poza kartą: zasady { $rules } nie mają takiego pola.
+note-traits = Odczytano jako cechy: { $names }.
+note-remark = Pominięto, bo wygląda na uwagę albo sumę: { $place } ({ $text }).
+note-other-sheet = Arkusz { $name } nie jest listą postaci, więc go pominięto.
+note-formulas = Formułę z błędem albo bez zapisanego wyniku odczytano jako pustą komórkę.
+note-formulas-in = Formułę z błędem albo bez zapisanego wyniku odczytano jako pustą komórkę: { $cells }.
+note-nameless-block = Nad profilem w wierszu { $line } nie ma imienia.
+
+## Foundry VTT
+
+note-system-by-shape = Eksport nie podaje systemu. Ma budowę systemu { $system }, więc tak go odczytano.
+note-items-left = nie przeniesiono ({ $kind }): { $names }.
+note-active-effects = nie przeniesiono aktywnych efektów.
+note-empty = w eksporcie ma pusty magazynek.
+note-not-equipped = { $name }: ten pancerz nie jest założony, więc się nie liczy.
+note-edition = Edycja tego pliku używa opcji { $options }.
+note-odd = { $place } ma wartość { $given }, której nie da się użyć, więc ją pominięto.
+
+## Plain words for the keys of a sheet or an export, where the game has none, or means another thing by it.
+
+note-key-nothing = nic
+note-key-range = zasięg
+note-key-clip = magazynek
+note-key-difficulty = trudność
+note-key-power = moc
+note-key-item = przedmiot
+note-key-trait = cecha
+note-key-experience = doświadczenie

@@ -71,13 +71,15 @@ class Handle(ABC):
     def wait(self, since: int, timeout: float | None = None) -> bool:
         """Block until there is an entry after `since`, the time is up or the fight is closed. Says if there is one."""
         _check_wait(since, timeout)
+        if self.seq <= since:
+            self._writer.look()
         woken = threading.Event()
         with self._writer.waking(since, woken.set):
             woken.wait(timeout and min(timeout, threading.TIMEOUT_MAX))
         return self.seq > since
 
     async def wait_async(self, since: int, timeout: float | None = None) -> bool:
-        """`wait`, for asyncio. It holds no thread."""
+        """`wait`, for asyncio. It holds no thread of its own."""
         import asyncio  # slow to import
 
         _check_wait(since, timeout)
@@ -92,7 +94,10 @@ class Handle(ABC):
     ) -> Callable[[], None]:
         if not callable(listener):  # or the mistake would show only in the log of some later write
             raise TypeError(f"A listener is a function that takes an entry, not {quoted(listener)}.")
-        return self._writer.subscriptions.add(lambda node: listener(told(node)), inline=inline)
+        cancel = self._writer.subscriptions.add(lambda node: listener(told(node)), inline=inline)
+        if not inline:
+            self._writer.watch()
+        return cancel
 
     def _node(self, seq: int | None) -> Node:
         return self._journal.at(seq, self._writer.last)

@@ -58,19 +58,29 @@ class Subscriptions:
                 for subscriber in self._subscribers:
                     subscriber.queue.extend(nodes)
 
-    def deliver(self) -> None:
-        """Set off whoever has entries to hear. One that is hearing, as when a listener submits, takes these too."""
-        if not self._subscribers:
-            return
-        for subscriber in self._subscribers:
-            with self._changed:
-                if subscriber.thread or not subscriber.queue:
-                    continue
-                if not subscriber.inline:
+    @property
+    def has_threads(self) -> bool:
+        """Whether anybody listens in a thread of their own, and so can hear while nobody writes."""
+        return any(not each.inline for each in self._subscribers)
+
+    def set_off(self) -> None:
+        """Start the thread of each listener that has entries to hear. One that is running takes them by itself."""
+        with self._changed:
+            for subscriber in self._subscribers:
+                if subscriber.queue and not (subscriber.inline or subscriber.thread):
                     subscriber.thread = threading.Thread(
                         target=copy_context().run, args=(self._drain, subscriber), name="turnlog listener", daemon=True
                     )
                     subscriber.thread.start()
+
+    def deliver(self) -> None:
+        """The same, and call the inline listeners. One that is hearing, as when a listener submits, takes these too."""
+        if not self._subscribers:
+            return
+        self.set_off()
+        for subscriber in self._subscribers:
+            with self._changed:
+                if subscriber.thread or not (subscriber.inline and subscriber.queue):
                     continue
                 subscriber.thread = threading.current_thread()
             self._drain(subscriber)

@@ -8,6 +8,7 @@ from typing import Annotated
 from attrs import frozen
 
 from turnlog.engine.deciding.dispatch import answers
+from turnlog.engine.hosting import watching
 from turnlog.engine.hosting.amend import Amendment, Drafted
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
@@ -21,6 +22,7 @@ from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, Tur
 from turnlog.events.flow import Asked
 from turnlog.events.intake import plain
 from turnlog.events.marks import Range, Seq
+from turnlog.events.stores.memory import MemoryStore
 from turnlog.events.stores.store import Store, guards_its_chain
 from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
@@ -96,12 +98,30 @@ class Writer:
         """Within the block, call `wake` once there is an entry after `since`, or the fight is closed."""
         token = object()
         self._sleepers[token] = since, wake
+        self.watch()
         try:
             if self._closed or self.last.entry.seq > since:
                 wake()
             yield
         finally:
             del self._sleepers[token]
+
+    def watch(self) -> None:
+        """Take in other processes' entries unasked, for as long as somebody waits or listens."""
+        if type(self._store) is not MemoryStore:
+            watching.watch(self)
+
+    def look(self) -> bool:
+        """Take them in now. Says whether anybody still waits or listens."""
+        if self.lock.acquire(blocking=False):  # whoever holds it meets them anyway
+            try:
+                with suppress(TurnlogError, OSError):  # the next write or refresh says what is wrong
+                    if not self._closed:
+                        self.catch_up()
+            finally:
+                self.lock.release()
+            self.subscriptions.set_off()
+        return not self._closed and (bool(self._sleepers) or self.subscriptions.has_threads)
 
     @contextmanager
     def writing(self) -> Iterator[None]:

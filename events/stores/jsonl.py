@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from turnlog.events.errors import StoreError
+from turnlog.events.stores.disk import private, sync, sync_folder
 from turnlog.events.stores.store import Store
 from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
@@ -54,7 +55,7 @@ class JsonlStore(Store):
             if lines:
                 # Their writer may have died before syncing them, and a repeated key is about to acknowledge one.
                 with suppress(OSError):  # Windows syncs only a file that is open for writing
-                    os.fsync(file.fileno())
+                    sync(file.fileno())
             return lines[start - seen.lines :]
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
@@ -193,7 +194,7 @@ def _write(file: FileIO, data: bytes) -> None:
     rest = memoryview(data)
     while rest:
         rest = rest[file.write(rest) :]
-    os.fsync(file.fileno())
+    sync(file.fileno())
 
 
 def _write_whole(path: Path, data: bytes) -> None:
@@ -201,15 +202,9 @@ def _write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.unfinished")
     draft.unlink(missing_ok=True)
     try:
-        with FileIO(draft, "x") as file:
+        with FileIO(draft, "x", opener=private) as file:
             _write(file, data)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    # A new name lasts only once its folder is synced. Windows cannot open a folder, and has no such need.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    sync_folder(path.parent)

@@ -5,11 +5,12 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
 from turnlog.events.errors import StoreError
+from turnlog.events.stores.disk import private
 from turnlog.events.stores.sqlite_files import connect, is_protected, read_protected
 from turnlog.events.stores.store import Store
 from turnlog.events.wording.phrases import Phrase, failed, fault_of
@@ -18,6 +19,8 @@ _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
     fight TEXT NOT NULL, seq INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (fight, seq))"""
 _CHECKPOINTS = "CREATE TABLE IF NOT EXISTS turnlog_checkpoints (fight TEXT PRIMARY KEY, checkpoint BLOB NOT NULL)"
 _LAST = "SELECT seq + 1, line FROM turnlog_lines WHERE fight = ? ORDER BY seq DESC LIMIT 1"
+_READERS_GRACE = 100  # milliseconds
+_making = Lock()  # closing a file drops all of this process's locks on it, so nobody may connect meanwhile
 _MORE_THAN_A_PATH = re.compile(r"^:memory:$|^file:|\?\w+=")
 
 
@@ -68,22 +71,35 @@ class SqliteStore(Store):
                     (self._name, seq, line.decode() if self._utf8 else line) for seq, line in enumerate(lines, start)
                 ]
                 database.executemany("INSERT INTO turnlog_lines VALUES (?, ?, ?)", rows)
+            self._empty_wal(database)
 
     def read_checkpoint(self) -> bytes | None:
         query = "checkpoint FROM turnlog_checkpoints WHERE fight = ?"
         return next(iter(self._column(query, self._name, table="turnlog_checkpoints")), None)
 
     def write_checkpoint(self, checkpoint: bytes) -> None:
-        with self._guarded("written"), self._connected() as database:
-            database.execute("BEGIN IMMEDIATE")
-            database.execute(_CHECKPOINTS)
-            database.execute("INSERT OR REPLACE INTO turnlog_checkpoints VALUES (?, ?)", (self._name, checkpoint))
+        with self._guarded("written"):
+            with self._connected() as database:
+                database.execute("BEGIN IMMEDIATE")
+                database.execute(_CHECKPOINTS)
+                database.execute("INSERT OR REPLACE INTO turnlog_checkpoints VALUES (?, ?)", (self._name, checkpoint))
+            self._empty_wal(database)
 
     def close(self) -> None:
         with self._threads:
             if self._connection is not None:
                 self._connection.close()
                 self._connection = None
+
+    def _empty_wal(self, database: sqlite3.Connection) -> None:
+        """People back a database up by copying its file, so each commit is moved there at once.
+
+        The commit is safe either way. If another program's long reading is in the way, a later one moves it.
+        """
+        with suppress(sqlite3.Error):
+            database.execute(f"PRAGMA busy_timeout = {_READERS_GRACE}")
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        database.execute(f"PRAGMA busy_timeout = {int(self._timeout * 1000)}")
 
     def _use_wal(self, database: sqlite3.Connection) -> None:
         # Changing the journal mode can report a busy database at once, without the usual wait.
@@ -125,6 +141,9 @@ class SqliteStore(Store):
         return self._connection
 
     def _connect(self, create: bool) -> sqlite3.Connection:
+        if create:
+            with _making, suppress(FileExistsError):  # SQLite gives the files beside it the same mode
+                os.close(private(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY))
         database = connect(self._path, "mode=rwc" if create else "mode=rw", self._timeout)
         try:
             # Both hold for one connection only. Without the second, macOS leaves a commit in the drive's cache.

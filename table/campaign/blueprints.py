@@ -27,10 +27,10 @@ _PLACE = ("at", "cover")
 
 @frozen(kw_only=True)
 class Place:
-    """Where a member of the party begins."""
+    """Where a member of the party begins. Without a `cover`, they have that of the spot."""
 
     at: Point | None = None
-    cover: Cover = 0
+    cover: Cover | None = None
 
 
 @frozen(kw_only=True)
@@ -70,7 +70,7 @@ def layout_data(layout: Layout) -> Data:
 def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrain: Sequence[Feature]) -> list[Data]:
     """The party's `join` commands for a scene that has those `others`. Whoever has no place lines up at its left."""
     side = layout.side or next((each["side"] for each in others if each.get("player")), SIDE)
-    places = {each["id"]: only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
+    places = {each["id"]: {"cover": 0} | only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
     free = _free_spots([place["at"] for place in places.values() if place.get("at")])
     joins = []
     for join in party:
@@ -82,9 +82,9 @@ def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrai
 
 
 def _covered(joins: Sequence[Mapping[str, Any]], terrain: Sequence[Feature]) -> list[Data]:
-    """Whoever has no cover of their own has that of their spot."""
+    """Whoever is given no `cover` has that of their spot."""
     by_spot = {str(list(spot)): cover for spot, cover in cover_by_spot(terrain).items()}  # `at` is not checked yet
-    return [{**join, "cover": join.get("cover") or by_spot.get(str(join.get("at")), 0)} for join in joins]
+    return [{"cover": by_spot.get(str(join.get("at")), 0), **join} for join in joins]
 
 
 def terrain_of(scene: Scene) -> tuple[Feature, ...]:
@@ -124,6 +124,8 @@ def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
 def blueprint_of(scene: Scene, data: Data, layout: Layout, party: Sequence[str]) -> Data:
     """A scene that has been read, as a blueprint without a title. Of the `party`, only the places are taken."""
     joins, description = _joins(scene.fight), next((each for each in scene.opening if each["do"] == "describe"), {})
+    sheltered = cover_by_spot(terrain_of(scene))  # there, a file that gives no cover means none
+    joins = [{"cover": 0} | join if tuple(join.get("at", ())) in sheltered else join for join in joins]
     own = [join for join in joins if join["id"] in party and "player" in join]
     blueprint = layout_data(layout) | only(description, "text", "notes", "modifiers")
     blueprint["places"] = {join["id"]: only(join, *_PLACE) for join in own} | blueprint.get("places", {})

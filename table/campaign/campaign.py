@@ -1,10 +1,11 @@
 """A campaign: its people, its fights and its scenes."""
 
 import asyncio
+import logging
 import re
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from hmac import compare_digest
 from pathlib import Path
@@ -20,6 +21,8 @@ from turnlog.table.campaign.open_fights import OpenFights
 from turnlog.table.campaign.storage import storage_at
 from turnlog.table.language.words import fold
 
+_LOOK_EVERY = 1  # seconds
+
 
 class Asker(NamedTuple):
     """The GM, a player, or with neither somebody who has only the table's invitation."""
@@ -33,7 +36,7 @@ class Campaign:
 
     def __init__(self, folder: Path, store: str | None, *, idle: float = 600) -> None:
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the seeds and the GM's token
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise StoreError(Phrase("error-campaign_folder", folder=str(folder), fault=fault_of(error))) from None
         self.folder, self.storage = folder, storage_at(folder, store)
@@ -42,6 +45,10 @@ class Campaign:
         self._sleepers: set[Callable[[], object]] = set()
         self._closed = threading.Event()
         self.ledger = Ledger(self.storage.store(LEDGER), self._wake)
+        self.storage.make_private([LEDGER, *self.ledger.books.fights])
+        if gone := [id for id in self.ledger.books.fights if self.storage.lacks(id)]:
+            logging.getLogger("turnlog").warning("%s", Phrase("error-fights_gone", names=", ".join(gone)))
+            self.ledger.books = self.ledger.books.without(gone)
         self.storage.listen(self._heard)
         threading.Thread(target=self._tidy, args=(idle,), name="turnlog tidying", daemon=True).start()
 
@@ -73,7 +80,7 @@ class Campaign:
             return Asker(player=name)
         raise Denied("no_such_token")
 
-    def write(self, decide: Callable[[Books], Record]) -> Books:
+    def write(self, decide: Callable[[Books], Sequence[Record]]) -> Books:
         """Add to the ledger, and tell the other servers."""
         books = self.ledger.write(decide)
         self.storage.announce(LEDGER)
@@ -83,19 +90,22 @@ class Campaign:
         """What the GM has saved there, by name."""
         return self.ledger.books.saved.get(shelf, {})
 
-    def save(self, shelf: str, name: str, value: object) -> None:
-        """Keep a value under that name, or with None drop what is there. The ledger grows only if that is a change."""
-        if self.ledger.refresh().saved.get(shelf, {}).get(name) != value:
-            self.write(lambda _: {"kind": "saved", "shelf": shelf, "name": name, "value": value})
+    def save(self, *records: Record) -> None:
+        """Write `saved` records together. The ledger grows only by those that change something."""
+        self.write(
+            lambda books: [
+                each for each in records if books.saved.get(each["shelf"], {}).get(each["name"]) != each["value"]
+            ]
+        )
 
     def seat(self, name: str, *, only_if_free: bool) -> str:
         """A new token for a player. Any older one dies."""
         token = new_token()
 
-        def record(books: Books) -> Record:
+        def record(books: Books) -> list[Record]:
             if only_if_free and books.players.get(name):
                 raise Denied("seat_taken", name=quoted(name))
-            return {"kind": "seat", "name": name, "token": hashed(token)}
+            return [{"kind": "seat", "name": name, "token": hashed(token)}]
 
         self.write(record)
         return token
@@ -105,14 +115,14 @@ class Campaign:
         if fight not in self.ledger.books.fights:
             raise Denied("no_such_fight", name=quoted(fight))
 
-    def add(self, fight: Encounter, title: str) -> str:
-        """Store a fight that was set up in memory, put it on the table, and return its id."""
+    def add(self, fight: Encounter, title: str, also: Callable[[str], list[Record]] = lambda id: []) -> str:
+        """Store a fight that was set up in memory and put it on the table, with what `also` makes of its id."""
         words = ("".join(re.findall("[a-z0-9]", fold(word))) for word in re.split(r"[\s_-]+", title))
         slug = "-".join(filter(None, words))[:40]
         id = "-".join(filter(None, (str(len(self.ledger.books.fights) + 1), slug, secrets.token_hex(2))))
         with closing(self.storage.store(id)) as store:
             store.append(0, fight.lines())
-        self.write(lambda _: {"kind": "fight", "fight": id, "title": title, "rules": fight.state.rules})
+        self.write(lambda _: [{"kind": "fight", "fight": id, "title": title, "rules": fight.state.rules}, *also(id)])
         return id
 
     async def changed(self, length: int) -> None:
@@ -141,5 +151,7 @@ class Campaign:
         self.fights.refresh(name)
 
     def _tidy(self, idle: float) -> None:
-        while not self._closed.wait(idle / 4):
+        while not self._closed.wait(min(idle / 4, _LOOK_EVERY)):
+            if self._sleepers:  # another server on the same files announces nothing
+                self._heard(LEDGER)
             self.fights.close(only_idle=True)

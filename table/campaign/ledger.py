@@ -5,7 +5,7 @@ It is a log of its own, in the same store, so it too only grows, and two servers
 
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
@@ -34,6 +34,11 @@ def hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+def saved(shelf: str, name: str, value: object) -> Record:
+    """The record that keeps a value under that name, or with None drops what is there."""
+    return {"kind": "saved", "shelf": shelf, "name": name, "value": value}
+
+
 @frozen(kw_only=True)
 class FightRecord:
     """A fight of the campaign. Once it is `handed_over`, players may have its log."""
@@ -58,6 +63,12 @@ class Books:
     def after(self, record: Record) -> "Books":
         """The books with one more record."""
         return evolve(self, length=self.length + 1, **self._changes(record))
+
+    def without(self, gone: Container[str | None]) -> "Books":
+        """The books as if those fights had not begun."""
+        fights = {id: each for id, each in self.fights.items() if id not in gone}
+        on_table = next(reversed(fights), None) if self.on_table in gone else self.on_table
+        return evolve(self, fights=fights, on_table=on_table)
 
     def _changes(self, record: Record) -> dict[str, Any]:
         match record:
@@ -100,13 +111,17 @@ class Ledger:
             self._changed()
         return self.books
 
-    def write(self, decide: Callable[[Books], Record]) -> Books:
-        """Append the record that `decide` makes of the books. It is asked again if another server got in first."""
+    def write(self, decide: Callable[[Books], Sequence[Record]]) -> Books:
+        """Append all the records that `decide` makes, or none. It is asked again if another server got in first."""
         with self._lock:
             while True:
                 books = self.refresh()
+                if not (records := decide(books)):
+                    return books
+                # A log that ends in a line with `more` was cut short, and is read without it.
+                marked = [*(each | {"more": True} for each in records[:-1]), records[-1]]
                 with suppress(Conflict):
-                    self._store.append(books.length, [canonical({"v": FORMAT, **decide(books)})])
+                    self._store.append(books.length, [canonical({"v": FORMAT, **each}) for each in marked])
                     return self.refresh()
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from turnlog.engine import CorruptLog, Refused, StoreError
 from turnlog.events.frozen import EMPTY
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.cards import Data, alone, card, only
-from turnlog.table.campaign.ledger import Books, Record
+from turnlog.table.campaign.ledger import Record, saved
 
 SIDE = "party"
 _CARRIED = ("id", "name", "player", "sheet", "state", "orders")
@@ -66,18 +66,18 @@ def party_of(campaign: Campaign, rules: str) -> Party:
 
 def change_party(campaign: Campaign, rules: str, change: Callable[[Party], Party]) -> None:
     """Keep what `change` makes of it."""
+    campaign.write(lambda _: [party_record(rules, change(party_of(campaign, rules)))])
 
-    def record(books: Books) -> Record:
-        party = change(party_of(campaign, rules))
-        value = {
-            "members": [*party.members.values()],
-            "seen": [*party.seen.values()],
-            "fight": party.fight,
-            "absent": sorted(party.absent & party.members.keys()),
-        }
-        return {"kind": "saved", "shelf": "parties", "name": rules, "value": value}
 
-    campaign.write(record)
+def party_record(rules: str, party: Party) -> Record:
+    """It, as the ledger keeps it."""
+    value = {
+        "members": [*party.members.values()],
+        "seen": [*party.seen.values()],
+        "fight": party.fight,
+        "absent": sorted(party.absent & party.members.keys()),
+    }
+    return saved("parties", rules, value)
 
 
 def fitted(rules: str, join: Mapping[str, Any]) -> Data:

@@ -9,6 +9,7 @@ from attrs import frozen
 from turnlog.events.marks import Coordinate, Name, Range
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.ledger import saved
 
 MAX_BYTES = 700_000
 MAX_SIDE = 4_096
@@ -33,7 +34,7 @@ def keep(campaign: Campaign, content: bytes) -> str:
     if not min(size):
         raise Denied("no_picture")
     id = sha256(content).hexdigest()[:32]
-    campaign.save("pictures", id, b64encode(content).decode())
+    campaign.save(saved("pictures", id, b64encode(content).decode()))
     return id
 
 

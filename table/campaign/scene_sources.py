@@ -38,9 +38,14 @@ def scene_sources(campaign: Campaign) -> Iterator[tuple[str, SceneSource]]:
     for name, text in campaign.shelf("scenes").items():
         yield f"saved:{name}", SceneSource(name, None, text, loaded(campaign.shelf("layouts").get(name, {}), Layout))
     for shelf, folder in (("file", campaign.folder), ("example", _EXAMPLES)):
-        for path in sorted(each for each in folder.iterdir() if each.suffix.lower() == ".toml"):
+        for path in scene_files(folder):
             title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())[:100] or "scene"
             yield f"{shelf}:{path.name}", SceneSource(title[:1].upper() + title[1:], path)
+
+
+def scene_files(folder: Path) -> list[Path]:
+    """Those that lie in a folder."""
+    return sorted(each for each in folder.iterdir() if each.suffix.lower() == ".toml" and each.is_file())
 
 
 def source_of(campaign: Campaign, id: str) -> SceneSource:

@@ -1,8 +1,9 @@
 """Where a campaign is kept: a folder of logs, or a database that several servers may share."""
 
 import logging
+import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,13 @@ class Storage:
         """The store of a fight, or of the ledger."""
         raise NotImplementedError
 
+    def lacks(self, name: str) -> bool:
+        """Whether a fight's log is gone, as from a folder that was copied just as the fight began."""
+        return False
+
+    def make_private(self, names: Iterable[str]) -> None:
+        """Close those stores' files to other users, however they came to be open to them."""
+
     def announce(self, name: str) -> None:
         """Tell the other servers that something was written."""
 
@@ -32,13 +40,18 @@ class Storage:
         """Let go of connections."""
 
 
+def file_name(name: str) -> str:
+    """That of a store in a campaign's folder."""
+    return "campaign.ledger" if name == LEDGER else f"{name}.jsonl"
+
+
 def storage_at(folder: Path, url: str | None) -> Storage:
     """A database, by its URL without a fight's name; or else the folder."""
     if url is None:
         return _Folder(folder)
     if "#" in url or "://" not in url:
         raise StoreError(Phrase("error-campaign_store"))
-    return _Postgres(url) if url.startswith(("postgresql://", "postgres://")) else _Database(url)
+    return _Postgres(url) if url.startswith(("postgresql://", "postgres://")) else _Sqlite(url)
 
 
 class _Folder(Storage):
@@ -46,15 +59,33 @@ class _Folder(Storage):
         self._folder = folder
 
     def store(self, name: str) -> Store:
-        return JsonlStore(self._folder / ("campaign.ledger" if name == LEDGER else f"{name}.jsonl"))
+        return JsonlStore(self._folder / file_name(name))
+
+    def lacks(self, name: str) -> bool:
+        return not (self._folder / file_name(name)).exists()
+
+    def make_private(self, names: Iterable[str]) -> None:
+        _make_private(self._folder, tuple(map(file_name, names)))
 
 
-class _Database(Storage):
+class _Sqlite(Storage):
     def __init__(self, url: str) -> None:
         self._url = url
 
     def store(self, name: str) -> Store:
         return store_at(f"{self._url}#{name}")
+
+    def make_private(self, names: Iterable[str]) -> None:
+        file = Path(self._url.removeprefix("sqlite:///")).resolve()
+        _make_private(file.parent, (file.name,))
+
+
+def _make_private(folder: Path, logs: tuple[str, ...]) -> None:
+    """Those files, and what a store keeps beside each."""
+    for path in folder.iterdir():
+        if re.sub(r"(\.checkpoint|\.torn-.*|-wal|-shm)$", "", path.name) in logs:
+            with suppress(OSError):  # it is another's, or on a disk that has no owners
+                path.chmod(path.stat().st_mode & 0o700)
 
 
 class _Postgres(Storage):

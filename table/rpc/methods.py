@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
+from threading import Lock
 from typing import Any
 
 import attrs
@@ -28,7 +29,7 @@ class Methods:
 
     def __init__(self, notify: Callable[[Data], None]) -> None:
         self.fights: dict[int, Encounter] = {}
-        self._subscriptions: dict[int, Callable[[], None]] = {}
+        self._subscriptions: dict[int, list[Callable[[], None]]] = {}
         self._numbers, self._notify = count(1), notify
 
     def create(
@@ -80,19 +81,25 @@ class Methods:
         return explain(who, seq, lang=lang)
 
     def subscribe(self, who: Handle) -> Data:
-        number = next(self._numbers)
+        number, last, lock = next(self._numbers), who.seq, Lock()
 
         def tell(entry: Any) -> None:
+            nonlocal last
             data = entry if isinstance(entry, dict) else who.snapshot(entry.seq).told()
-            self._notify({"jsonrpc": "2.0", "method": "entry", "params": {"subscription": number, "entry": data}})
+            with lock:
+                if data["seq"] > last:
+                    last, params = data["seq"], {"subscription": number, "entry": data}
+                    self._notify({"jsonrpc": "2.0", "method": "entry", "params": params})
 
-        self._subscriptions[number] = who.subscribe(tell, inline=True)
+        # Inline, an entry is told before the answer to its command. Another process's needs a thread.
+        self._subscriptions[number] = [who.subscribe(tell, inline=inline) for inline in (True, False)]
         return {"subscription": number}
 
     def unsubscribe(self, subscription: Any) -> None:
         if type(subscription) is not int or subscription not in self._subscriptions:
             raise BadCall(-32602, f"There is no subscription {quoted(subscription)}.")
-        self._subscriptions.pop(subscription)()
+        for cancel in self._subscriptions.pop(subscription):
+            cancel()
 
     def refresh(self, fight: Encounter) -> int:
         return fight.refresh()

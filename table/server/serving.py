@@ -1,7 +1,9 @@
 """`turnlog serve`: listening, and saying where."""
 
+import asyncio
 import gc
 import json
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -18,12 +20,14 @@ from turnlog.table.files import Unreadable
 from turnlog.table.server.app import application
 
 PORT = 8642
+_HERE, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_GRACE = 1  # seconds that a request has to finish once the server is told to stop
 GC_THRESHOLD = 10_000  # a log only grows, so collecting as often as Python does finds nothing and holds up every screen
 
 
 def serve(folder: Path, *, lan: bool, port: int | None, store: str | None, as_json: bool, lang: str = "en") -> None:
     """Serve a campaign until the process is interrupted."""
-    listener = _listener("0.0.0.0" if lan else "127.0.0.1", port)
+    listener = _listener(_EVERYWHERE if lan else _HERE, port)
     port = listener.getsockname()[1]
     campaign = Campaign(folder, store)
     url, room = f"http://127.0.0.1:{port}/", [f"http://{host}:{port}/" for host in room_addresses()] if lan else None
@@ -47,18 +51,30 @@ def serve(folder: Path, *, lan: bool, port: int | None, store: str | None, as_js
                 )
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-            campaign.stop_waiting()  # or the waiting screens would hold the exit up
-            super().handle_exit(sig, frame)
+            if self.should_exit:  # a second Ctrl-C; all that was acknowledged is stored
+                os._exit(128 + sig)
+            self.should_exit = True
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            def hang_up() -> None:
+                for connection in list(self.server_state.connections):
+                    connection.transport.abort()
+
+            campaign.stop_waiting()
+            asyncio.get_running_loop().call_later(_GRACE, hang_up)
+            await super().shutdown(sockets)
 
     gc.set_threshold(GC_THRESHOLD)
-    with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+    # Windows' own loop closes the listening socket when a phone drops out as it connects.
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(Server(config).serve([listener]))
 
 
 def _listener(host: str, port: int | None) -> socket.socket:
     """On that port. Without one, on the usual port, or the next that is free."""
     for number in range(PORT, PORT + 20) if port is None else [port]:
         try:
+            _check_free(_HERE if host == _EVERYWHERE else _EVERYWHERE, number)
             listener = socket.create_server((host, number), backlog=2_048)
         except (OSError, OverflowError) as error:
             fault = fault_of(error)
@@ -66,6 +82,14 @@ def _listener(host: str, port: int | None) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
             return listener
     raise Unreadable(Phrase("error-port", port=str(port or PORT), fault=fault))
+
+
+def _check_free(host: str, port: int) -> None:
+    """On macOS and Windows, one server may take a port on this machine alone and another on every address."""
+    with socket.socket() as probe:
+        if os.name == "posix":  # or the connections of a server that has just stopped would count
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
 
 
 def room_addresses() -> list[str]:

@@ -27,3 +27,4 @@ denied-malformed-cut = Żądanie zostało przerwane.
 denied-malformed-json = Treść nie jest w formacie JSON: { $fault }.
 denied-malformed-one = Podaj tylko jedno z: { $names }.
 denied-malformed-base64 = Zawartość nie jest w base64 albo, wbrew deklaracji, nie jest skompresowana gzipem.
+error-fights_gone = Te walki nie mają dziennika w folderze kampanii i są pomijane, dopóki on nie wróci: { $names }.

@@ -101,3 +101,5 @@ screen-save-log = Save the log
 screen-hand-over = Hand the log over
 screen-hand-over-help = The players' phones get the whole log, with the seed and every secret, and check it. This cannot be taken back.
 screen-handed-over = The players have the log.
+screen-backup = Download a backup
+screen-backup-help = A backup holds every fight, the party and the scenes, with all their secrets. To restore it, unzip it and serve that folder.

@@ -101,3 +101,5 @@ screen-save-log = Enregistrer le journal
 screen-hand-over = Remettre le journal
 screen-hand-over-help = Les téléphones des joueurs reçoivent tout le journal, graine et secrets compris, et le vérifient. C’est définitif.
 screen-handed-over = Les joueurs ont le journal.
+screen-backup = Télécharger une sauvegarde
+screen-backup-help = Une sauvegarde contient tous les combats, le groupe et les scènes, avec tous leurs secrets. Pour la restaurer, décompressez-la et servez ce dossier.

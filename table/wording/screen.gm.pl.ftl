@@ -101,3 +101,5 @@ screen-save-log = Zapisz dziennik
 screen-hand-over = Przekaż dziennik
 screen-hand-over-help = Telefony graczy dostaną cały dziennik, z ziarnem i wszystkimi sekretami, i go sprawdzą. Nie da się tego cofnąć.
 screen-handed-over = Gracze mają dziennik.
+screen-backup = Pobierz kopię zapasową
+screen-backup-help = Kopia zawiera wszystkie walki, drużynę i sceny wraz ze wszystkimi sekretami. Aby ją przywrócić, rozpakuj ją i uruchom serwer w tym folderze.

@@ -6,7 +6,7 @@ import { t } from "../browser/words.js";
 import { button, confirming, dialogButton, toggle } from "../forms/controls.js";
 import { openScene, startAfresh } from "../prepare/scene-draft.js";
 import { beginFight, isStarting, realDiceSwitch } from "../prepare/starting.js";
-import { get, post, report } from "../server/api.js";
+import { download, get, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { games, partyOf } from "../server/kit.js";
 import { records } from "./after.js";
@@ -15,6 +15,8 @@ import { records } from "./after.js";
 /** @import {Data} from "../types.js" */
 
 const choices = { party: true };
+
+const backUp = () => download("backup", `campaign-${new Date().toLocaleDateString("sv")}.zip`).catch(report);
 
 /** @param {Fight | null} fight the one on the table @param {() => unknown} prepare shows the editor */
 export function campaignScreen(fight, prepare) {
@@ -109,5 +111,6 @@ export function campaignScreen(fight, prepare) {
     ),
     h("p.soft", null, t("scenes-help")),
     fights && fights.length > 0 && [h("h2", null, t("past-fights")), h("ul.stack", null, fights.map(past).reverse())],
+    h("div.row", null, button("", backUp, t("backup")), h("span.soft", null, t("backup-help"))),
   );
 }

@@ -8,14 +8,16 @@ from attrs import evolve, frozen
 from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
+from turnlog.table.campaign.backups import backup
 from turnlog.table.campaign.blueprints import Layout, layout_data, seated, terrain_of
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.denials import Denied
-from turnlog.table.campaign.party import Party, change_party, party_of
+from turnlog.table.campaign.ledger import Record, saved
+from turnlog.table.campaign.party import Party, party_of, party_record
 from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, SceneSource, scene_sources, source_of
 from turnlog.table.files import at_place
 from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
-from turnlog.table.server.routing import Access, Call, Routes, Worded
+from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
 
 routes = Routes()
 
@@ -124,16 +126,19 @@ def begin(call: Call, given: NewFight) -> Begun:
         party = _party_for(campaign, source, rules)
     fight = _from_scene(source, given, party) if source else _empty(rules, given, party)
     title = given.title or (source.title if source else f"{len(campaign.ledger.books.fights) + 1}")
-    id = campaign.add(fight, title)
-    if source and (backdrop := layout_data(source.layout).get("backdrop")):
-        campaign.save("backdrops", id, backdrop)
-    if given.party:
-        # Characters whom only the scene names are its guests, unless there is no party yet.
-        seen = Party().caught_up(fight.roster(party=True)).seen
-        change_party(
-            campaign, fight.state.rules, lambda old: evolve(old, members=old.members or seen, fight=id, seen=seen)
-        )
-    return {"fight": id, "seq": fight.seq}
+    backdrop = source and layout_data(source.layout).get("backdrop")
+
+    def also(id: str) -> list[Record]:
+        records = [saved("backdrops", id, backdrop)] if backdrop else []
+        if given.party:
+            # Characters whom only the scene names are its guests, unless there is no party yet.
+            old, seen = party_of(campaign, fight.state.rules), Party().caught_up(fight.roster(party=True)).seen
+            records.append(
+                party_record(fight.state.rules, evolve(old, members=old.members or seen, fight=id, seen=seen))
+            )
+        return records
+
+    return {"fight": campaign.add(fight, title, also), "seq": fight.seq}
 
 
 def _party_for(campaign: Campaign, source: SceneSource | None, rules: str | None) -> list[dict[str, Any]]:
@@ -175,15 +180,21 @@ def _empty(rules: str | None, given: NewFight, party: list[dict[str, Any]]) -> E
     return fight
 
 
+@routes.get("/backup", Access.GM, Worded, "application/zip")
+def download_backup(call: Call, given: Worded) -> Download:
+    """The whole campaign, secrets and all, as a zip of a folder that can be served."""
+    return Download(backup(call.campaign), "application/zip")
+
+
 @routes.post("/fights/{fight}/table", Access.GM, Worded, list[FightListing])
 def put_on_table(call: Call, given: Worded) -> list[FightListing]:
     """Put an earlier fight back on the table."""
-    call.campaign.write(lambda _: {"kind": "on_table", "fight": call.fight_id})
+    call.campaign.write(lambda _: [{"kind": "on_table", "fight": call.fight_id}])
     return fights(call, given)
 
 
 @routes.post("/fights/{fight}/handover", Access.GM, Worded, list[FightListing])
 def hand_over(call: Call, given: Worded) -> list[FightListing]:
     """Let the players have the log, with the seed and every secret. It cannot be taken back."""
-    call.campaign.write(lambda _: {"kind": "handed_over", "fight": call.fight_id})
+    call.campaign.write(lambda _: [{"kind": "handed_over", "fight": call.fight_id}])
     return fights(call, given)

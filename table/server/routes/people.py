@@ -131,7 +131,7 @@ def take_seat(call: Call, given: Named) -> Seated:
 @routes.post("/seats/free", Access.GM, Named, list[SeatListing])
 def free_seat(call: Call, given: Named) -> list[SeatListing]:
     """Free a name, or add one. Its token dies."""
-    call.campaign.write(lambda _: {"kind": "seat", "name": given.name, "token": None})
+    call.campaign.write(lambda _: [{"kind": "seat", "name": given.name, "token": None}])
     return seats(call, given)
 
 

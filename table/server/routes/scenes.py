@@ -14,6 +14,7 @@ from turnlog.table.campaign import pictures
 from turnlog.table.campaign.blueprints import Blueprint, blueprint_of, layout_data, loaded, scene_text, staged
 from turnlog.table.campaign.cards import Data
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.ledger import saved
 from turnlog.table.campaign.party import party_of
 from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, source_of
 from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
@@ -94,16 +95,17 @@ def save_scene(call: Call, given: Drafted) -> Kept:
     blueprint = loaded(given.draft, Blueprint)
     if blueprint.backdrop:
         pictures.kept(call.campaign, blueprint.backdrop.picture)
-    call.campaign.save("scenes", blueprint.title, scene_text(blueprint))
-    call.campaign.save("layouts", blueprint.title, layout_data(blueprint))
+    call.campaign.save(
+        saved("scenes", blueprint.title, scene_text(blueprint)),
+        saved("layouts", blueprint.title, layout_data(blueprint)),
+    )
     return {"id": f"saved:{blueprint.title}"}
 
 
 @routes.post("/scenes/drop", Access.GM, Titled, Kept)
 def drop_scene(call: Call, given: Titled) -> Kept:
     """Drop a saved scene. Fights that began from it stay."""
-    call.campaign.save("scenes", given.title, None)
-    call.campaign.save("layouts", given.title, None)
+    call.campaign.save(saved("scenes", given.title, None), saved("layouts", given.title, None))
     return {"id": f"saved:{given.title}"}
 
 

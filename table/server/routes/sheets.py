@@ -14,6 +14,7 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.campaign import bench
 from turnlog.table.campaign.cards import Card, Data, card, only
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.ledger import saved
 from turnlog.table.campaign.party import SIDE, Care, Party, cared_for, change_party, fitted, is_dead, party_of, ruled
 from turnlog.table.importers import import_bytes
 from turnlog.table.server.routes.fights import Game, game_of, schemas_of
@@ -217,6 +218,6 @@ def change_bench(call: Call, given: Changing) -> list[Foe]:
     """Keep foes for other scenes, or drop them."""
     shelf = bench.shelf(find_ruleset(given.rules).name)
     joins = [only(card(given.rules, join)["join"], "id", "name", "sheet") for join in given.put]
-    for id, join in (dict.fromkeys(given.drop) | {join["id"]: join for join in joins}).items():
-        call.campaign.save(shelf, id, join)
+    changes = dict.fromkeys(given.drop) | {join["id"]: join for join in joins}
+    call.campaign.save(*(saved(shelf, id, join) for id, join in changes.items()))
     return foes(call, given)

@@ -1,12 +1,13 @@
 """Hearing of new entries without holding the writer up."""
 
 import asyncio
+import queue
 import threading
 
 import pytest
 
 from support.scenes import in_turns
-from turnlog.engine import Handle, Refused
+from turnlog.engine import Encounter, Handle, Refused
 
 NOTE = {"do": "note", "text": "hm"}
 
@@ -95,3 +96,32 @@ def test_a_listener_or_a_timeout_of_the_wrong_kind_is_named_at_once():
             handle.subscribe(3)
         with pytest.raises(TypeError, match="`timeout` is a number of seconds or None, not '1'"):
             handle.wait(fight.seq, timeout="1")
+
+
+@pytest.fixture(params=["{}/a.jsonl", "sqlite:///{}/a.db#a"])
+def two_hosts(request, tmp_path):
+    """Two handles that share only their store, as two processes do."""
+    place = request.param.format(tmp_path)
+    with Encounter.create("pool", store=place) as one, Encounter.open(place) as other:
+        yield one, other
+
+
+def test_waiting_hears_of_another_processs_entries(two_hosts):
+    one, other = two_hosts
+    other.submit(NOTE)
+    assert one.wait(0, timeout=0)
+    threading.Timer(0.05, other.submit, [NOTE]).start()
+    assert one.seat("ann").wait(1, timeout=30)
+    other.submit(NOTE)
+    assert asyncio.run(one.wait_async(2, timeout=30))
+
+
+def test_a_listener_hears_of_another_processs_entries_and_an_inline_one_keeps_to_its_thread(two_hosts):
+    (one, other), heard, inline = two_hosts, queue.Queue(), []
+    one.subscribe(lambda entry: inline.append((entry.seq, threading.current_thread())), inline=True)
+    one.subscribe(lambda entry: heard.put(entry.seq))
+    for seq in (1, 2):
+        other.submit(NOTE)
+        assert heard.get(timeout=30) == seq
+    one.refresh()
+    assert inline == [(seq, threading.current_thread()) for seq in (1, 2)]

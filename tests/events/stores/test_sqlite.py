@@ -1,5 +1,6 @@
 """Fights in an SQLite file."""
 
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
@@ -162,3 +163,20 @@ def test_a_windows_network_path_reaches_sqlite_as_a_path(file):
     with closing(connect(share, "mode=rwc", 1)) as database:
         database.execute("CREATE TABLE players (name)")
     assert file.exists()
+
+
+def test_a_copy_of_the_open_file_has_every_acknowledged_entry(sqlite, file):
+    fight, reader = sqlite.create(), sqlite.open()
+    for number in range(5):
+        fight.submit({"do": "note", "text": "long " * 1000})
+        reader.refresh()
+        copy = shutil.copy(file, file.with_name(f"copy{number}.db"))
+        with Encounter.open(f"sqlite:///{copy}#crypt") as backup:
+            assert backup.entries == fight.entries
+
+
+def test_another_programs_long_reading_stops_no_writer(sqlite, other):
+    fight = sqlite.create()
+    other.execute("BEGIN")
+    other.execute("SELECT * FROM turnlog_lines").fetchall()
+    assert fight.submit(NOTE).seq == sqlite.open().seq == 2

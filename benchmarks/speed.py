@@ -17,7 +17,7 @@ from workload import FACTS, SnapshottingPeer, attack, blast, melee, peer, record
 
 from turnlog.engine import Encounter
 from turnlog.engine.hosting import checkpointing
-from turnlog.engine.play import registry
+from turnlog.engine.revisions import registry
 from turnlog.events.stores.places import borrowed
 from turnlog.replays import audit, replay
 

@@ -13,7 +13,7 @@ from turnlog.engine import Delay, Refused, TurnlogError, find_ruleset
 from turnlog.engine.model import dice, phases
 from turnlog.engine.rules.d100.economy import Type
 from turnlog.engine.rules.d100.traits.hooks import Rating
-from turnlog.engine.rules.d100.traits.newest import CATALOGUE
+from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.rules.pool.options import Options
 from turnlog.events.codec import ENGINE_EVENTS
 from turnlog.events.marks import fields_of
@@ -50,6 +50,7 @@ _MEANINGS = {
     "Name": "One line of text, of 1 to 100 characters.",
     "Place": "Where a log is: a path, a database's URL with `#name`, or a `Store`.",
     "Point": "A place `(x, y)` in metres, as input.",
+    "Procedure": "A function that is `revisable`, or one that stands in for it.",
     "REACH": "How many metres apart two can be and still touch.",
     "Rules": "A ruleset's name, its class or an instance of it.",
     "SUCCESS": "An outcome of a roll.",
@@ -116,19 +117,19 @@ def _d100_catalogue(title, kinds):
 
 
 def d100_qualities():
-    return _d100_catalogue("quality", CATALOGUE.qualities)
+    return _d100_catalogue("quality", COMPENDIUM.qualities)
 
 
 def d100_talents():
-    return _d100_catalogue("talent", CATALOGUE.talents)
+    return _d100_catalogue("talent", COMPENDIUM.talents)
 
 
 def d100_traits():
-    return _d100_catalogue("trait", CATALOGUE.traits)
+    return _d100_catalogue("trait", COMPENDIUM.traits)
 
 
 def d100_conditions():
-    return _d100_catalogue("condition", CATALOGUE.conditions)
+    return _d100_catalogue("condition", COMPENDIUM.conditions)
 
 
 def pool_actions():
@@ -204,6 +205,12 @@ def members(kind):
                 yield f"{kind.__name__}.{name}", summary(member)
 
 
+def attributes(kind):
+    """Those that a class declares with a docstring under them."""
+    found = re.findall(r'(?m)^    (\w+): .*\n    """(.*)"""', inspect.getsource(kind))
+    return [(f"{kind.__name__}.{name}", text) for name, text in found]
+
+
 def readable(kind):
     """The public attributes of a class that turnlog only hands out; nothing for any other."""
     fields = attrs.fields(kind) if kind.__name__ in _RESULTS.split() else ()
@@ -224,7 +231,7 @@ def public(module):
         elif inspect.isclass(thing):
             made_elsewhere = name in _MADE_ELSEWHERE or issubclass(thing, Exception)
             yield name + ("" if made_elsewhere and name != "Refused" else signature(thing)), summary(thing)
-            yield from members(thing)
+            yield from sorted([*members(thing), *(attributes(thing) if name == "Play" else ())])
         else:
             yield (name + signature(thing), summary(thing)) if inspect.isroutine(inspect.unwrap(thing)) else (name, "")
 

@@ -34,7 +34,7 @@ from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import Combatant, Scene, State
 from turnlog.engine.play.action import UseSpecial
-from turnlog.engine.play.registry import Rules, find_ruleset, first_state
+from turnlog.engine.revisions.registry import Rules, find_ruleset, first_state
 from turnlog.engine.views.offers import Offer
 from turnlog.engine.views.schemas import json_schemas
 from turnlog.engine.views.snapshot import Snapshot

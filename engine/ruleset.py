@@ -8,11 +8,12 @@ from turnlog.engine.model.state import AnyCombatant, Combatant, Options, State
 from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
 from turnlog.engine.play.context import AnyPlay, Play
-from turnlog.engine.play.hooks import AnyRuleset, Ruleset, Vintage
+from turnlog.engine.play.hooks import AnyRuleset, Ruleset
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -112,6 +113,7 @@ __all__ = [
     "Play",
     "Point",
     "Postponed",
+    "Procedure",
     "Prospect",
     "Range",
     "Reacted",
@@ -134,6 +136,7 @@ __all__ = [
     "Vintage",
     "Who",
     "along",
+    "always",
     "approach",
     "distance",
     "formula",
@@ -141,6 +144,7 @@ __all__ = [
     "quoted",
     "replace",
     "restocked",
+    "revisable",
     "steps",
     "succeeded",
     "suggestion",

@@ -10,10 +10,10 @@ from turnlog.events import chain
 from turnlog.events.codec import Codec
 from turnlog.events.errors import CorruptLog, Refused
 from turnlog.events.event import Event
-from turnlog.events.upgrades import FORMAT, refuse_newer, upgrade
+from turnlog.events.upgrades import FORMAT, UNSAID, refuse_newer, upgrade
 from turnlog.events.wording.phrases import Phrase
 
-_OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list}
+_OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list, "chosen": list}
 _REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
 
 
@@ -49,12 +49,18 @@ class Entry:
     again: int | None = None
     more: bool = False
     left: tuple[int, ...] | None = None
+    _chosen: bytes | None = field(default=b"[]", repr=False)
 
     @property
     def command(self) -> dict[str, Any]:
         """The command in its dict form. The header's is empty."""
         command: dict[str, Any] = orjson.loads(self._command)
         return command
+
+    @property
+    def chosen(self) -> list[dict[str, Any]] | None:
+        """The commands that `auto` gave in it. An entry of format 1 or 2 does not say, and has None."""
+        return self._chosen and orjson.loads(self._chosen)  # type: ignore[return-value]
 
     @property
     def receipt(self) -> str:
@@ -89,6 +95,7 @@ def read_header(data: dict[str, Any], codec: Codec) -> Header:
 def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Entry:
     """The entry in any later line."""
     extras = {key: data[key] for key in data.keys() - _REQUIRED}
+    unsaid = extras.get("chosen") is UNSAID and extras.pop("chosen")
     by, parent, command, events = data.get("by", 0), data.get("parent"), data.get("command"), data.get("events")
     if (
         not (by is None or type(by) is str)
@@ -98,6 +105,8 @@ def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Ent
         raise CorruptLog(seq, Phrase("error-entry_fields", seq=str(seq)))
     if "left" in extras:
         extras["left"] = tuple(extras["left"])
+    if unsaid or "chosen" in extras:
+        extras["chosen"] = None if unsaid else chain.compact(chain.canonical(extras["chosen"]))
     try:
         facts = codec.load_events(data["events"])
     except Refused as fault:

@@ -9,7 +9,8 @@ from typing import Any
 from turnlog.events.errors import CorruptLog, UnsupportedVersion
 from turnlog.events.wording.phrases import Phrase
 
-FORMAT = 2
+FORMAT = 3
+UNSAID = object()  # stands for what an earlier format did not record
 
 
 def _from_format_1(line: dict[str, Any]) -> dict[str, Any]:
@@ -17,8 +18,13 @@ def _from_format_1(line: dict[str, Any]) -> dict[str, Any]:
     return {"engine": 1, "defaults": {}, **line} if line.get("seq") == 0 else line
 
 
+def _from_format_2(line: dict[str, Any]) -> dict[str, Any]:
+    """Its entries do not list the commands that `auto` chose."""
+    return line if line.get("seq") == 0 else {**line, "chosen": UNSAID}
+
+
 # UPGRADES[n] turns a line of format n into one of format n + 1.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1, 2: _from_format_2}
 
 
 def upgrade(data: dict[str, Any], seq: int) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def declare(run: Execution, command: Declare) -> None:
         raise Refused("no_declarations")
     if state.phase is not Phase.DECLARATION:
         raise Refused("wrong_phase", waiting=awaited(run), case="declare")
-    members = run.play.everybody([command.actor])
+    members = run.everybody([command.actor])
     able = [each for each in members if takes_part(run, each)]
     if not able:
         raise unable(run, members[0])
@@ -47,7 +47,7 @@ def declare(run: Execution, command: Declare) -> None:
 def declare_for(run: Execution, actor: AnyCombatant, command: Declare, *, tentative: bool = False) -> None:
     """Check and log one combatant's declaration."""
     run.close(Ask.DECLARE, actor.id)
-    plan = run.rules.plan(run.play, actor, command)
+    plan = run.rules.plan(run, actor, command)
     for step in plan:
         if step.action.reaction:  # type: ignore[attr-defined]
             raise Refused("reaction_only", action=step.action.tag, case="declare")

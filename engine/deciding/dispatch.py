@@ -10,8 +10,7 @@ from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import State
 from turnlog.engine.play import specials
-from turnlog.engine.play.execution import Execution
-from turnlog.engine.play.suspension import Suspended
+from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, CutShort

@@ -7,8 +7,8 @@ from turnlog.engine.model.commands import Roll
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import INITIATIVE, SURPRISED, TIEBREAK, AnyCombatant
 from turnlog.engine.play import rolling
-from turnlog.engine.play.execution import Execution
-from turnlog.engine.play.suspension import Suspended
+from turnlog.engine.play.execution import Execution, Suspended
+from turnlog.engine.play.vintages import revisable
 from turnlog.events.flow import Asked, Ordered, Ranked
 from turnlog.events.values import Ask
 
@@ -50,9 +50,7 @@ def answer(run: Execution, roller: str, given: Roll | None) -> None:
 def reorder(run: Execution) -> None:
     """Sort those who have an initiative. The sort is stable, so the last tie goes to who joined first."""
     ranked = [each for each in _present(run) if each.initiative is not None]
-    ranked.sort(
-        key=lambda each: (-(each.initiative or 0), -run.rules.tiebreak(run.play, each), [-n for n in each.rolloffs])
-    )
+    ranked.sort(key=lambda each: (-(each.initiative or 0), -run.rules.tiebreak(run, each), [-n for n in each.rolloffs]))
     if (order := tuple(each.id for each in ranked)) != run.state.order:
         run.emit(Ordered(order))
 
@@ -81,16 +79,21 @@ def _by_group(combatants: list[AnyCombatant]) -> list[list[AnyCombatant]]:
 
 def _dues(run: Execution) -> list[_Due]:
     if unranked := _unranked(run):
-        return [_Due(sharers, _throw_for(run, sharers[0])) for sharers in _by_group(unranked)]
+        return [_Due(sharers, throw_for(run, sharers[0])) for sharers in _by_group(unranked)]
     if run.rules.rolloff_die is None:
         return []
     level = defaultdict(list)
     for each in _present(run):
-        unseen = each.hidden and run.book.hidden_leave_no_trace  # a roll-off with them would give them away
-        if each.initiative is not None and not (each.fixed or unseen or run.is_out(each)):
-            level[each.initiative, run.rules.tiebreak(run.play, each)].append(each)
+        if each.initiative is not None and rolls_off(run, each):
+            level[each.initiative, run.rules.tiebreak(run, each)].append(each)
     throw = Throw(TIEBREAK, 1, run.rules.rolloff_die)
     return [_Due(sharers, throw) for tied in level.values() if len(tied) > 1 for sharers in _still_tied(tied)]
+
+
+@revisable
+def rolls_off(run: Execution, combatant: AnyCombatant) -> bool:
+    """Whether a tie of theirs is settled by dice. A roll-off with the hidden would give them away."""
+    return not (combatant.fixed or combatant.hidden or run.is_out(combatant))
 
 
 def _still_tied(tied: list[AnyCombatant]) -> list[list[AnyCombatant]]:
@@ -108,24 +111,23 @@ def _roll(run: Execution, due: _Due, given: Roll | None) -> None:
     first = due.sharers[0]
     run.close(Ask.ROLL, first.id)
     if due.throw is None:
-        rolled = rolling.roll(run, first, run.rules.initiative(run.play, run[first.id]))
+        rolled = rolling.roll(run, first, run.rules.initiative(run, run[first.id]))
     else:
         rolled = rolling.exploded(run, first, due.throw, rolling.record(run, first, due.throw, given))
     for each in due.sharers:
         if due.throw is None or due.throw.purpose == INITIATIVE:
             run.emit(Ranked(each.id, rolled.result))
-            run.rules.ranked(run.play, run[each.id], rolled)
+            run.rules.ranked(run, run[each.id], rolled)
         else:
             run.emit(Ranked(each.id, first.initiative or 0, (*first.rolloffs, rolled.result)))
 
 
-def _throw_for(run: Execution, combatant: AnyCombatant) -> Throw | None:
+@revisable
+def throw_for(run: Execution, combatant: AnyCombatant) -> Throw | None:
     """Their throw, if working it out changes nothing: only then can it be worked out as often as it is needed."""
-    if not run.book.initiative_may_ask:
-        return run.rules.initiative(run.play, combatant)
-    rehearsal = run.rehearsal()
+    trial = run.trial()
     try:
-        throw = run.rules.initiative(rehearsal.play, combatant)
+        throw = run.rules.initiative(trial, combatant)
     except Suspended:
         return None
-    return None if rehearsal.events or throw.purpose != INITIATIVE else throw
+    return None if trial.events or throw.purpose != INITIATIVE else throw

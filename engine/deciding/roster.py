@@ -45,7 +45,7 @@ def join(run: Execution, command: Join) -> None:
         if command.orders:
             run.emit(Instructed(id, command.orders))
         if command.surprised:
-            run.play.afflict(run[id], Effect(SURPRISED, until=Moment(run[id].first_round)))
+            run.afflict(run[id], Effect(SURPRISED, until=Moment(run[id].first_round)))
         for lasting in lastings:
             effects.impose(run, run[id], lasting)
 
@@ -97,11 +97,11 @@ def _so_far(game: Binding, command: Join) -> tuple[Status, list[Lasting]]:
 
 def leave(run: Execution, command: Leave) -> None:
     """The `leave` command."""
-    for leaver in run.play.everybody([command.actor]):
+    for leaver in run.everybody([command.actor]):
         for prompt in run.state.waiting:
             if prompt.actor == leaver.id:
                 run.emit(Closed(prompt.kind, leaver.id))
-        run.rules.dropped_out(run.play, run[leaver.id])
+        run.rules.dropped_out(run, run[leaver.id])
         effects.hand_over(run, leaver)
         run.emit(Left(leaver.id))
 
@@ -109,7 +109,7 @@ def leave(run: Execution, command: Leave) -> None:
 def set_orders(run: Execution, command: SetOrders) -> None:
     """The `orders` command."""
     given = attrs.asdict(command.orders, recurse=False, filter=lambda _, value: value is not None)
-    for member in run.play.everybody([command.actor]):
+    for member in run.everybody([command.actor]):
         run.emit(Instructed(member.id, attrs.evolve(member.orders, **given)))
 
 

@@ -9,6 +9,7 @@ from turnlog.engine.model.commands import Describe, End, Roll, Start
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.events import flow
 from turnlog.events.errors import Refused
 from turnlog.events.values import Ask, Edge
@@ -26,8 +27,7 @@ def start(run: Execution, command: Start) -> None:
 
 def describe(run: Execution, command: Describe) -> None:
     """The `describe` command."""
-    may_be_early = run.book.describes_in_setup and not run.state.options.descriptions
-    if run.state.phase is Phase.SETUP and not may_be_early:
+    if run.state.phase is Phase.SETUP and not may_describe_in_setup(run):
         raise Refused("wrong_phase", case="setup")
     for feature in command.features or ():
         check_cover(run.game, feature.cover)
@@ -35,9 +35,15 @@ def describe(run: Execution, command: Describe) -> None:
     run.emit(flow.Described(command.text, command.notes, command.features, command.modifiers))
 
 
+@revisable
+def may_describe_in_setup(run: Execution) -> bool:
+    """Where rounds do not wait to be described, setup is the only time for it."""
+    return not run.options.descriptions
+
+
 def roll_initiative(run: Execution, command: Roll) -> None:
     """The `roll` command while no action is open."""
-    members = {member.id for member in run.play.everybody([command.actor])}
+    members = {member.id for member in run.everybody([command.actor])}
     for prompt in run.state.waiting:
         if prompt.kind is Ask.ROLL and prompt.actor in members:
             initiative.answer(run, prompt.actor, command)
@@ -72,7 +78,7 @@ def _in_setup(run: Execution) -> bool:
 def _in_description(run: Execution) -> bool:
     if run.state.described:
         run.emit(flow.DeclarationOpened())
-        run.game.hooks.round_starting(run.play)
+        run.rules.round_starting(run)
         return True
     early = not run.rules.initiative_each_round or initiative.is_known(run)
     wait_for(run, [(Ask.DESCRIBE, None)], initiative.settle(run) if early else [])
@@ -86,7 +92,7 @@ def _in_declaration(run: Execution) -> bool:
         wait_for(run, [] if rolls else [(Ask.DECLARE, id) for id in ids], rolls)
         return False
     run.close_all()
-    run.rules.declarations_closed(run.play)
+    run.rules.declarations_closed(run)
     run.emit(flow.ResolutionOpened())
     for each in run.state.combatants.all() if run.state.options.in_passes else ():
         if each.effects:
@@ -137,7 +143,7 @@ def _next_in_line(run: Execution, id: str) -> None:
     if first and not in_passes and run[id].effects:
         specials.recur(run, run[id])
     if (first or not in_passes) and not run.is_out(run[id]):
-        run.game.hooks.turn_starting(run.play, run[id])
+        run.rules.turn_starting(run, run[id])
     if turns.has_slot(run, run[id]):
         run.emit(flow.TurnStarted(id))
     else:
@@ -150,7 +156,7 @@ def _close_pass(run: Execution) -> None:
     if state.later and not any(turns.has_action(run, run[id]) for id in state.later):
         turns.finish(run, run[state.later[0]])
         return
-    run.game.hooks.pass_ending(run.play)
+    run.rules.pass_ending(run)
     again = _going_again(run)
     if state.later or again:
         _follow_shifts(run)
@@ -169,7 +175,7 @@ def _going_again(run: Execution) -> tuple[str, ...]:
     state = run.state
     if state.options.in_passes or state.pass_ >= MAX_PASSES:
         return ()
-    return tuple(id for id in state.order if not run.is_out(run[id]) and run.game.hooks.goes_again(run.play, run[id]))
+    return tuple(id for id in state.order if not run.is_out(run[id]) and run.rules.goes_again(run, run[id]))
 
 
 _STEPS: dict[Phase, Callable[[Execution], bool]] = {

@@ -1,5 +1,6 @@
 """The GM's word: the `ruling` command."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
@@ -10,6 +11,7 @@ from turnlog.engine.model.commands import Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import Concealed, Moved, Reranked, Ruled
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import fields_of
@@ -19,7 +21,7 @@ from turnlog.events.values import Lasting, Sheet, Standing
 
 def ruling(run: Execution, command: Ruling) -> None:
     """The `ruling` command."""
-    members = run.play.everybody([command.actor])
+    members = run.everybody([command.actor])
     borne = [effect.name for member in members for effect in member.effects]
     for name in command.remove:
         if effects.called(run, name).isdisjoint(map(str.lower, borne)):
@@ -35,10 +37,7 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     game, rules, codec = run.game, run.rules, run.game.codec
     sheet = actor.sheet
     if command.sheet:
-        any_case = run.book.patches_ignore_case
-        before = codec.dump_whole(sheet) if any_case else codec.dump(sheet)
-        patched = merged(before, command.sheet, any_case=any_case, names=codec.names)
-        sheet = codec.load(patched, Sheet, "ruling.sheet")
+        sheet = codec.load(patched_sheet(run, sheet, command.sheet), Sheet, "ruling.sheet")
         check_sheet(game, sheet)
     old = {name: codec.dump(getattr(actor, name)) for name in fields_of(Standing)}
     values = _edited(old | counter_values(game, actor.status), command)
@@ -60,7 +59,7 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
         run.emit(Concealed(actor.id))
     run.emit(Ruled(actor.id, command.reason))
     if status != actor.status or sheet != actor.sheet:
-        run.play.adjust(actor, status, sheet if command.sheet else None)
+        run.adjust(actor, status, sheet if command.sheet else None)
     if (standing.at, standing.cover) != (actor.at, actor.cover):
         run.emit(Moved(actor.id, standing.at, 0, standing.cover))
     _rerank(run, actor, standing.initiative)
@@ -69,8 +68,15 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     if undowned and run[actor.id].down and DOWN not in command.add:
         raise Refused("still_down", actor=actor.name)
     if not standing.hidden:
-        run.play.reveal(actor)
-    rules.ruled(run.play, actor)
+        run.reveal(actor)
+    rules.ruled(run, actor)
+
+
+@revisable
+def patched_sheet(run: Execution, sheet: Sheet, patch: Mapping[str, Any]) -> dict[str, Any]:
+    """A sheet's data with a patch, whose keys may be in any case, or be other names of its traits."""
+    codec = run.game.codec
+    return merged(codec.dump_whole(sheet), patch, any_case=True, names=codec.names)
 
 
 def _standing(run: Execution, actor: AnyCombatant, values: dict[str, Any], command: Ruling) -> Standing:

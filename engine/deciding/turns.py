@@ -46,7 +46,7 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
     if isinstance(command, Delay):
         if holding:
             raise Refused("already_held", actor=actor.name)
-        run.rules.check_delay(run.play, actor)
+        run.rules.check_delay(run, actor)
         run.emit(Delayed(actor.id))
         return
     if isinstance(command, Act):
@@ -55,7 +55,7 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
         if used_up or not (command.end or whole_turn):
             return
     if holding or run.state.options.in_passes:
-        run.game.hooks.forfeiting(run.play, run[actor.id])
+        run.rules.forfeiting(run, run[actor.id])
         run.emit(Forfeited(actor.id, holding))
     if not holding:
         finish(run, run[actor.id])
@@ -69,7 +69,7 @@ def _act(run: Execution, actor: AnyCombatant, command: Act, holding: bool) -> No
     run.as_declared, run.extra = command.action is None, {actor.id: command.modifiers}
     run.reacting, run.anyway = {}, command.anyway
     try:
-        run.rules.perform(run.play, actor, action)
+        run.rules.perform(run, actor, action)
     finally:
         run.step, run.acting, run.holding, run.extra = None, None, False, {}
         run.reacting, run.anyway = {}, False
@@ -108,7 +108,7 @@ def finish(run: Execution, combatant: AnyCombatant) -> None:
     run.moved_on = True
     more = run.state.options.in_passes and has_action(run, combatant)
     if not more:
-        run.rules.turn_ending(run.play, combatant)
+        run.rules.turn_ending(run, combatant)
         effects.expire(run, Edge.TURN_END, combatant.id)
     run.emit(TurnEnded(combatant.id, more))
     run.marching.pop(combatant.id, None)

@@ -5,10 +5,10 @@ from itertools import takewhile
 from typing import Any
 
 from turnlog.engine.deciding.sheet_edits import counter_values
+from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting.amend import Drafted, outcome, replaced
 from turnlog.engine.hosting.regiving import Original, Regiving, Stop
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Auto, Command, Decline, Goto, Roll, Ruling
 from turnlog.engine.model.fold import evolve_all
 from turnlog.engine.model.state import DOWN, AnyCombatant, State

@@ -6,9 +6,9 @@ from typing import Any
 
 from attrs import field, frozen
 
+from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting.regiving import Original, Regiving, Stop
 from turnlog.engine.log.journal import Draft, Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, Goto, Note
 from turnlog.engine.model.state import State
 from turnlog.engine.views.state_view import view

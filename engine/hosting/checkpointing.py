@@ -6,7 +6,7 @@ from functools import lru_cache
 from turnlog.engine.log.checkpoint import Checkpoints, Trail
 from turnlog.engine.log.journal import Journal
 from turnlog.engine.play.binding import Binding
-from turnlog.engine.play.registry import Rules
+from turnlog.engine.revisions.registry import Rules
 from turnlog.events.stores.store import Store, keeps_checkpoints
 
 EVERY = 100  # entries, and one more for each combatant, as a crowd takes longer to write

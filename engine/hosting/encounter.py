@@ -15,7 +15,7 @@ from turnlog.engine.model import dice
 from turnlog.engine.model.commands import Command, Redo, Undo
 from turnlog.engine.model.state import State
 from turnlog.engine.play.hooks import AnyRuleset
-from turnlog.engine.play.registry import Rules, bind, bind_new, first_state, header_defaults
+from turnlog.engine.revisions.registry import Rules, bind, bind_new, first_state, header_defaults
 from turnlog.events.entries import Entry, seal
 from turnlog.events.intake import plain
 from turnlog.events.marks import Name, Range
@@ -55,7 +55,7 @@ class Encounter(Handle):
             "seq": 0,
             "rules": state.rules,
             "revision": game.revision,
-            "engine": game.book.number,
+            "engine": game.engine,
             "rolls": rolls,
             "dice": dice.ALGORITHM,
             "seed": codec.load(plain(seed, "seed"), _SEED, "seed"),

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting.verification import verify
 from turnlog.engine.hosting.writer import Writer
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Command
 from turnlog.engine.views.snapshot import Snapshot
 from turnlog.events.errors import Refused, quoted

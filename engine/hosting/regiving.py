@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from turnlog.engine.deciding.dispatch import answers
 from turnlog.engine.deciding.prompts import awaited
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log.command_json import read_command
 from turnlog.engine.log.journal import Draft, Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Command, End, Roll
 from turnlog.engine.model.state import State
 from turnlog.events.errors import Refused

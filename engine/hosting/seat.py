@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting.handle import Handle
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Command
 from turnlog.engine.views.snapshot import Snapshot
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextvars import copy_context
 from time import monotonic
 
-from turnlog.engine.log.tree import Node
+from turnlog.engine.history.tree import Node
 
 Listener = Callable[[Node], object]
 

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from turnlog.engine.log.journal import Journal
 from turnlog.engine.log.redeciding import Envelopes, Finding, check_dice, check_rules, finding
-from turnlog.engine.play.registry import Rules
+from turnlog.engine.revisions.registry import Rules
 from turnlog.engine.views.snapshot import Snapshot
 from turnlog.events import chain
 from turnlog.events.entries import read_entry
@@ -84,14 +84,14 @@ class _Reading:
         except CorruptLog:
             # Saying what should have been there tells more than that it cannot be loaded.
             comparable = {"by", "command"} <= data.keys() and isinstance(data.get("events"), list)
-            if not (comparable and (fault := check_rules(journal, data))):
+            if not (comparable and (fault := check_rules(journal, data, None))):
                 raise
             self.findings.append(fault)
             self._folding = False
             return
         if bad_dice := list(check_dice(journal, node)):
             self.findings += bad_dice
-        elif fault := self._envelopes.check(journal, node) or check_rules(journal, data):
+        elif fault := self._envelopes.check(journal, node) or check_rules(journal, data, node):
             self.findings.append(fault)
         journal.add(node)
 

@@ -8,13 +8,13 @@ from typing import Annotated
 from attrs import frozen
 
 from turnlog.engine.deciding.dispatch import answers
+from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting import watching
 from turnlog.engine.hosting.amend import Amendment, Drafted
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
 from turnlog.engine.log.command_json import write_command
 from turnlog.engine.log.journal import Draft, Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll
 from turnlog.engine.views import state_view
 from turnlog.engine.views.trials import Trials
@@ -197,7 +197,6 @@ class Writer:
         """Refuse further writes, and close a store that was opened for this fight."""
         with self.lock:
             self._closed = True
-            self.journal.rest()
             self._wake()
             if self._owns_store:
                 self._store.close()

@@ -7,8 +7,8 @@ from typing import Any
 
 import orjson
 
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log import state_data
-from turnlog.engine.log.tree import Node
 from turnlog.engine.play.binding import Binding
 from turnlog.events.chain import canonical
 

@@ -1,6 +1,6 @@
 """Commands to and from their dict form, in which an action's arguments sit beside the command's own."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from typing import Any
 
 from turnlog.engine.model.commands import Act, Command, React
@@ -27,10 +27,10 @@ def read_command(
         raise Refused("unknown_command", name=quoted(tag), hint=suggestion(tag, game.commands))
     if tag in _OWN_KEYS:
         data = _nested(tag, data, game)
-    if isinstance(actor := data.get("actor"), str):
+    if isinstance(command, Mapping) and tag != React.tag and isinstance(actor := data.get("actor"), str):
         listed = data.get("actions")
         for action in listed if isinstance(listed, list) else [data.get("action")]:
-            _name_special(action, game, specials, actor)
+            _name_special(action, specials, actor)
     return game.codec.load(data, game.commands[tag], tag)
 
 
@@ -49,10 +49,9 @@ def _flat(tag: str, data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _nested(tag: str, data: dict[str, Any], game: Binding) -> dict[str, Any]:
-    # A plug-in's action may have had an argument `anyway` before the command did.
-    kind = game.codec.actions.get(name) if "anyway" in data and isinstance(name := data.get("action"), str) else None
-    theirs = ("anyway",) if kind and "anyway" in game.codec.fields(kind) else ()
-    nested = {key: data.pop(key) for key in _OWN_KEYS[tag] if key in data and key not in theirs}
+    nested = {
+        key: data.pop(key) for key in _OWN_KEYS[tag] if key in data and key in game.codec.fields(game.commands[tag])
+    }
     if data.get("action") is not None:
         nested["action"] = data
     elif tag == Act.tag:
@@ -60,11 +59,11 @@ def _nested(tag: str, data: dict[str, Any], game: Binding) -> dict[str, Any]:
     return nested
 
 
-def _name_special(action: object, game: Binding, specials: Callable[[str], Container[str]], actor: str) -> None:
-    """Read `{"action": "frag"}` as the special of that name."""
+def _name_special(action: object, specials: Callable[[str], Container[str]], actor: str) -> None:
+    """Read `{"action": "frag"}` as the special of that name. It comes before any action of the game's."""
     if not isinstance(action, dict) or not isinstance(name := action.get("action"), str):
         return
-    if (name not in game.codec.actions or name in game.later_actions) and name in specials(actor):
+    if name != UseSpecial.tag and name in specials(actor):
         action.update(action=UseSpecial.tag, name=name)
         if "target" in action:
             action["targets"] = [action.pop("target")]

@@ -1,23 +1,24 @@
 """A log in memory: it reads stored lines, and drafts new ones. It knows nothing of stores or threads."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from copy import copy
-from functools import partial
 from typing import Any, NamedTuple
 
+from turnlog.engine.bots.scripted import as_logged
+from turnlog.engine.bots.tactics import bot
 from turnlog.engine.deciding import dispatch
-from turnlog.engine.log import history_commands
+from turnlog.engine.history import steering
+from turnlog.engine.history.past import Key, Past
+from turnlog.engine.history.tree import History, Node
 from turnlog.engine.log.command_json import read_command, write_command
-from turnlog.engine.log.past import Key, Past
-from turnlog.engine.log.tree import History, Node
 from turnlog.engine.model import dice
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, End
-from turnlog.engine.model.engine_book import BOOKS
 from turnlog.engine.model.state import State
 from turnlog.engine.play.binding import Binding
-from turnlog.engine.play.execution import Execution, Source
-from turnlog.engine.play.lingering import Lingering
-from turnlog.engine.play.registry import Rules, bind, find_ruleset
+from turnlog.engine.play.execution import Chooser, Execution, Source
+from turnlog.engine.play.whole_play import WholePlay
+from turnlog.engine.revisions.read_back import read_back
+from turnlog.engine.revisions.registry import ENGINE, Rules, bind, find_ruleset
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.chain import canonical
 from turnlog.events.codec import Codec
@@ -29,15 +30,15 @@ from turnlog.events.marks import MAX_VALUES, Audience
 from turnlog.events.wording.phrases import Phrase
 
 MAX_GROUP_BYTES = 4_000_000
-LINGERS_AFTER = 8  # answers; a shorter action is run again for each
 _HEADERS = Codec()
 
 
 class Decision(NamedTuple):
-    """A command's events, and the state after them if they are on the live line."""
+    """A command's events, the state after them if they are on the live line, and what `auto` chose."""
 
     events: list[Event]
     state: State | None
+    chosen: Sequence[Command] = ()
 
 
 class Draft(NamedTuple):
@@ -45,15 +46,6 @@ class Draft(NamedTuple):
 
     node: Node
     line: bytes
-
-
-class _Pause(NamedTuple):
-    """A lingering run, and the last answer that it took: after which entry, and what came of it."""
-
-    paused: Lingering
-    after: Node
-    command: dict[str, Any]
-    events: tuple[Event, ...]
 
 
 class Journal(History):
@@ -70,7 +62,6 @@ class Journal(History):
         super().__init__(Node(Entry(0, None, None, b"{}", (), digest), state))
         self._keys: dict[Key, Node] = {}
         self._past: Past | None = None
-        self._pause: _Pause | None = None
 
     @classmethod
     def of(cls, lines: list[bytes], rules: Rules | None = None) -> "Journal":
@@ -82,7 +73,7 @@ class Journal(History):
     def fork(self) -> "Journal":
         """A copy that goes on by itself. The nodes so far are shared."""
         other = copy(self)
-        vars(other).update(nodes=self.nodes.copy(), _keys=self._keys.copy(), _pause=None)
+        vars(other).update(nodes=self.nodes.copy(), _keys=self._keys.copy())
         return other
 
     def skipping(self, lines: list[bytes], known: dict[str, Any]) -> "Journal":
@@ -122,13 +113,15 @@ class Journal(History):
 
         return read_command(command, self.game, specials)
 
-    def draft(self, tip: Node, command: Command, by: str | None, **extras: Any) -> Draft:
+    def draft(self, tip: Node, command: Command, by: str | None, chooser: Chooser = bot, **extras: Any) -> Draft:
         """Decide a command after `tip`, and seal its line. `extras` are the entry's optional fields."""
         codec, seq = self.game.codec, tip.entry.seq + 1
-        events, state = self.decide(tip, command, by, extras.get("again"))
+        events, state, chosen = self.decide(tip, command, by, extras.get("again"), chooser)
         body: dict[str, Any] = {"seq": seq, "parent": tip.cursor.entry.seq, "by": by}
         body["command"] = write_command(command, self.game)
         body["events"] = [self.game.stored(event) for event in events]
+        if chosen:
+            body["chosen"] = [write_command(each, self.game) for each in chosen]
         body.update((name, value) for name, value in extras.items() if value is not None and value is not False)
         try:
             line, digest = seal(body, tip.entry.hash)
@@ -141,17 +134,17 @@ class Journal(History):
         entry = read_entry(body, digest, seq, codec)
         return Draft(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
 
-    def decide(self, tip: Node, command: Command, by: str | None, again: int | None = None) -> Decision:
+    def decide(self, tip: Node, command: Command, by: str | None, again: int | None, chooser: Chooser) -> Decision:
         """What a command leads to after `tip`."""
         here, sight = tip.cursor, self._sight(command, by, again)
         self.admit(here.state, command, by)
         if sight != by:
             Viewer(here.state, sight).require(command)
         if isinstance(command, HISTORY_COMMANDS):
-            return Decision([history_commands.steer(self, self.game.book, tip, command, by)], None)
-        source = Source(self.header.seed, tip.cuts if again is None else self.at(again).cuts_used)
+            return Decision([steering.steer(self, self.game, tip, command, by)], None)
+        source = Source(self.header.seed, tip.cuts if again is None else self.at(again).cuts_used, chooser)
         run, logged = self.execute(here, command, sight, source)
-        return Decision(run.events[logged:], run.state)
+        return Decision(run.events[logged:], run.state, run.chosen)
 
     def admit(self, state: State, command: Command, by: str | None) -> None:
         """Refuse a command that its sender may not give, or that is too large, as it is logged for each of a group."""
@@ -166,26 +159,17 @@ class Journal(History):
         run = self.execution(source.veil(here.state) if source.veil else here.state, sight, source)
         if here.state.interrupted is None or isinstance(command, End):
             dispatch.carry_out(run, command)
-            if source.seed is not None:
-                self.rest()
             return run, 0
         dispatch.check_answer(run, command)
-        if source.seed is not None and (paused := self._take_pause(here)):
-            count = len(paused.run.events)
-            paused.answer(command, source.cuts)
-            self._keep_pause(paused, here, command, count)
-            return paused.run, count
         nodes = here.action_so_far()
         first, *answers = [read_command(node.entry.command, self.game) for node in nodes]
         logged = [event for node in nodes for event in node.entry.events]
         start = self.nodes[0] if nodes[0].parent is None else nodes[0].parent
         sight = self._sight(first, nodes[0].entry.by, nodes[0].entry.again)
-        run = self.execution(start.state, sight, source._replace(answers=[*answers, command], logged=logged))
-        if first.tag in dispatch.HANDLERS and source.seed is not None and len(answers) >= LINGERS_AFTER:
-            paused = Lingering(run, partial(dispatch.carry_out, run, first))
-            paused.start()
-            self._keep_pause(paused, here, command, len(logged))
-        elif first.tag in dispatch.HANDLERS:
+        earlier = [self.chooser_of(node) for node in nodes]
+        source = source._replace(answers=[*answers, command], logged=logged, earlier=earlier)
+        run = self.execution(start.state, sight, source)
+        if first.tag in dispatch.HANDLERS:
             dispatch.carry_out(run, first)
         if run.events[: len(logged)] != logged or len(run.events) == len(logged):
             raise Refused("cannot_resume")
@@ -193,22 +177,13 @@ class Journal(History):
 
     def execution(self, state: State, by: str | None, source: Source = Source(None)) -> Execution:  # noqa: B008
         """A command's execution, from that state."""
-        return Execution(self.game, state, source, by)
+        return WholePlay(self.game, state, source, by)
 
-    def rest(self) -> None:
-        """Let go of a run that lingers."""
-        self._pause = None
-
-    def _keep_pause(self, paused: Lingering, here: Node, command: Command, logged: int) -> None:
-        if paused.waits:
-            self._pause = _Pause(paused, here, write_command(command, self.game), tuple(paused.run.events[logged:]))
-
-    def _take_pause(self, here: Node) -> Lingering | None:
-        """The run that waits just after this entry. Its last answer may never have landed, or have been undone."""
-        pause, self._pause = self._pause, None
-        if pause is None or pause.after is not here.parent or not pause.paused.waits:
-            return None
-        return pause.paused if (pause.events, pause.command) == (here.entry.events, here.entry.command) else None
+    def chooser_of(self, node: Node) -> Chooser:
+        """What gives `auto` the commands that it gave in an entry."""
+        if (chosen := node.entry.chosen) is not None:
+            return as_logged([read_command(each, self.game) for each in chosen])
+        return lambda *asked: read_back([e for each in node.action_so_far() for e in each.entry.events])(*asked)
 
     def _sight(self, command: Command, by: str | None, again: int | None) -> str | None:
         """Whose eyes a command is given with. One that an amendment gives again keeps those of its first sender."""
@@ -226,7 +201,7 @@ def _pinned(header: Header, rules: Rules | None) -> Binding:
         newest = newest or find_ruleset(header.rules)
     except Refused:
         raise UnsupportedVersion(Phrase("error-missing_rules", name=quoted(header.rules))) from None
-    if not 1 <= header.revision <= newest.revision or header.engine not in BOOKS or header.dice != dice.ALGORITHM:
+    if not 1 <= header.revision <= newest.revision or not 1 <= header.engine <= ENGINE or header.dice != dice.ALGORITHM:
         needs = {"revision": header.revision, "rules": header.rules, "engine": header.engine}
         raise UnsupportedVersion(Phrase("error-newer_rules", **needs, dice=quoted(header.dice)))
     return bind(newest, header.revision, header.engine, header.defaults)

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
+from turnlog.engine.bots.tactics import bot
+from turnlog.engine.history.fairness import derived, rolls_in
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log.command_json import read_command
-from turnlog.engine.log.fairness import derived, rolls_in
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.tree import Node
 from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import CutShort
@@ -42,20 +43,26 @@ def check_dice(journal: Journal, node: Node) -> Iterator[Finding]:
             yield finding(node.entry.seq, "dice", "dice", actor=roll.actor, purpose=roll.purpose, **faces)
 
 
-def check_rules(journal: Journal, data: dict[str, Any]) -> Finding | None:
-    """Compare an entry's events, as stored, with those that its command leads to after the journal's tip."""
+def check_rules(journal: Journal, data: dict[str, Any], node: Node | None) -> Finding | None:
+    """Compare an entry's events, as stored, with those that its command leads to after the journal's tip.
+
+    What `auto` chose need only have been legal. Without its `node`, as when it cannot be loaded, the bot chooses.
+    """
     seq = data["seq"]
     try:
         command = read_command(data["command"], journal.game)
-        events = journal.decide(journal.tip, command, data["by"], data.get("again")).events
+        chooser = journal.chooser_of(node) if node else bot
+        events, _, chosen = journal.decide(journal.tip, command, data["by"], data.get("again"), chooser)
     except Refused as refusal:
         return finding(seq, "rules", "refused", code=refusal.code, refusal=refusal.with_traceback(None))
     except Exception:  # an earlier forgery can leave a state that no rule expects
         return finding(seq, "rules", "undecidable")
     expected = [journal.game.stored(event) for event in events]
-    if canonical(expected) == canonical(data["events"]):
-        return None
-    return next(_differences(seq, data["events"], expected), None)
+    alike = canonical(expected) == canonical(data["events"])
+    if not alike and (found := next(_differences(seq, data["events"], expected), None)):
+        return found
+    unused = node is not None and len(node.entry.chosen or ()) > len(chosen)
+    return finding(seq, "rules", "unused") if unused else None
 
 
 def _differences(seq: int, recorded: list[Any], expected: list[Any]) -> Iterator[Finding]:

@@ -47,9 +47,8 @@ def judged(
     *,
     typed: bool,
     earlier: tuple[int, ...] = (),
-    marked: bool = True,
 ) -> Rolled:
-    """What a throw comes to with those faces, after any that exploded. Engine 1 left one with a `judge` unmarked."""
+    """What a throw comes to with those faces, after any that exploded."""
     if throw.judge:
         result, outcome = throw.judge(earlier + faces)
     else:
@@ -58,7 +57,7 @@ def judged(
     return Rolled(
         *(roller, throw.purpose, faces, throw.sides, nth, typed, result, outcome, throw.threshold),
         *(throw.terms, throw.pool, throw.bonus, throw.quirks, throw.fails_from),
-        *(marked and throw.judge is not None, throw.explodes, earlier),
+        *(throw.judge is not None, throw.explodes, earlier),
     )
 
 

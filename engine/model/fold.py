@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from turnlog.engine.model.lineup import Lineup
-from turnlog.engine.model.phases import ADMITS, Phase, fire, out_of_phase
+from turnlog.engine.model.phases import ADMITS, PROMPTS, Phase, fire, out_of_phase
 from turnlog.engine.model.state import AnyCombatant, Combatant, State
 from turnlog.events import combatants as befell
 from turnlog.events import flow
@@ -109,7 +109,7 @@ def _round_started(state: State, event: flow.RoundStarted) -> State:
     unranked = event.new_initiative and any(each.initiative is None for each in everybody)
     return _set(
         state,
-        phase=fire(state.phase, event.tag),
+        phase=fire(state, event.tag),
         round=event.round,
         pass_=0,
         described=event.described,
@@ -134,7 +134,7 @@ def _refreshed(combatant: AnyCombatant, new_initiative: bool) -> AnyCombatant:
 
 @_folds(flow.DeclarationOpened, flow.ResolutionOpened)
 def _phase_opened(state: State, event: Event) -> State:
-    return _set(state, phase=fire(state.phase, event.tag))
+    return _set(state, phase=fire(state, event.tag))
 
 
 @_folds(flow.PassStarted)
@@ -142,12 +142,12 @@ def _pass_started(state: State, event: flow.PassStarted) -> State:
     queue = state.order if event.number == 1 else _in_order(event.again or state.later, state.order)
     for actor in event.again:
         state = _changed(state, actor, taken=())
-    return _set(state, phase=fire(state.phase, event.tag), pass_=event.number, queue=queue, later=())
+    return _set(state, phase=fire(state, event.tag), pass_=event.number, queue=queue, later=())
 
 
 @_folds(flow.FightEnded)
 def _fight_ended(state: State, event: flow.FightEnded) -> State:
-    return _set(state, phase=fire(state.phase, event.tag), turn=None, queue=(), held=(), later=())
+    return _set(state, phase=fire(state, event.tag), turn=None, queue=(), held=(), later=())
 
 
 @_folds(flow.Described)
@@ -176,6 +176,8 @@ def _cloud_raised(state: State, event: flow.CloudRaised) -> State:
 
 @_folds(flow.Asked)
 def _asked(state: State, event: flow.Asked) -> State:
+    if event.kind not in PROMPTS[state.phase]:
+        raise out_of_phase(state.phase, event.tag)
     if event.actor is not None:
         _present(state, event.actor)
     return _set(state, waiting=(*state.waiting, event), waited=True)

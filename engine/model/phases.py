@@ -1,13 +1,17 @@
-"""The phase machine: the one definition of the chart, and of the events that each phase admits."""
+"""The phase machine: the chart, its guards, and the events and prompts that each phase admits."""
 
 import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
+from typing import Protocol
 
 from transitions import Machine, MachineError
 from transitions import State as MachineState
 
 from turnlog.events.errors import Refused
 from turnlog.events.event import Scope
+from turnlog.events.values import Ask
 
 
 class Phase(StrEnum):
@@ -20,56 +24,83 @@ class Phase(StrEnum):
     ENDED = "ended"
 
 
-class _Admitting(MachineState):
-    def __init__(self, phase: Phase, *admits: Scope) -> None:
+class Progress(Protocol):
+    """What the guards read of a fight's state."""
+
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def described(self) -> bool: ...
+    @property
+    def waiting(self) -> tuple[object, ...]: ...
+    @property
+    def turn(self) -> str | None: ...
+    @property
+    def queue(self) -> tuple[str, ...]: ...
+
+
+class _Phase(MachineState):
+    """An action may ask for a reaction or a roll in any phase, so `waits_for` lists only the other prompts."""
+
+    def __init__(self, phase: Phase, admits: Iterable[Scope], waits_for: Iterable[Ask]) -> None:
         super().__init__(phase.value)
-        self.admits = frozenset(admits)
-
-
-_STATES = [
-    _Admitting(Phase.SETUP, Scope.FIGHT),
-    _Admitting(Phase.DESCRIPTION, Scope.FIGHT),
-    _Admitting(Phase.DECLARATION, Scope.FIGHT, Scope.DECLARATION),
-    _Admitting(Phase.RESOLUTION, Scope.FIGHT, Scope.RESOLUTION),
-    _Admitting(Phase.ENDED),
-]
-# Each trigger is named for the event that fires it.
-_MACHINE = Machine(
-    model=None,
-    name="turnlog",
-    states=_STATES,
-    initial="setup",
-    auto_transitions=False,
-    transitions=[
-        {"trigger": "round_started", "source": ["setup", "resolution"], "dest": "description"},
-        {"trigger": "declaration_opened", "source": "description", "dest": "declaration"},
-        {"trigger": "resolution_opened", "source": "declaration", "dest": "resolution"},
-        {"trigger": "pass_started", "source": "resolution", "dest": "resolution"},
-        {"trigger": "fight_ended", "source": ["setup", "description", "declaration", "resolution"], "dest": "ended"},
-    ],
-)
-
-# transitions reports each step at INFO, which would flood a host's log. Only this machine's reports are dropped.
-logging.getLogger("transitions.core").addFilter(lambda record: _MACHINE.name not in (record.args or ()))
-
-ADMITS = {Phase(state.name): state.admits for state in _STATES}
+        self.admits, self.waits_for = frozenset(admits), tuple(waits_for)
 
 
 class _Model:
     """Stands in for a fight during one trigger, so that all fights and threads can share the machine."""
 
-    def __init__(self, phase: Phase) -> None:
-        self.state = phase.value
+    def __init__(self, fight: Progress) -> None:
+        self.fight, self.state = fight, fight.phase.value
+
+    def is_described(self) -> bool:
+        return self.fight.described
+
+    def nobody_is_awaited(self) -> bool:
+        return not self.fight.waiting
+
+    def all_have_gone(self) -> bool:
+        return self.fight.turn is None and not self.fight.queue
 
 
-def fire(phase: Phase, trigger: str) -> Phase:
-    """The phase that a trigger leads to."""
-    model = _Model(phase)
-    try:
-        _MACHINE.events[trigger].trigger(model)
-    except MachineError:
-        raise out_of_phase(phase, trigger) from None
-    return Phase(model.state)
+_PHASES = [
+    _Phase(Phase.SETUP, [Scope.FIGHT], [Ask.START]),
+    _Phase(Phase.DESCRIPTION, [Scope.FIGHT], [Ask.DESCRIBE]),
+    _Phase(Phase.DECLARATION, [Scope.FIGHT, Scope.DECLARATION], [Ask.DECLARE]),
+    _Phase(Phase.RESOLUTION, [Scope.FIGHT, Scope.RESOLUTION], [Ask.TURN, Ask.HELD]),
+    _Phase(Phase.ENDED, [], []),
+]
+
+# Each trigger is named for the event that fires it. Then come its source, its destination and its guard.
+_MACHINE = Machine(
+    model=None,
+    name="turnlog",
+    states=_PHASES,
+    initial="setup",
+    auto_transitions=False,
+    transitions=[
+        ["round_started", "setup", "description"],
+        ["declaration_opened", "description", "declaration", "is_described"],
+        ["resolution_opened", "declaration", "resolution", "nobody_is_awaited"],
+        ["pass_started", "resolution", "resolution", "all_have_gone"],
+        ["round_started", "resolution", "description", "all_have_gone"],
+        ["fight_ended", ["setup", "description", "declaration", "resolution"], "ended"],
+    ],
+)
+# transitions reports each step at INFO, which would flood a host's log. Only this machine's reports are dropped.
+logging.getLogger("transitions.core").addFilter(lambda record: _MACHINE.name not in (record.args or ()))
+
+ADMITS = {Phase(each.name): each.admits for each in _PHASES}
+PROMPTS = {Phase(each.name): frozenset([*each.waits_for, Ask.REACT, Ask.ROLL]) for each in _PHASES}
+
+
+def fire(fight: Progress, trigger: str) -> Phase:
+    """The phase that a trigger leads to. Refuses one that the phase lacks, or whose guard fails."""
+    model = _Model(fight)
+    with suppress(MachineError):
+        if _MACHINE.events[trigger].trigger(model):
+            return Phase(model.state)
+    raise out_of_phase(fight.phase, trigger)
 
 
 def out_of_phase(phase: Phase, tag: str) -> Refused:
@@ -80,9 +111,12 @@ def out_of_phase(phase: Phase, tag: str) -> Refused:
 def diagram() -> str:
     """The chart, in Mermaid."""
     arrows = [
-        f"    {source} --> {transition.dest}: {name}"
+        f"    {source} --> {each.dest}: {name}" + "".join(f" [{guard.func}]" for guard in each.conditions)
         for name, event in _MACHINE.events.items()
         for source, transitions in event.transitions.items()
-        for transition in transitions
+        for each in transitions
     ]
-    return "\n".join(["stateDiagram-v2", f"    [*] --> {Phase.SETUP}", *arrows])
+    waits = [
+        f"    {each.name}: {each.name}, waits for {' or '.join(each.waits_for)}" for each in _PHASES if each.waits_for
+    ]
+    return "\n".join(["stateDiagram-v2", *waits, f"    [*] --> {Phase.SETUP}", *arrows])

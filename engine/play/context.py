@@ -1,94 +1,55 @@
 """`Play`: what a rule can see and do."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from turnlog.engine.model.dice import Throw
-from turnlog.engine.model.state import AnyCombatant, Combatant, Options, S, State, T
-from turnlog.engine.play import rolling, specials
-from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.model.state import DOWN, AnyCombatant, Combatant, Options, S, State, T
+from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.geometry import Spot, approach, distance
 from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded, EffectStarted, Healed, Moved, Revealed
-from turnlog.events.errors import Refused, Unwise
+from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, InitiativeShifted, Rolled
 from turnlog.events.marks import MAX_COUNT
 from turnlog.events.values import Deed, Edge, Effect, Feature, Modifier, Moment, Special, Step, Term, counters, total
 
-if TYPE_CHECKING:
-    from turnlog.engine.play.action import Action
-    from turnlog.engine.play.execution import Execution
+if TYPE_CHECKING:  # a ruleset's hooks take a play, and a play has its ruleset: no move parts the two
     from turnlog.engine.play.hooks import AnyRuleset
 
 R = TypeVar("R")
 O = TypeVar("O", bound=Options)  # noqa: E741
+_FALLEN = Effect(DOWN, item="damage")
 
 
-class Play(Generic[S, T, O]):
+class Play(ABC, Generic[S, T, O]):
     """A command being decided. Combatants are snapshots: after an event, `play[id]` gives the current one."""
 
-    __slots__ = ("__dict__", "__weakref__", "_run")
-
-    def __init__(self, execution: "Execution", memo: dict[str, Any]) -> None:
-        self._run = execution
-        self.__dict__ = memo  # an attribute that a rule sets lasts for the whole command
+    state: State
+    """The fight, with all that has been emitted so far."""
+    options: O
+    """The fight's options."""
+    rules: "AnyRuleset"
+    """The ruleset, at the fight's revision."""
+    revision: int
+    """The revision that the fight's header pins."""
+    step: Step | None = None
+    """The declared action whose slot is being used. `Ruleset.perform` may set it."""
+    acting: str | None = None
+    """Whose action is in hand, once it has been announced at a cost."""
+    holding: bool = False
+    """Whether the action in hand is a held one."""
+    as_declared: bool = False
+    """Whether the action in hand was taken as it was declared, without being named."""
+    anyway: bool = False
+    """Whether the GM allows the action in hand, whatever the turn's economy or the distance says."""
 
     # Looking
 
-    @property
-    def state(self) -> State:
-        """The fight, with all that has been emitted so far."""
-        return self._run.state
-
-    @property
-    def options(self) -> O:
-        """The fight's options."""
-        return self._run.state.options  # type: ignore[return-value]
-
-    @property
-    def rules(self) -> "AnyRuleset":
-        """The ruleset, at the fight's revision."""
-        return self._run.rules
-
-    @property
-    def revision(self) -> int:
-        """The revision that the fight's header pins."""
-        return self._run.game.revision
-
-    @property
-    def step(self) -> Step | None:
-        """The declared action whose slot is being used. `Ruleset.perform` may set it."""
-        return self._run.step
-
-    @step.setter
-    def step(self, step: Step | None) -> None:
-        self._run.step = step
-
-    @property
-    def acting(self) -> str | None:
-        """Whose action is in hand, once it has been announced at a cost."""
-        return self._run.acting
-
-    @acting.setter
-    def acting(self, id: str | None) -> None:
-        self._run.acting = id
-
-    @property
-    def holding(self) -> bool:
-        """Whether the action in hand is a held one."""
-        return self._run.holding
-
-    @holding.setter
-    def holding(self, held: bool) -> None:
-        self._run.holding = held
-
-    @property
-    def anyway(self) -> bool:
-        """Whether the GM allows the action in hand, whatever the turn's economy or the distance says."""
-        return self._run.anyway
-
-    def __getitem__(self, id: str) -> Combatant[S, T]:
-        return self._run[id]
+    @abstractmethod
+    def __getitem__(self, id: str) -> Combatant[S, T]: ...
 
     def target(self, actor: AnyCombatant, id: str) -> Combatant[S, T]:
         """Somebody else who is still in the fight."""
@@ -99,9 +60,9 @@ class Play(Generic[S, T, O]):
             raise Refused("target_down", target=target.name)
         return target
 
+    @abstractmethod
     def everybody(self, ids: Iterable[str]) -> list[Combatant[S, T]]:
         """The combatants named, once each, with groups spelt out."""
-        return list({member.id: member for id in ids for member in self._run.viewer.find(id)}.values())
 
     def foes(self, actor: AnyCombatant) -> list[Combatant[S, T]]:
         """The foes that `actor` could attack: preferred targets first, then the nearest."""
@@ -140,10 +101,16 @@ class Play(Generic[S, T, O]):
         """How far apart two are: measured if both have a position, else as claimed, else unknown."""
         return claimed if a.at is None or b.at is None else distance(a.at, b.at)
 
+    @revisable
+    def approach(self, start: Spot, foe: Spot, metres: int) -> Spot:
+        """Where so many metres toward a foe end: not where somebody is seen to stand, if that can be helped."""
+        taken = {each.at for each in self.state.combatants.all() if each.at and not each.hidden and not each.down}
+        return approach(start, foe, metres, taken=taken)
+
     def modifiers(self, roller: AnyCombatant, *tags: str) -> list[Modifier]:
         """The scene's, the sheet's, the effects' and this action's modifiers that apply to any of the tags."""
-        roller = self._run.state.combatants[roller.id]
-        found = self.state.scene.modifiers + roller.sheet.modifiers + self._run.added(roller.id)
+        roller = self.state.combatants[roller.id]
+        found = self.state.scene.modifiers + roller.sheet.modifiers + self.action_modifiers(roller)
         for effect in roller.effects:
             found += effect.modifiers
         return [modifier for modifier in found if modifier.applies in tags]
@@ -162,62 +129,56 @@ class Play(Generic[S, T, O]):
         begun = state.pass_ > 1 or (state.pass_ == 1 and combatant.id not in state.queue)
         return Moment(max(state.round + begun, combatant.first_round) + nth - 1, edge, combatant.id)
 
-    def could(self, actor: AnyCombatant, action: "Action") -> bool:
+    @abstractmethod
+    def could(self, actor: AnyCombatant, action: Deed) -> bool:
         """Whether the rules would accept the action if it were their turn now. Nothing is rolled or logged."""
-        return self._run.could(actor, action)
 
+    @abstractmethod
     def is_automatic(self, combatant: AnyCombatant) -> bool:
         """Whether `auto` is answering for them."""
-        return self._run.is_automatic(combatant)
 
+    @abstractmethod
     def action_modifiers(self, combatant: AnyCombatant) -> tuple[Modifier, ...]:
         """What the GM has added to their action or reaction."""
-        return self._run.added(combatant.id)
 
     # Asking
 
+    @abstractmethod
     def roll(self, roller: AnyCombatant, throw: Throw) -> Rolled:
         """Roll, from the seed or by asking for real dice. No dice at all are judged, but not rolled or logged."""
-        return rolling.roll(self._run, roller, throw)
 
+    @abstractmethod
     def together(self, testers: Sequence[AnyCombatant], test: Callable[[Self, Combatant[S, T]], R]) -> list[R]:
         """Call `test(play, tester)` for each, in order. Those with real dice are asked for their first roll at once."""
-        return rolling.together(self._run, testers, cast(Callable[[AnyPlay, AnyCombatant], R], test))
 
+    @abstractmethod
     def offer(self, actor: AnyCombatant, purpose: str, choices: Sequence[str], usual: Deed | None) -> Deed | None:
         """Offer reactions by name, and return the one taken. `usual` is what `defend` and `auto` take."""
-        return self._run.offer(actor, purpose, choices, usual)
 
-    @contextmanager
-    def reaction(self, actor: AnyCombatant) -> Iterator[None]:
+    @abstractmethod
+    def reaction(self, actor: AnyCombatant) -> AbstractContextManager[None]:
         """A `with` block round an offer and what comes of it. The GM's modifiers on that reaction end with it."""
-        run, before = self._run, self._run.reacting.get(actor.id, ())
-        yield
-        if run.book.reactions_are_apart:
-            run.reacting[actor.id] = before
 
     # Telling beforehand
 
     def forbid(self, refusal: Refused) -> None:
         """Raise a refusal of the turn's economy or of distance, unless the GM has said `anyway`."""
-        if not self._run.anyway:
+        if not self.anyway:
             raise refusal
 
+    @abstractmethod
     def warn(self, code: str, message: str | None = None, **details: Any) -> None:
         """Tell a preview of something that is legal and unwise, worded as a refusal is. Real play ignores it."""
-        if self._run.is_trial:
-            self._run.warnings.append(Unwise(code, message, **details))
 
+    @abstractmethod
     def foretell(self, **facts: Any) -> None:
         """Add JSON data to a preview, such as a declaration's `pools`. Real play ignores it."""
-        if self._run.is_trial:
-            self._run.foretold |= facts
 
     # Doing
 
+    @abstractmethod
     def emit(self, event: Event) -> None:
         """Record a fact. `state` shows it at once."""
-        self._run.emit(event)
 
     def announce(
         self, actor: AnyCombatant, action: Deed, *, cost: int = 1, using: str | None = None, attack: bool = False
@@ -225,8 +186,8 @@ class Play(Generic[S, T, O]):
         """Log that an action begins, and spend its `cost`. An attack shows a hidden attacker."""
         if attack:
             self.reveal(actor)
-        planned = self.step is not None and (cost > 0 or self._run.as_declared)
-        self._run.acting = actor.id if cost else None
+        planned = self.step is not None and (cost > 0 or self.as_declared)
+        self.acting = actor.id if cost else None
         self.emit(Acted(actor.id, action, cost, using, planned, self.holding))
 
     def reveal(self, combatant: AnyCombatant) -> None:
@@ -248,11 +209,11 @@ class Play(Generic[S, T, O]):
         """Start an effect, unless they already bear that very condition."""
         if effect.modifiers or effect not in self[bearer.id].effects:
             self.emit(EffectStarted(bearer.id, effect))
-            self._run.mind_down(bearer.id)  # a condition, too, may put somebody down
+            self.mind_down(bearer.id)  # a condition, too, may put somebody down
 
     def relieve(self, bearer: AnyCombatant, name: str, *, other: str | None = None) -> None:
         """End their effects of that name; with `other`, only those tied to that combatant."""
-        for effect in self._run.state.combatants[bearer.id].effects:
+        for effect in self.state.combatants[bearer.id].effects:
             if effect.name == name and not effect.modifiers and other in (None, effect.other):
                 self.emit(EffectEnded(bearer.id, effect))
 
@@ -266,19 +227,19 @@ class Play(Generic[S, T, O]):
             parts, amount = (*parts, Term("at_least_0", -amount)), 0
         damage = min(before.status.damage + amount, self.rules.most_damage)
         self.emit(damaged := Damaged(target.id, amount, damage, parts, location, kind))
-        self._run.mind_down(before.id)
+        self.mind_down(before.id)
         if amount:
-            self._run.game.hooks.damage_taken(self, self[before.id], damaged)
+            self.rules.damage_taken(self, self[before.id], damaged)
         return amount
 
     def heal(self, patient: AnyCombatant, terms: Iterable[Term], *, kind: str | None = None) -> int:
         """Undo as much damage as the terms add up to, as far as it is `healable`, and return it."""
         parts = tuple(terms)
-        amount = max(0, min(total(parts), self._run.game.hooks.healable(self[patient.id], kind)))
+        amount = max(0, min(total(parts), self.rules.healable(self[patient.id], kind)))
         if amount != total(parts):
             parts = (*parts, Term("limit", amount - total(parts)))
         self.emit(Healed(patient.id, amount, parts, kind))
-        self._run.mind_down(patient.id)
+        self.mind_down(patient.id)
         return amount
 
     def shift_initiative(self, combatant: AnyCombatant, by: int) -> None:
@@ -297,11 +258,20 @@ class Play(Generic[S, T, O]):
         if any(getattr(status, change.label) > MAX_COUNT for change in changes):
             raise Refused("limit", most=MAX_COUNT, case="counter")
         self.emit(Adjusted(before.id, status, changes, sheet))
-        self._run.mind_down(before.id)
+        self.mind_down(before.id)
 
+    def mind_down(self, id: str) -> None:
+        """Let `down` follow `is_down`, after an event of your own. A `down` that the GM gave stays until removed."""
+        combatant = self.state.combatants[id]
+        fallen = _FALLEN in combatant.effects
+        if self.rules.is_down(self, combatant) != fallen:
+            self.emit(EffectEnded(id, _FALLEN) if fallen else EffectStarted(id, _FALLEN))
+            if not fallen:
+                self.rules.dropped_out(self, self[id])
+
+    @abstractmethod
     def resolve(self, special: Special, label: str, user: AnyCombatant | None, targets: Iterable[AnyCombatant]) -> None:
         """Carry out a special, as `apply` does: pay, test, then damage, heal and leave effects."""
-        specials.resolve(self._run, special, label, user, list(targets))
 
 
 AnyPlay = Play[Any, Any, Any]

@@ -1,22 +1,19 @@
 """Effects that the GM gives and takes, and the moments at which all effects end."""
 
-from typing import TYPE_CHECKING
-
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import DOWN, AnyCombatant
+from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import EffectEnded, EffectRetimed
 from turnlog.events.errors import Refused
 from turnlog.events.frozen import replace
 from turnlog.events.marks import MAX_NAME, Mark
 from turnlog.events.values import Edge, Effect, Lasting, Moment
 
-if TYPE_CHECKING:
-    from turnlog.engine.play.execution import Execution
-
 MAX_EFFECTS = 100  # as many as one `join` can carry into the next fight
 
 
-def expire(run: "Execution", edge: Edge, actor: str | None = None) -> None:
+def expire(run: Execution, edge: Edge, actor: str | None = None) -> None:
     """End what is due. A round's end takes all that is left of that round, so nothing can outlast its time."""
     now = run.state.round
     for bearer in [each for each in run.state.combatants.all() if each.effects]:
@@ -27,9 +24,9 @@ def expire(run: "Execution", edge: Edge, actor: str | None = None) -> None:
                 run.mind_down(bearer.id)
 
 
-def hand_over(run: "Execution", leaver: AnyCombatant) -> None:
+def hand_over(run: Execution, leaver: AnyCombatant) -> None:
     """Keep the moments of a leaver's turns: each becomes the start of the turn that would have come next."""
-    if run.play.next_turn(leaver).round > run.state.round:
+    if run.next_turn(leaver).round > run.state.round:
         expire(run, Edge.TURN_END, leaver.id)
     order = run.state.order
     follower = next(iter(order[order.index(leaver.id) + 1 :]), None) if leaver.id in order else None
@@ -40,34 +37,34 @@ def hand_over(run: "Execution", leaver: AnyCombatant) -> None:
                 run.emit(EffectRetimed(bearer.id, effect, Moment(effect.until.round, edge, follower)))
 
 
-def check_room(run: "Execution", bearer: AnyCombatant, lasting: Lasting) -> None:
+@revisable
+def check_room(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> None:
     """Refuse more effects than one combatant can bear."""
-    leaving = len(_removed(run, bearer, lasting) if run.book.counts_real_removals else lasting.remove)
     coming = len(lasting.add) + len(lasting.modifiers) or bool(lasting.each_turn)
-    if len(bearer.effects) - leaving + coming > MAX_EFFECTS and (coming or not run.book.counts_real_removals):
+    if coming and len(bearer.effects) - len(_removed(run, bearer, lasting)) + coming > MAX_EFFECTS:
         raise Refused("limit", actor=bearer.name, most=MAX_EFFECTS, case="effects")
 
 
-def called(run: "Execution", name: str) -> set[str]:
+def called(run: Execution, name: str) -> set[str]:
     """In lower case, the names of the effects that a word in `remove` means: its own, and its condition's."""
     return {name.lower(), run.game.codec.names.meant(Mark.CONDITION, name.lower())}
 
 
-def _removed(run: "Execution", bearer: AnyCombatant, lasting: Lasting) -> list[Effect]:
+def _removed(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> list[Effect]:
     names = {name for word in lasting.remove for name in called(run, word)}
     return [effect for effect in bearer.effects if effect.name.lower() in names]
 
 
-def _until(run: "Execution", bearer: AnyCombatant, lasting: Lasting) -> Moment | None:
+def _until(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> Moment | None:
     state = run.state
     if not lasting.turns:
         return Moment(max(state.round, 1) + lasting.rounds - 1) if lasting.rounds else None
     if lasting.each_turn and state.options.in_passes and state.phase is Phase.RESOLUTION:
         return Moment(state.round + lasting.turns, Edge.TURN_END, bearer.id)  # this round's moment for it is past
-    return run.play.next_turn(bearer, Edge.TURN_END, lasting.turns)
+    return run.next_turn(bearer, Edge.TURN_END, lasting.turns)
 
 
-def impose(run: "Execution", bearer: AnyCombatant, lasting: Lasting, label: str = "") -> None:
+def impose(run: Execution, bearer: AnyCombatant, lasting: Lasting, label: str = "") -> None:
     """Remove and add conditions and modifiers. The first bears any `each_turn`; with none, `label` names it."""
     before, until = run[bearer.id], _until(run, bearer, lasting)
     for effect in _removed(run, before, lasting):
@@ -79,8 +76,8 @@ def impose(run: "Execution", bearer: AnyCombatant, lasting: Lasting, label: str 
         first = coming[0] if coming else Effect(name, until=until, condition=False)
         coming[:1] = [replace(first, each_turn=lasting.each_turn)]
     for effect in coming:
-        run.play.afflict(bearer, effect)
+        run.afflict(bearer, effect)
     if DOWN in lasting.add and not before.down:
-        run.rules.dropped_out(run.play, run[bearer.id])
+        run.rules.dropped_out(run, run[bearer.id])
     run.mind_down(bearer.id)
-    run.rules.ruled(run.play, before)
+    run.rules.ruled(run, before)

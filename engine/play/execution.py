@@ -4,73 +4,95 @@ A rule is straight-line code. To go on after an answer, the command runs again f
 with all the answers so far, and the events that are already logged are passed over.
 """
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from functools import partial
+from typing import Any, NamedTuple, Self, cast
 
-from turnlog.engine.model.commands import Auto, Command, Decline, React
+from turnlog.engine.model.commands import Auto, Command, Decline, EndTurn, React
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.phases import Phase
-from turnlog.engine.model.state import DOWN, AnyCombatant, State
-from turnlog.engine.play.context import AnyPlay, Play
-from turnlog.engine.play.suspension import Suspended
+from turnlog.engine.model.state import AnyCombatant, State
+from turnlog.engine.play.action import Action
+from turnlog.engine.play.binding import Binding
+from turnlog.engine.play.context import Play
+from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.visibility import Viewer
-from turnlog.events.combatants import EffectEnded, EffectStarted
-from turnlog.events.errors import Refused, quoted
+from turnlog.events.errors import Refused, Unwise, quoted
 from turnlog.events.event import Event
 from turnlog.events.flow import Asked, Closed, Declined, Reacted, Rolled
 from turnlog.events.frozen import copy_with
-from turnlog.events.values import Ask, Deed, Effect, Modifier, Step
-
-if TYPE_CHECKING:
-    from turnlog.engine.play.action import Action
-    from turnlog.engine.play.binding import Binding
+from turnlog.events.values import Ask, Deed, Modifier
 
 REROLL = "reroll"
-_FALLEN = Effect(DOWN, item="damage")
+
+
+class Suspended(BaseException):
+    """The run has opened a prompt, or a trial has met a die. It is no error, so `except Exception` lets it by."""
+
+
+class Dilemma(NamedTuple):
+    """What `auto` has to choose: how somebody declares, acts or reacts. `obey` carries a command out in a run."""
+
+    actor: AnyCombatant
+    kind: Ask
+    obey: "Callable[[Execution, Any], object]"
+    usual: Deed | None = None  # the reaction that the rules suggest
+
+
+# It gives commands, the best first, until one is accepted. With none, `auto` stops there.
+Chooser = Callable[["Execution", Dilemma], Iterable[Command]]
+
+
+def by_default(run: "Execution", dilemma: Dilemma) -> Iterator[Command]:
+    """The chooser of last resort: it takes the usual reaction, and otherwise does nothing."""
+    id = dilemma.actor.id
+    if dilemma.kind is Ask.REACT:
+        yield Decline(id) if dilemma.usual is None else React(id, dilemma.usual)
+    else:
+        yield run.rules.declare(id, ()) if dilemma.kind is Ask.DECLARE else EndTurn(id)
 
 
 class Source(NamedTuple):
-    """What a run draws on. Without a seed it is a trial, which stops at the first die."""
+    """What a run draws on. Without a seed it is a trial, which stops at the first die.
+
+    `chooser` serves the newest command. `earlier` serve the command that began the action, and each answer since.
+    """
 
     seed: str | None
     cuts: str = ""
+    chooser: Chooser = by_default
     answers: Sequence[Command] = ()
     logged: Sequence[Event] = ()
+    earlier: Sequence[Chooser] = ()
     veil: Callable[[State], State] | None = None  # what a seat's trial goes on with, once the last answer is given
 
 
-class Execution:
-    """What the engine keeps for itself while it decides a command. Rules get its `play`."""
+class Execution(Play[Any, Any, Any]):
+    """A play, with what the engine keeps for itself while it decides a command."""
 
-    def __init__(self, game: "Binding", state: State, source: Source, sender: str | None) -> None:
-        self.game, self.rules, self.book = game, game.rules, game.book
+    waited = False  # whether it has had to ask somebody since the last order was given
+    drew = False  # whether the seed has rolled since the last answer
+    first_throw: tuple[str, Throw] | None = None  # at which a trial stopped
+    moved_on = False  # the command's own work is done, so a roll now is only one that follows it
+    _answered = 0
+
+    def __init__(self, game: Binding, state: State, source: Source, sender: str | None) -> None:
+        self.game, self.rules, self.revision, self.options = game, game.rules, game.revision, state.options
         self.state, self.source, self.sender = state, source, sender
         self.events: list[Event] = []
-        self.waited = False  # whether it has had to ask somebody since the last order was given
-        self.drew = False  # whether the seed has rolled since the last answer
+        self.chosen: list[Command] = []  # what `auto` has given since the last answer
         # What `auto`, or a command to a group, tells each member to do as their turn comes.
         self.marching: dict[str, Command] = {}
         self.ahead: dict[str, Rolled] = {}  # rolls made together, that their tests have yet to take
-        # The action in hand: the GM's modifiers on it and on the reactions to it, and how it came to be taken.
+        # The GM's modifiers on the action in hand, and on the reactions to it.
         self.extra: dict[str, tuple[Modifier, ...]] = {}
         self.reacting: dict[str, tuple[Modifier, ...]] = {}
-        self.step: Step | None = None
-        self.acting: str | None = None
-        self.holding = self.as_declared = self.anyway = False
         # What a trial has found.
-        self.first_throw: tuple[str, Throw] | None = None
-        self.moved_on = False  # the command's own work is done, so a roll now is only one that follows it
         self.warnings: list[Refused] = []
         self.foretold: dict[str, Any] = {}
-        self.wait: Callable[[], None] | None = None  # adds an answer to the source, for a run that lingers
-        self._answered = 0
-        self._memo: dict[str, Any] = {}
-
-    @property
-    def play(self) -> AnyPlay:
-        """The rules' side of it. Keeping it here would make a cycle, and every command work for the collector."""
-        return Play(self, self._memo)
 
     @property
     def viewer(self) -> Viewer:
@@ -89,32 +111,22 @@ class Execution:
             example = self.viewer.find(id)[0].id
         raise Refused("group", group=quoted(id), example=quoted(example))
 
+    def everybody(self, ids: Iterable[str]) -> list[AnyCombatant]:
+        return list({member.id: member for id in ids for member in self.viewer.find(id)}.values())
+
     def emit(self, event: Event) -> None:
-        """Record a fact."""
         self.state = evolve(self.state, event)
         self.events.append(event)
 
     def is_automatic(self, combatant: AnyCombatant) -> bool:
-        """Whether `auto` is answering for them."""
         return isinstance(self.marching.get(combatant.id), Auto)
 
     def is_out(self, combatant: AnyCombatant) -> bool:
         """Whether they are down, and not merely dying."""
-        return combatant.down and not self.game.hooks.is_dying(combatant)
+        return combatant.down and not self.rules.is_dying(combatant)
 
-    def added(self, id: str) -> tuple[Modifier, ...]:
-        """The GM's modifiers on a combatant's action and reaction."""
-        return self.extra.get(id, ()) + self.reacting.get(id, ())
-
-    def mind_down(self, id: str) -> None:
-        """Let `down` follow the damage. One that the GM gave by name is another effect, and stays until removed."""
-        combatant, play = self.state.combatants[id], self.play
-        fallen = _FALLEN in combatant.effects
-        if self.rules.is_down(play, combatant) == fallen:
-            return
-        self.emit(EffectEnded(id, _FALLEN) if fallen else EffectStarted(id, _FALLEN))
-        if not fallen:
-            self.rules.dropped_out(play, self[id])
+    def action_modifiers(self, combatant: AnyCombatant) -> tuple[Modifier, ...]:
+        return self.extra.get(combatant.id, ()) + self.reacting.get(combatant.id, ())
 
     def march(self, command: Command, who: str) -> None:
         """Have a combatant, or each of a group, follow a command as their turn comes."""
@@ -123,57 +135,89 @@ class Execution:
 
     # Trying
 
-    def attempt(self, deed: Callable[[], object]) -> bool:
-        """Do something unless the rules refuse it. The refusal of a person's answer still reaches them."""
-        state, count, answered = self.state, len(self.events), self._answered
+    def warn(self, code: str, message: str | None = None, **details: Any) -> None:
+        if self.is_trial:
+            self.warnings.append(Unwise(code, message, **details))
+
+    def foretell(self, **facts: Any) -> None:
+        if self.is_trial:
+            self.foretold |= facts
+
+    def attempt(self, deed: Callable[[], object]) -> Refused | None:
+        """Do something, or else say why the rules refuse it. The refusal of a person's answer still reaches them."""
+        state, answered, drew = self.state, self._answered, self.drew
+        events, chosen = len(self.events), len(self.chosen)
         try:
             deed()
-        except Refused:
+        except Refused as refusal:
             if self._answered != answered:
                 raise
-            self.state = state
-            del self.events[count:]
-            return False
-        return True
+            self.state, self.drew = state, drew
+            del self.events[events:], self.chosen[chosen:]
+            return refusal
+        return None
 
-    def rehearsal(self, state: State | None = None) -> "Execution":
-        """A trial from here, which leaves no trace on this run."""
-        other = Execution(self.game, state or self.state, Source(None), self.sender)
+    def trial(self, state: State | None = None) -> Self:
+        """A run with no seed, from here or from another state, which leaves no trace on this one."""
+        other = type(self)(self.game, state or self.state, Source(None), self.sender)
         if state is None:
             other.marching, other.extra, other.reacting = dict(self.marching), self.extra, dict(self.reacting)
             other.step, other.acting, other.holding, other.anyway = self.step, self.acting, self.holding, self.anyway
         return other
 
-    def could(self, actor: AnyCombatant, action: "Action") -> bool:
-        """Try an action as if it were that combatant's turn."""
-        trial = self.rehearsal(copy_with(self.state, phase=Phase.RESOLUTION, turn=actor.id))
+    def fork(self) -> Self:
+        """A copy that goes on by itself, with the same seed and answers."""
+        other = copy(self)
+        vars(other).update({name: value.copy() for name, value in vars(self).items() if type(value) in (list, dict)})
+        return other
+
+    def could(self, actor: AnyCombatant, action: Deed) -> bool:
+        trial = self.trial(copy_with(self.state, phase=Phase.RESOLUTION, turn=actor.id))
         try:
-            return trial.attempt(lambda: self.rules.perform(trial.play, actor, action))
+            return not trial.attempt(lambda: self.rules.perform(trial, actor, cast(Action, action)))
         except Suspended:
             return True
 
     # Asking
 
+    def choose(self, dilemma: Dilemma) -> bool:
+        """Give the first of the chooser's commands that the rules accept, and say whether it had any."""
+        source, refusal = self.source, None
+        chooser = source.earlier[self._answered] if self._answered < len(source.earlier) else source.chooser
+        for command in chooser(self, dilemma):
+            if (refusal := self.attempt(partial(self._give, dilemma, command))) is None:
+                return True
+        if refusal:
+            raise refusal
+        return False
+
+    def _give(self, dilemma: Dilemma, command: Command) -> None:
+        self.chosen.append(command)
+        dilemma.obey(self, command)
+
     def offer(self, actor: AnyCombatant, purpose: str, choices: Sequence[str], usual: Deed | None) -> Deed | None:
-        """Offer reactions, to the person or to their standing orders."""
         if not choices or self.is_out(self.state.combatants[actor.id]):
             return None
-        if purpose != REROLL and self.book.reactions_are_apart:
-            self.reacting.pop(actor.id, None)
-        order = actor.orders.reroll if purpose == REROLL else actor.orders.react
-        reaction = None if order == "never" else usual
-        if order in (None, "ask") and not self.is_automatic(actor):
-            answer = self.ask(Asked(Ask.REACT, actor.id, purpose, tuple(choices)))
-            if isinstance(answer, Decline):
-                reaction = None
-            elif isinstance(answer, React):
-                reaction = answer.action
-                if reaction.tag not in choices:
-                    details = {"actor": actor.name, "action": quoted(reaction.tag), "choices": ", ".join(choices)}
-                    raise Refused("no_such_reaction", **details)
-                self.reacting[actor.id] = self.reacting.get(actor.id, ()) + answer.modifiers
-        self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
-        return reaction
+        if self.reacting and purpose != REROLL:
+            leave_reaction(self, actor.id, ())
+        prompt, order = Asked(Ask.REACT, actor.id, purpose, tuple(choices)), actor.orders.react
+        order = actor.orders.reroll if purpose == REROLL else order
+        if order in ("never", "defend"):
+            reaction = usual if order == "defend" else None
+            self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
+        elif not self.is_automatic(actor) and not isinstance(answer := self.ask(prompt), Auto):
+            _react(prompt, usual, self, answer)
+        elif not self.choose(Dilemma(actor, Ask.REACT, partial(_react, prompt, usual), usual)):
+            raise Refused("bad_choice", actor=actor.name)
+        answered = self.events[-1]
+        return answered.action if isinstance(answered, Reacted) else None
+
+    @contextmanager
+    def reaction(self, actor: AnyCombatant) -> Iterator[None]:
+        before = self.reacting.get(actor.id, ())
+        yield
+        if self.reacting or before:
+            leave_reaction(self, actor.id, before)
 
     def ask(self, prompt: Asked) -> Command:
         """Open this prompt alone, and return its answer."""
@@ -187,13 +231,11 @@ class Execution:
 
     def next_answer(self) -> Command:
         """The next of the answers given so far. With none left, the run ends here."""
-        if self._answered == len(self.source.answers):
-            if self.wait is None:
-                raise Suspended
-            self.wait()
         source = self.source
+        if self._answered == len(source.answers):
+            raise Suspended
         self._answered += 1
-        self.waited, self.drew = True, False
+        self.waited, self.drew, self.chosen = True, False, []
         if source.veil and self.is_trial:
             self.state = source.veil(self.state)
         return source.answers[self._answered - 1]
@@ -209,3 +251,24 @@ class Execution:
         """Close every open prompt."""
         for prompt in self.state.waiting:
             self.emit(Closed(prompt.kind, prompt.actor))
+
+
+def _react(prompt: Asked, usual: Deed | None, run: Execution, answer: Command) -> None:
+    actor, purpose = run[prompt.actor or ""], prompt.purpose or ""
+    if not isinstance(answer, React | Decline) or (answer.actor not in (actor.id, actor.group)):
+        raise Refused("bad_choice", actor=actor.name)
+    if isinstance(answer, Decline):
+        run.emit(Declined(actor.id, purpose))
+        return
+    if answer.action.tag not in prompt.choices and answer.action != usual:
+        details = {"action": quoted(answer.action.tag), "choices": ", ".join(prompt.choices)}
+        raise Refused("no_such_reaction", actor=actor.name, **details)
+    if answer.modifiers:
+        run.reacting[actor.id] = run.reacting.get(actor.id, ()) + answer.modifiers
+    run.emit(Reacted(actor.id, purpose, answer.action))
+
+
+@revisable
+def leave_reaction(run: Execution, id: str, outer: tuple[Modifier, ...]) -> None:
+    """End the GM's modifiers on a reaction. Those of one that it came within are left."""
+    run.reacting[id] = outer

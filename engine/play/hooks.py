@@ -7,19 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
-from attrs import frozen
-
 from turnlog.engine.model.commands import COMMANDS, Command, Declare
 from turnlog.engine.model.dice import FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
 from turnlog.engine.model.state import SURPRISED, Combatant, Options, S, T
 from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.context import O, Play
-from turnlog.engine.play.inspection import unlisted_events
-from turnlog.engine.play.later_hooks import hook
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.play.vintages import Procedure, Vintage
 from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
 from turnlog.events.errors import Refused
@@ -28,7 +25,7 @@ from turnlog.events.formulas import formula
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COUNT
 from turnlog.events.names import NO_NAMES, Names
-from turnlog.events.stored_forms import Defaults, Lacks
+from turnlog.events.stored_forms import Defaults
 from turnlog.events.values import Check, Harm, Sheet, Special, Status, Step, Term, counters, total
 from turnlog.events.wording.sources import messages_in
 
@@ -36,26 +33,14 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 
-@frozen(kw_only=True)
-class Vintage:
-    """What sets an earlier revision's logs apart from today's.
-
-    `engine` is the number of the engine that its new fights use, if not the newest. `defaults` are those that its
-    `sheet`, `status`, `options` and the tables in them (`sheet.weapons`) had, as data. `lacks` names, by the class that
-    introduces them, the fields that it refuses.
-    """
-
-    engine: int | None = None
-    defaults: Defaults = EMPTY
-    lacks: Lacks = EMPTY
-
-
 class Ruleset(Generic[S, T, O]):
     """A game. Register a subclass under the entry point `turnlog.rulesets`."""
 
     name: ClassVar[str]
     revision: ClassVar[int] = 1
+    earlier: ClassVar[Mapping[int, Vintage]] = EMPTY
     vintage: ClassVar[Vintage] = Vintage()
+    procedures: ClassVar[Mapping[Procedure, Procedure]] = EMPTY
     sheet: ClassVar[type[Sheet]] = Sheet
     status: ClassVar[type[Status]] = Status
     options: ClassVar[type[Options]] = Options
@@ -78,7 +63,17 @@ class Ruleset(Generic[S, T, O]):
     @cached_property
     def codec(self) -> Codec:
         """The engine's codec for this game's types."""
-        return codec_for(self)
+        return self._codec()
+
+    def _codec(self, defaults: Defaults = EMPTY) -> Codec:
+        return Codec(
+            *(self.events, (*self.actions, UseSpecial), self.sheet, self.status),
+            options=self.options,
+            difficulties=self.has_difficulties,
+            defaults={**self.vintage.defaults, **defaults},
+            lacks=self.vintage.lacks,
+            names=self.known_names,
+        )
 
     @cached_property
     def commands(self) -> dict[str, type[Command]]:
@@ -89,8 +84,12 @@ class Ruleset(Generic[S, T, O]):
         return {name: value for name, value in vars(self).items() if name not in ("codec", "commands")}
 
     def at(self, revision: int) -> "Ruleset[S, T, O]":
-        """The rules that decide a fight of that revision, from 1 to `revision`. By default, these."""
-        return self
+        """The rules of that revision, from 1 to `revision`. By default, by its `earlier` vintages."""
+        rules = self
+        for number in sorted(self.earlier, reverse=True):
+            if number >= revision:
+                rules = rules.differing(**self.earlier[number].differences(rules))
+        return rules
 
     def differing(self, **attributes: Any) -> Self:
         """A copy with other values for some class attributes, such as `actions` and `vintage`: for `at`."""
@@ -99,10 +98,6 @@ class Ruleset(Generic[S, T, O]):
         other = copy(self)
         vars(other).update(attributes)
         return other
-
-    def later_actions(self) -> set[str]:
-        """The names of the actions that revision 1 lacked. A sheet's special of such a name keeps it."""
-        return {kind.tag for kind in self.actions} - {kind.tag for kind in hook(self, "at")(1).actions}
 
     def wording(self, lang: str) -> str:
         """Fluent messages. By default, the files `LANG.ftl` and `*.LANG.ftl` beside its module or in `wording/`."""
@@ -237,10 +232,10 @@ class Ruleset(Generic[S, T, O]):
         """The word for what an action was announced at, which the wording has as `word-NAME`."""
         return "one_action" if cost else "free"
 
-    # `choices` and `auto`. The engine tries what these yield, and drops what is refused.
+    # Bots. The engine tries what these yield, and drops what is refused.
 
     def offers(self, play: Play[S, T, O], actor: Combatant[S, T]) -> Iterable[Action]:
-        """A sample of actions worth a button. By default, those that need nothing or only a target."""
+        """Actions filled in, for menus and `policy` to try. By default, those that need nothing or only a target."""
         for kind in self.actions:
             for arguments in [{}, *({"target": foe.id} for foe in play.foes(actor)[:8])]:
                 try:
@@ -249,7 +244,7 @@ class Ruleset(Generic[S, T, O]):
                     continue
 
     def declarations(self, play: Play[S, T, O], actor: Combatant[S, T]) -> Iterable[Declare]:
-        """A sample of declarations. `auto` takes the first."""
+        """What `auto` would declare, best first. `choices` lists them too."""
         for action in (*self.policy(play, actor), *self.offers(play, actor)):
             yield self.declare(actor.id, (action,))
 
@@ -265,7 +260,7 @@ class Ruleset(Generic[S, T, O]):
 
     def check_special(self, special: Special) -> None:
         """Refuse a test or a kind of damage that the game does not know."""
-        if special.test and type(self).passes is Ruleset.passes:
+        if special.test and is_default(self, "passes"):
             raise Refused("no_tests", rules=self.name)
 
     def passes(self, play: Play[S, T, O], tester: Combatant[S, T], test: Check) -> bool:
@@ -310,13 +305,6 @@ class Ruleset(Generic[S, T, O]):
 AnyRuleset = Ruleset[Any, Any, Any]
 
 
-def codec_for(rules: AnyRuleset, defaults: Defaults = EMPTY, lacks: Lacks = EMPTY, names: Names = NO_NAMES) -> Codec:
-    """The codec of a ruleset's types, under a header's `defaults`, and without what its engine `lacks`."""
-    return Codec(
-        *((*unlisted_events(rules), *rules.events), (*rules.actions, UseSpecial), rules.sheet, rules.status),
-        options=rules.options,
-        difficulties=rules.has_difficulties,
-        defaults={**rules.vintage.defaults, **defaults},
-        lacks={**lacks, **rules.vintage.lacks},
-        names=names,
-    )
+def is_default(rules: AnyRuleset, hook: str) -> bool:
+    """Whether a ruleset leaves that hook as it is."""
+    return getattr(getattr(rules, hook), "__func__", None) is getattr(Ruleset, hook)

@@ -1,17 +1,14 @@
 """What the story should say although no event does. Remarks are worked out on reading, so old logs get them too."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
+from turnlog.engine.play.context import AnyPlay
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Audience
-
-if TYPE_CHECKING:
-    from turnlog.engine.play.context import AnyPlay
 
 
 @frozen
@@ -29,11 +26,11 @@ class Remark:
 class Hindsight:
     """One event of a log, with what led up to it."""
 
-    def __init__(self, events: Sequence[Event], place: int, play: Callable[[int], "AnyPlay"]) -> None:
+    def __init__(self, events: Sequence[Event], place: int, play: Callable[[int], AnyPlay]) -> None:
         self.event, self._events, self._place, self._play = events[place], events, place, play
 
     @property
-    def play(self) -> "AnyPlay":
+    def play(self) -> AnyPlay:
         """The fight just before the event, to be read only."""
         return self._play(self._place)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from attrs import evolve
 
@@ -10,15 +10,13 @@ from turnlog.engine.model import dice
 from turnlog.engine.model.commands import Auto, Roll
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import RANKING, AnyCombatant
-from turnlog.engine.play.suspension import Suspended
+from turnlog.engine.play.context import AnyPlay
+from turnlog.engine.play.execution import Execution, Suspended
+from turnlog.engine.play.vintages import revisable
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, Closed, Rolled
 from turnlog.events.marks import MAX_ITEMS
 from turnlog.events.values import Ask
-
-if TYPE_CHECKING:
-    from turnlog.engine.play.context import AnyPlay
-    from turnlog.engine.play.execution import Execution
 
 R = TypeVar("R")
 Faces = tuple[int, ...]
@@ -26,7 +24,7 @@ Faces = tuple[int, ...]
 _MOST_EXPLOSIONS = 100  # a die that explodes on every face would never stop
 
 
-def roll(run: "Execution", roller: AnyCombatant, throw: Throw) -> Rolled:
+def roll(run: Execution, roller: AnyCombatant, throw: Throw) -> Rolled:
     """Make a throw in straight-line code, asking for real dice where they are used."""
     made = run.ahead.pop(roller.id, None) if run.ahead else None
     if made is None or made.purpose != throw.purpose:
@@ -34,7 +32,7 @@ def roll(run: "Execution", roller: AnyCombatant, throw: Throw) -> Rolled:
     return made if throw.explodes is None else exploded(run, roller, throw, made)
 
 
-def exploded(run: "Execution", roller: AnyCombatant, throw: Throw, rolled: Rolled) -> Rolled:
+def exploded(run: Execution, roller: AnyCombatant, throw: Throw, rolled: Rolled) -> Rolled:
     """Roll again for the dice that explode. What is returned has all of the faces."""
     for _ in range(_MOST_EXPLOSIONS):
         more = throw._replace(dice=sum(face >= (throw.explodes or throw.sides + 1) for face in rolled.faces), pool=())
@@ -44,29 +42,28 @@ def exploded(run: "Execution", roller: AnyCombatant, throw: Throw, rolled: Rolle
     return evolve(rolled, faces=rolled.earlier + rolled.faces, earlier=()) if rolled.earlier else rolled
 
 
-def together(
-    run: "Execution", testers: Sequence[AnyCombatant], test: Callable[["AnyPlay", AnyCombatant], R]
-) -> list[R]:
+@revisable
+def together(run: Execution, testers: Sequence[AnyCombatant], test: Callable[[AnyPlay, AnyCombatant], R]) -> list[R]:
     """Run a test for each. Real dice for their first throws are asked for at once, and the tests then go in order."""
-    asked = [each for each in testers if uses_real_dice(run, run[each.id])] if run.book.tests_together else []
+    asked = [each for each in testers if uses_real_dice(run, run[each.id])]
     throws = {each.id: throw for each in asked if asked[1:] and (throw := _first_throw(run, each, test))}
     if len(throws) > 1 and not run.is_trial:
         _ask_together(run, throws)
     try:
-        return [test(run.play, run[each.id]) for each in testers]
+        return [test(run, run[each.id]) for each in testers]
     finally:
         run.ahead = {}
 
 
-def _first_throw(run: "Execution", tester: AnyCombatant, test: Callable[["AnyPlay", AnyCombatant], R]) -> Throw | None:
-    rehearsal = run.rehearsal()
+def _first_throw(run: Execution, tester: AnyCombatant, test: Callable[[AnyPlay, AnyCombatant], R]) -> Throw | None:
+    trial = run.trial()
     with suppress(Suspended):
-        test(rehearsal.play, run[tester.id])
-    roller, throw = rehearsal.first_throw or (None, None)
+        test(trial, run[tester.id])
+    roller, throw = trial.first_throw or (None, None)
     return throw if roller == tester.id else None
 
 
-def _ask_together(run: "Execution", throws: dict[str, Throw]) -> None:
+def _ask_together(run: Execution, throws: dict[str, Throw]) -> None:
     run.close_all()
     for id, throw in throws.items():
         run.emit(prompt_for(run, run[id], throw, midway=True))
@@ -80,28 +77,29 @@ def _ask_together(run: "Execution", throws: dict[str, Throw]) -> None:
             run.ahead[roller.id] = record(run, roller, throws.pop(roller.id), given)
 
 
-def uses_real_dice(run: "Execution", roller: AnyCombatant, *, even_down: bool = False) -> bool:
+def uses_real_dice(run: Execution, roller: AnyCombatant, *, even_down: bool = False) -> bool:
     """Whether they are asked for their dice."""
     if roller.rolls != "table" or run.is_automatic(roller):
         return False
-    return even_down or not run.is_out(run[roller.id]) or (run.book.asks_the_fallen and run.rules.asks_the_fallen)
+    return even_down or not run.is_out(run[roller.id]) or run.rules.asks_the_fallen
 
 
-def prompt_for(run: "Execution", roller: AnyCombatant, throw: Throw, *, midway: bool = False) -> Asked:
+@revisable
+def prompt_for(run: Execution, roller: AnyCombatant, throw: Throw, *, midway: bool = False) -> Asked:
     """The prompt that asks for a throw."""
     midway = midway and throw.purpose in RANKING  # any other purpose says so by itself
-    most = throw.most_successes if run.book.takes_counts else None
-    return Asked(Ask.ROLL, roller.id, throw.purpose, (), throw.dice, throw.sides, throw.threshold, midway, most)
+    dice = throw.dice, throw.sides, throw.threshold
+    return Asked(Ask.ROLL, roller.id, throw.purpose, (), *dice, midway, throw.most_successes)
 
 
-def _answer_for(run: "Execution", roller: AnyCombatant, throw: Throw) -> Roll | None:
+def _answer_for(run: Execution, roller: AnyCombatant, throw: Throw) -> Roll | None:
     if throw.dice <= 0 or run.is_trial or not uses_real_dice(run, roller):
         return None
-    answer = run.ask(prompt_for(run, roller, throw, midway=run.book.initiative_may_ask))
+    answer = run.ask(prompt_for(run, roller, throw, midway=True))
     return answer if isinstance(answer, Roll) else None
 
 
-def record(run: "Execution", roller: AnyCombatant, throw: Throw, answer: Roll | None, earlier: Faces = ()) -> Rolled:
+def record(run: Execution, roller: AnyCombatant, throw: Throw, answer: Roll | None, earlier: Faces = ()) -> Rolled:
     """Judge and log a throw, with the answer's faces or count, or else the seed's."""
     if throw.dice > MAX_ITEMS:
         raise Refused("too_many_dice", dice=throw.dice, most=MAX_ITEMS, case="roll")
@@ -118,14 +116,20 @@ def record(run: "Execution", roller: AnyCombatant, throw: Throw, answer: Roll | 
         run.emit(rolled := dice.counted(throw, roller.id, count.successes or 0, nth, botch=count.botch))
         return rolled
     faces = _seeded(run, roller, throw, nth) if faces is None else faces
-    rolled = dice.judged(throw, roller.id, faces, nth, typed=typed, earlier=earlier, marked=run.book.marks_judged)
+    rolled = judged(run, throw, roller.id, faces, nth, typed=typed, earlier=earlier)
     if faces:
         run.emit(rolled)
     return rolled
 
 
-def _seeded(run: "Execution", roller: AnyCombatant, throw: Throw, nth: int) -> Faces:
-    seed, cuts, _, logged, _ = run.source
+@revisable
+def judged(run: Execution, throw: Throw, roller: str, faces: Faces, nth: int, *, typed: bool, earlier: Faces) -> Rolled:
+    """What a throw comes to with those faces."""
+    return dice.judged(throw, roller, faces, nth, typed=typed, earlier=earlier)
+
+
+def _seeded(run: Execution, roller: AnyCombatant, throw: Throw, nth: int) -> Faces:
+    seed, cuts, logged = run.source.seed, run.source.cuts, run.source.logged
     if throw.dice <= 0:
         return ()
     run.drew = True

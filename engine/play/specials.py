@@ -1,38 +1,33 @@
 """Whatever the rules lack: `apply`, and the specials on a sheet."""
 
-from typing import TYPE_CHECKING
-
 import attrs
 
 from turnlog.engine.model.commands import Apply
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import effects
-from turnlog.engine.play.later_hooks import is_default
+from turnlog.engine.play.context import AnyPlay
+from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.hooks import AnyRuleset, is_default
 from turnlog.events.combatants import Applied, Recurred
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.formulas import formula
 from turnlog.events.values import Healing, Lasting, Recurring, Special, Term
 
-if TYPE_CHECKING:
-    from turnlog.engine.play.context import AnyPlay
-    from turnlog.engine.play.execution import Execution
-    from turnlog.engine.play.hooks import AnyRuleset
 
-
-def apply(run: "Execution", command: Apply) -> None:
+def apply(run: Execution, command: Apply) -> None:
     """The `apply` command."""
     special = Special(
         test=command.test, cost=command.cost, damage=command.damage, heal=command.heal, effect=command.effect
     )
     check(run.rules, special)
     user = run[command.actor] if command.actor else None
-    targets = run.play.everybody(command.targets)
+    targets = run.everybody(command.targets)
     run.emit(Applied(command.reason, tuple(target.id for target in targets), command.actor))
     resolve(run, special, command.reason, user, targets)
 
 
-def check(rules: "AnyRuleset", special: Special) -> None:
+def check(rules: AnyRuleset, special: Special) -> None:
     """Refuse a special that this game could not carry out."""
     payable = rules.spendable
     for name in special.cost:
@@ -43,7 +38,7 @@ def check(rules: "AnyRuleset", special: Special) -> None:
         check_lasting(rules, special.effect)
 
 
-def check_lasting(rules: "AnyRuleset", lasting: Lasting) -> None:
+def check_lasting(rules: AnyRuleset, lasting: Lasting) -> None:
     """Refuse an effect with two ends, or whose `each_turn` this game could not carry out."""
     if lasting.rounds and lasting.turns:
         raise Refused("two_durations")
@@ -51,14 +46,14 @@ def check_lasting(rules: "AnyRuleset", lasting: Lasting) -> None:
         _check_parts(rules, _as_special(lasting.each_turn))
 
 
-def _check_parts(rules: "AnyRuleset", special: Special) -> None:
+def _check_parts(rules: AnyRuleset, special: Special) -> None:
     rules.check_special(special)
     named = special.test and isinstance(special.test.difficulty, str)
-    if named and (rules.vintage.engine == 1 or is_default(rules, "passes_against")):
+    if named and is_default(rules, "passes_against"):
         raise Refused("malformed", case="trait")
 
 
-def recur(run: "Execution", bearer: AnyCombatant) -> None:
+def recur(run: Execution, bearer: AnyCombatant) -> None:
     """Carry out the `each_turn` of a combatant's effects."""
     for effect in bearer.effects:
         if effect.each_turn and effect in run[bearer.id].effects and not run.is_out(run[bearer.id]):
@@ -71,7 +66,7 @@ def _as_special(recurring: Recurring) -> Special:
 
 
 def resolve(
-    run: "Execution", special: Special, label: str, user: AnyCombatant | None, targets: list[AnyCombatant]
+    run: Execution, special: Special, label: str, user: AnyCombatant | None, targets: list[AnyCombatant]
 ) -> None:
     """Pay, test, then damage, heal and leave effects. Without a user, each target pays and tests for themselves."""
     for target in targets if special.effect else ():
@@ -80,7 +75,7 @@ def resolve(
         _pay(run, run[payer.id], special, label)
     targets = _affected(run, special, user, targets)
     if special.damage and targets:
-        run.rules.harm(run.play, user, targets, special.damage)
+        run.rules.harm(run, user, targets, special.damage)
     for target in targets:
         if healing := special.healing:
             _heal(run, user or target, target, healing)
@@ -88,19 +83,17 @@ def resolve(
             effects.impose(run, target, special.effect, label)
 
 
-def _pay(run: "Execution", payer: AnyCombatant, special: Special, label: str) -> None:
+def _pay(run: Execution, payer: AnyCombatant, special: Special, label: str) -> None:
     left = {name: getattr(payer.status, name) - price for name, price in special.cost.items()}
     for name, price in special.cost.items():
         if left[name] < 0:
             had = left[name] + price
             raise Refused("cannot_pay", name=quoted(label), price=price, counter=name, actor=payer.name, left=had)
-    run.play.adjust(
-        payer, run.rules.reconcile(payer.sheet, payer.status, payer.sheet, attrs.evolve(payer.status, **left))
-    )
+    run.adjust(payer, run.rules.reconcile(payer.sheet, payer.status, payer.sheet, attrs.evolve(payer.status, **left)))
 
 
 def _affected(
-    run: "Execution", special: Special, user: AnyCombatant | None, targets: list[AnyCombatant]
+    run: Execution, special: Special, user: AnyCombatant | None, targets: list[AnyCombatant]
 ) -> list[AnyCombatant]:
     test = special.test
     if test is None:
@@ -108,7 +101,7 @@ def _affected(
 
     test = attrs.evolve(test, by="user" if special.user_tests else "target")
 
-    def passes(play: "AnyPlay", tester: AnyCombatant, against: list[AnyCombatant] | None = None) -> bool:
+    def passes(play: AnyPlay, tester: AnyCombatant, against: list[AnyCombatant] | None = None) -> bool:
         if run.is_out(tester):
             return False
         if isinstance(test.difficulty, str):
@@ -116,12 +109,12 @@ def _affected(
         return run.rules.passes(play, tester, test)
 
     if special.user_tests and user:
-        return targets if not run.is_out(user) and passes(run.play, run[user.id], targets) else []
-    passed = run.play.together(targets, passes)
+        return targets if not run.is_out(user) and passes(run, run[user.id], targets) else []
+    passed = run.together(targets, passes)
     return [target for target, did in zip(targets, passed, strict=True) if did == special.user_tests]
 
 
-def _heal(run: "Execution", healer: AnyCombatant, patient: AnyCombatant, healing: Healing) -> None:
+def _heal(run: Execution, healer: AnyCombatant, patient: AnyCombatant, healing: Healing) -> None:
     dice, sides, plus = formula(healing.amount)
-    rolled = run.play.roll(healer, Throw("heal", dice, sides, bonus=(Term("fixed", plus),) if plus else ()))
-    run.play.heal(patient, [Term("heal", rolled.result, healer.id)], kind=healing.kind)
+    rolled = run.roll(healer, Throw("heal", dice, sides, bonus=(Term("fixed", plus),) if plus else ()))
+    run.heal(patient, [Term("heal", rolled.result, healer.id)], kind=healing.kind)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnlog.engine.log.tree import Node
+from turnlog.engine.history.tree import Node
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.visibility import Viewer

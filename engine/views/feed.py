@@ -5,7 +5,7 @@ from functools import partial
 from itertools import repeat
 from typing import Any
 
-from turnlog.engine.log.tree import Node
+from turnlog.engine.history.tree import Node
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.visibility import Viewer
@@ -23,17 +23,17 @@ _ROLLING = (Asked, Rolled)
 _GUARDS: dict[type, tuple[bool, list[Guarded]]] = {}
 
 
-def entry_data(node: Node, game: Binding, player: str | None, *, public_terms: bool = False) -> dict[str, Any]:
-    """An entry as plain data. It depends only on the fight as it was then, so a saved feed stays true."""
+def entry_data(node: Node, game: Binding, player: str | None, *, public_terms: bool) -> dict[str, Any]:
+    """An entry as plain data. It depends only on the fight as it was then."""
     entry = node.entry
-    witnessed = _witnessed(node, game, player)
-    public = partial(_is_public, node, game) if public_terms or game.book.tells_public_terms else None
+    witnessed = _witnessed(node, player)
+    public = partial(_is_public, node, game) if public_terms else None
     events = [data for event, viewer in witnessed if (data := event_data(event, game, viewer, public))]
     data = {"seq": entry.seq, "parent": entry.parent, "events": events, "receipt": entry.receipt}
     extras: dict[str, Any] = {"time": entry.time, "again": entry.again}
     if player is None:
         data |= {"by": entry.by, "command": entry.command}
-        extras |= {"key": entry.key}
+        extras |= {"key": entry.key, "chosen": entry.chosen or None}
     elif events and (entry.by in (None, player) or _is_seen(node, entry.by)):
         data["by"] = entry.by
     return data | {name: value for name, value in extras.items() if value is not None}
@@ -51,7 +51,7 @@ def _is_seen(node: Node, player: str | None) -> bool:
     return any(each.player == player and not each.hidden for each in node.state.combatants.all())
 
 
-def _witnessed(node: Node, game: Binding, player: str | None) -> Witnessed:
+def _witnessed(node: Node, player: str | None) -> Witnessed:
     """Each event that is news, with the viewer at that moment."""
     events = node.entry.events
     witnessed: Witnessed = zip(events, repeat(Viewer(node.state, player)))
@@ -59,7 +59,7 @@ def _witnessed(node: Node, game: Binding, player: str | None) -> Witnessed:
         kinds = set(map(type, events))
         if node.parent is not None and not kinds.isdisjoint(_COMINGS_AND_GOINGS):
             witnessed = _step_by_step(events, Viewer(node.parent.state, player))
-        if game.book.hidden_leave_no_trace and Ordered in kinds:
+        if Ordered in kinds:
             witnessed = _without_idle_orders(node, witnessed)
     return witnessed
 

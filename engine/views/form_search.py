@@ -13,6 +13,7 @@ from turnlog.events.forms import Field, Option
 
 Arguments = Mapping[str, Any]
 
+_EXAMPLES = 8
 _MOST = 400  # tries for one option, so that a form of many fields still ends
 
 
@@ -25,18 +26,25 @@ class FormSearch:
         attempt: Callable[[Arguments], Refused | None],
         listing: Listing,
         spots: Sequence[Spot],
+        suggested: Sequence[Arguments],
     ) -> None:
         self._fields, self._attempt, self._listing, self._spots = fields, attempt, listing, spots
         self._borne_out: set[str] = set()
         self._tried: dict[str, Refused | None] = {}
         self._accepted: list[Arguments] = []
         self._required = {field.name: self._samples(field) for field in fields if field.required}
-        self._tries = self._each_optional() if listing.tries is None else listing.tries or [{}]
+        self._tries = [*suggested, *(self._each_optional() if listing.tries is None else listing.tries or [{}])]
 
-    def run(self) -> tuple[tuple[Field, ...], Arguments | None, Refused | None]:
-        """The fields with their options tried, and some arguments that are accepted, or else why none are."""
-        tried = {field.name: self._options(field) for field in self._fields if field.required and field.options}
+    def run(self, *, briefly: bool) -> tuple[tuple[Field, ...], list[Arguments], Refused | None]:
+        """The fields with their options tried, and a few sets of arguments that are accepted, or else why none are."""
+        required = [field for field in self._fields if field.required and field.options]
+        if briefly:
+            required = [evolve(field, options=field.options[:_EXAMPLES]) for field in required]
+        tried = {field.name: self._options(field) for field in required}
         example, why = (self._accepted[0], None) if self._accepted else self._first(self._completions({}))
+        examples = self._accepted[:_EXAMPLES]
+        if briefly:
+            return (), examples, why
         for field in self._fields:
             if field.options and not field.required:
                 closed = tuple(Option(each.value, why) for each in field.options)
@@ -50,7 +58,7 @@ class FormSearch:
             else field
             for field in self._fields
         )
-        return fields, example, why
+        return fields, examples, why
 
     def _options(self, field: Field) -> tuple[Option, ...]:
         options, alike = [], self._listing.alike.get(field.name, ())

@@ -6,16 +6,18 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from turnlog.engine.deciding.dispatch import require_owner
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.action import Action, UseSpecial
+from turnlog.engine.play.hooks import is_default
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
-from turnlog.engine.views.choices import prompts_of
+from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.form_search import Arguments, FormSearch
 from turnlog.engine.views.state_view import prompts_by_id
 from turnlog.engine.views.trials import Trials
-from turnlog.events.errors import Refused
+from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Asked
 from turnlog.events.forms import Field, as_options, form_of
 from turnlog.events.marks import Mark, marked
@@ -42,12 +44,29 @@ class Offer:
     cost: str | None
     fields: tuple[Field, ...]
     example: Mapping[str, Any] | None
+    examples: tuple[Mapping[str, Any], ...]
     why: Refused | None
     declaration: tuple[Field, ...] = ()
 
 
-def offers(trials: Trials, actor: str | None) -> list[Offer]:
-    """For a combatant, or the first of a group who is asked. With None, what the GM or the seat may send by itself."""
+def prompts_of(trials: Trials, actor: str | None) -> list[Asked]:
+    """The open prompts of a combatant or group, which a player must own; with None, the GM's own."""
+    ids: set[str | None] = {None}
+    if actor is not None:
+        if not isinstance(actor, str):
+            raise Refused("malformed", given=quoted(actor), case="actor")
+        viewer = Viewer(trials.node.state, trials.player)
+        ids = {member.id for member in viewer.find(actor)}
+        if trials.player is not None:
+            require_owner(viewer, actor)
+    return [prompt for prompt in trials.node.state.waiting if prompt.actor in ids]
+
+
+def offers(trials: Trials, actor: str | None, *, briefly: bool = False) -> list[Offer]:
+    """For a combatant, or the first of a group who is asked. With None, what the GM or the seat may send by itself.
+
+    `briefly`, they have only their examples, and no option is tried beyond those.
+    """
     prompts = prompts_of(trials, actor)
     ids = {prompt: id for id, prompt in prompts_by_id(trials.node, trials.player).items()}
     if actor is None:
@@ -61,7 +80,7 @@ def offers(trials: Trials, actor: str | None) -> list[Offer]:
         return [*(() if trials.player else own), *unprompted]
     found: list[Offer] = []
     for prompt in [each for each in prompts if each.actor == prompts[0].actor]:
-        forms = _Forms(trials, trials.state.combatants[prompt.actor or ""], ids[prompt])
+        forms = _Forms(trials, trials.state.combatants[prompt.actor or ""], ids[prompt], briefly)
         found += forms.answering(prompt)
         if trials.player is None:
             found.append(forms.command(c.Auto, actor=actor))
@@ -71,10 +90,10 @@ def offers(trials: Trials, actor: str | None) -> list[Offer]:
 class _Forms:
     """The offers of one prompt."""
 
-    def __init__(self, trials: Trials, actor: AnyCombatant | None, prompt: str | None) -> None:
-        self._trials, self._actor, self._prompt = trials, actor, prompt
+    def __init__(self, trials: Trials, actor: AnyCombatant | None, prompt: str | None, briefly: bool = False) -> None:
+        self._trials, self._actor, self._prompt, self._briefly = trials, actor, prompt, briefly
         self._game, self._state = trials.journal.game, trials.state
-        self._play = trials.journal.execution(trials.state, trials.player).play
+        self._play = trials.journal.execution(trials.state, trials.player)
 
     def answering(self, prompt: Asked) -> Iterator[Offer]:
         actor = self._state.combatants[prompt.actor or ""]
@@ -115,7 +134,7 @@ class _Forms:
 
     def _listed(self, actor: AnyCombatant, do: str, kinds: Sequence[type[Action]]) -> Iterator[Offer]:
         for kind in kinds:
-            if kind.tag in actor.sheet.specials and kind.tag in self._game.later_actions:
+            if kind.tag in actor.sheet.specials and do != "react":  # that name means the special
                 continue
             listing = self._game.rules.listing(self._play, actor, kind)
             if listing is not None or do == "react":
@@ -129,7 +148,7 @@ class _Forms:
             group, cost = "attack" if special.attack else "special", rules.cost_name(_HALVES[special.takes])
             listing = evolve(own or Listing(), group=group, cost=cost)
             offer = self._action(actor, do, UseSpecial, listing, {"name": name})
-            taken = name in {*self._game.codec.actions, *self._game.commands} - self._game.later_actions
+            taken = name in (UseSpecial.tag, *self._game.commands)
             yield evolve(offer, name=f"special:{name}" if taken else name, summary="")
 
     def _declared(self, actor: AnyCombatant) -> Offer:
@@ -201,7 +220,9 @@ class _Forms:
             except Refused as malformed:
                 return malformed
 
-        tried, example, why = FormSearch(fields, guarded, listing, self._spots).run()
+        search = FormSearch(fields, guarded, listing, self._spots, self._suggested.get(kind, ()))
+        tried, examples, why = search.run(briefly=self._briefly)
+        commands = tuple(filled(dict(each)) for each in examples)
         return Offer(
             name=kind.tag,
             tag=kind.tag,
@@ -211,7 +232,8 @@ class _Forms:
             group=listing.group or "other",
             cost=listing.cost,
             fields=tried,
-            example=None if example is None else filled(dict(example)),
+            example=commands[0] if commands else None,
+            examples=commands,
             why=why,
         )
 
@@ -236,6 +258,16 @@ class _Forms:
         if field.kind == "table":
             return evolve(field, fields=tuple(self._with_options(each, listing) for each in field.fields))
         return field
+
+    @cached_property
+    def _suggested(self) -> dict[type, list[Arguments]]:
+        """By kind, the arguments of the actions that the ruleset's `offers` yields."""
+        found: dict[type, list[Arguments]] = {}
+        rules = self._game.rules
+        for action in rules.offers(self._play, self._actor) if self._actor and not is_default(rules, "offers") else ():
+            arguments = {key: value for key, value in self._game.codec.dump(action).items() if key != "action"}
+            found.setdefault(type(action), []).append(arguments)
+        return found
 
     @cached_property
     def _everybody(self) -> list[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant, State
 from turnlog.engine.play.context import AnyPlay
@@ -60,7 +60,7 @@ class _Recall:
         start, begun = len(whole) - len(self._events), {self._states[0].turn}
 
         def play(place: int) -> AnyPlay:
-            return self._journal.execution(self.state(place - start), None).play
+            return self._journal.execution(self.state(place - start), None)
 
         for place, event in enumerate(self._events):
             if isinstance(event, TurnStarted):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from turnlog.engine.model.commands import Act, Command, React
 from turnlog.engine.play.binding import Binding
-from turnlog.engine.play.registry import Rules, bind, find_ruleset
+from turnlog.engine.revisions.registry import Rules, bind, find_ruleset
 from turnlog.engine.views.view_types import View
 from turnlog.events.schemas import Schema, SchemaMaker
 

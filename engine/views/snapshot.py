@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from turnlog.engine.deciding.prompts import awaited
-from turnlog.engine.log import fairness
+from turnlog.engine.history import fairness
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import Command
 from turnlog.engine.model.state import AnyCombatant, Options, State
 from turnlog.engine.play.hooks import AnyRuleset
@@ -106,8 +106,8 @@ class Snapshot:
         self._require_gm()
         return self._node.entry
 
-    def told(self, *, public_terms: bool = False) -> dict[str, Any]:
-        """The entry as the feed shows it. The feed of engine 1 folds `public_terms` in with a foe's, unless asked."""
+    def told(self, *, public_terms: bool = True) -> dict[str, Any]:
+        """The entry as the feed shows it. Without `public_terms`, these too are folded in with a foe's."""
         return entry_data(self._node, self._journal.game, self._player, public_terms=public_terms)
 
     def with_remarks(self, events: Sequence[dict[str, Any]], *, why: bool = False) -> list[dict[str, Any]]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnlog.engine.log.tree import Node
+from turnlog.engine.history.tree import Node
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.geometry import distance
@@ -115,7 +115,7 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
         "hurt": each.status.damage > 0,
         "conditions": list(each.conditions),
     }
-    if each.down and game.hooks.is_dying(each) and viewer.among(Audience.SIDE, each.id):
+    if each.down and game.rules.is_dying(each) and viewer.among(Audience.SIDE, each.id):
         data["dying"] = True
     if each.declared is not None and (not each.secret or viewer.among(Audience.OWNER, each.id)):
         data["declared"] = told(each.declared)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
+from turnlog.engine.bots.tactics import bot
 from turnlog.engine.deciding import dispatch
-from turnlog.engine.log import history_commands
+from turnlog.engine.history import steering
+from turnlog.engine.history.tree import Node
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.log.tree import Node
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, Decline, Roll
 from turnlog.engine.model.dice import Throw, judged
 from turnlog.engine.model.state import AnyCombatant, State
@@ -122,7 +123,7 @@ class Trials:
             self._steer(command)
             return None, 0
         if self.player is None:
-            return journal.execute(node.cursor, command, None, Source(None))
+            return journal.execute(node.cursor, command, None, Source(None, chooser=bot))
         if node.state.interrupted is None:
             return journal.execute(node.cursor, command, self.player, Source(None, veil=self._veiled))
         dispatch.check_answer(journal.execution(node.state, self.player), command)
@@ -136,7 +137,7 @@ class Trials:
             return None, 0  # the answer was taken, and the action went on to somebody who is hidden
 
     def _steer(self, command: Command) -> Event:
-        return history_commands.steer(self.journal, self.journal.game.book, self.node, command, self.player)
+        return steering.steer(self.journal, self.journal.game, self.node, command, self.player)
 
     def _veiled(self, state: State) -> State:
         return self.state if state is self.node.state else known_state(Viewer(state, self.player), self._guess)

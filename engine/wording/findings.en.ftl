@@ -21,3 +21,4 @@ audit-found-rewritten = The receipt { $text } does not match: the log up to ther
 audit-found-no_feed = { $player }'s feed holds something that is not an entry.
 audit-found-not_in_log = { $player } was shown this entry, which the log lacks.
 audit-found-shown_otherwise = { $player } was not shown this entry as the log now has it.
+audit-found-unused = It lists a choice of `auto` that was never carried out.

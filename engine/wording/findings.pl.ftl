@@ -21,3 +21,4 @@ audit-found-rewritten = Pokwitowanie { $text } się nie zgadza: dziennik do tego
 audit-found-no_feed = Zapis gracza { $player } zawiera coś, co nie jest wpisem.
 audit-found-not_in_log = Graczowi { $player } pokazano ten wpis, a w dzienniku go nie ma.
 audit-found-shown_otherwise = Graczowi { $player } pokazano ten wpis inaczej, niż podaje go dziennik.
+audit-found-unused = Wymienia decyzję polecenia `auto`, której nigdy nie wykonano.

@@ -7,7 +7,7 @@ from attrs import frozen
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.conditions import RECHARGING
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import BARE_HANDS, UNARMED, Fighter, Mode, Power, Round, Weapon
+from turnlog.engine.rules.d100.sheet import BARE_HANDS, UNARMED, Fighter, Mode, Play, Power, Weapon
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
 from turnlog.engine.ruleset import Effect, Moment, Refused, quoted, suggestion
 
@@ -52,7 +52,7 @@ class Arm:
 
 def wielded(own: Profile, name: str, weapon: Weapon, overcharged: bool = False) -> Arm:
     """A weapon as it is in their hands."""
-    qualities = own.book.catalogue.of_weapon(weapon.qualities) if weapon.qualities else ()
+    qualities = own.rules.compendium.of_weapon(weapon.qualities) if weapon.qualities else ()
     metres = 3 * own.bonus("s") if weapon.range is None and weapon.class_ == "thrown" else weapon.range
     for trait in qualities:
         metres = None if metres is None else trait.range(metres, overcharged)
@@ -123,7 +123,7 @@ def a_gun(mode: Mode) -> Need:
     return Need(melee=False, ranged=True, mode=mode)
 
 
-def choose(play: Round, own: Profile, name: str | None, need: Need, target: Fighter | None, metres: int | None) -> Arm:
+def choose(play: Play, own: Profile, name: str | None, need: Need, target: Fighter | None, metres: int | None) -> Arm:
     """The weapon named; without a name, the first in hand that fits, a thrown one last, or else bare hands."""
     faults: list[tuple[Arm, Refused]] = []
     for arm in [held(own, name)] if name else at_hand(own):
@@ -154,9 +154,7 @@ def _none_fits(attacker: Fighter, name: str | None, need: Need) -> Refused:
     return Refused("wrong_weapon", case="none", needs=kind, actor=attacker.name)
 
 
-def fault(
-    play: Round, own: Profile, arm: Arm, need: Need, target: Fighter | None, metres: int | None
-) -> Refused | None:
+def fault(play: Play, own: Profile, arm: Arm, need: Need, target: Fighter | None, metres: int | None) -> Refused | None:
     """Why a weapon of the right class cannot be used on a target, or on a spot, so many metres away."""
     attacker = own.fighter
     if (need.nimble or need.area or need.overcharged or need.paired) and (refusal := _unsuited(own, arm, need)):
@@ -212,6 +210,6 @@ def _out_of_range(arm: Arm, target: Fighter | None, metres: int | None) -> Refus
     return Refused("out_of_range", target=target.name, **details)
 
 
-def rest(play: Round, shooter: Fighter, arm: Arm) -> None:
+def rest(play: Play, shooter: Fighter, arm: Arm) -> None:
     """Keep a weapon from firing until the next round is over."""
     play.afflict(shooter, Effect(RECHARGING, item=arm.name, until=Moment(play.state.round + 1), condition=False))

@@ -11,9 +11,21 @@ from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import PINNED, PRONE
 from turnlog.engine.rules.d100.events import Opposed
 from turnlog.engine.rules.d100.profile import Profile, half, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import FAILURE, SUCCESS, Action, Rolled, Term, Throw, replace, succeeded, total, wins
+from turnlog.engine.ruleset import (
+    FAILURE,
+    SUCCESS,
+    Action,
+    Rolled,
+    Term,
+    Throw,
+    replace,
+    revisable,
+    succeeded,
+    total,
+    wins,
+)
 
 _MOST = 60
 _EVASIONS = ("dodge", "parry")
@@ -72,14 +84,14 @@ def _throw(
     shifts = own.shifts(characteristic) if own.traits or own.fighter.status.fatigue else ()
     terms = [Term(characteristic, getattr(sheet, characteristic)), *shifts, *terms]
     target = total(terms)
-    gain = half(sheet.unnatural.get(characteristic, 0)) if sheet.unnatural and own.book.unnatural_adds_degrees else 0
+    gain = extra_degrees(own, characteristic) if sheet.unnatural else 0
     judge = partial(_judge, target=target, fails_from=fails_from, by_tens=own.options.degrees == "tens", gain=gain)
     bonus = (Term("unnatural", gain),) if gain else ()
     return Throw(purpose, 1, 100, target, tuple(terms), bonus=bonus, judge=judge, fails_from=fails_from)
 
 
 def degrees_in_100(
-    play: Round,
+    play: Play,
     own: Profile,
     purpose: str,
     characteristic: Characteristic,
@@ -101,7 +113,7 @@ def _successes(target: int, fails_from: int | None, by_tens: bool, gain: int) ->
 
 
 def check(
-    play: Round,
+    play: Play,
     fighter: Fighter,
     purpose: str,
     characteristic: Characteristic,
@@ -130,14 +142,14 @@ def check(
     return rolled
 
 
-def fails(play: Round, fighter: Fighter, purpose: str, characteristic: Characteristic, *modifiers: Term) -> int:
+def fails(play: Play, fighter: Fighter, purpose: str, characteristic: Characteristic, *modifiers: Term) -> int:
     """Test a characteristic, and return the degrees of failure: 0 on a success."""
     rolled = check(play, fighter, purpose, characteristic, modifiers)
     return 0 if succeeded(rolled) else rolled.result
 
 
 def opposed(
-    play: Round,
+    play: Play,
     actor: Fighter,
     target: Fighter,
     contest: type[Action],
@@ -154,3 +166,9 @@ def opposed(
     winner = wins(ours, theirs, our_ties, their_ties)
     play.emit(Opposed(actor.id, target.id, {1: actor.id, -1: target.id}.get(winner)))
     return ours.result if winner > 0 else winner * theirs.result
+
+
+@revisable
+def extra_degrees(own: Profile, characteristic: Characteristic) -> int:
+    """What an unnatural characteristic adds to a success."""
+    return half(own.fighter.sheet.unnatural.get(characteristic, 0))

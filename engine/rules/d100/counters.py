@@ -1,6 +1,5 @@
 """Keeping a fighter's counters in step with their sheet."""
 
-from turnlog.engine.rules.d100.book import Book
 from turnlog.engine.rules.d100.sheet import Sheet, Status
 from turnlog.engine.ruleset import FrozenDict, Refused, quoted, replace, restocked, suggestion
 
@@ -10,15 +9,12 @@ def fresh(sheet: Sheet) -> Status:
     return Status(fate=sheet.fate, ammo=restocked({}, {}, _clips(sheet)))
 
 
-def reconcile(book: Book, old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
+def reconcile(old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
     """The counters after a change to them or to the sheet. Those of a weapon that is gone go with it."""
     for name in (*status.jammed, *status.drawn, *status.reloading):
         if name not in sheet.weapons and name not in old_sheet.weapons:
             hint = suggestion(name, sheet.weapons)
             raise Refused("unknown_weapon", case="counter", weapon=quoted(name), hint=hint)
-    for name, weapon in sheet.weapons.items():
-        if weapon.class_ == "thrown" and not book.has_thrown_weapons:
-            raise Refused("malformed", case="thrown", weapon=name)
     stowed = [name for name, weapon in sheet.weapons.items() if weapon.stowed]
     return replace(
         status,

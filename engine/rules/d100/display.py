@@ -6,46 +6,46 @@ from typing import Any
 from turnlog.engine.rules.d100 import conditions, economy
 from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
 from turnlog.engine.rules.d100.sheet import Fighter, Sheet
-from turnlog.engine.rules.d100.traits.catalogue import Catalogue, spellings
+from turnlog.engine.rules.d100.traits.compendium import Compendium, spellings
 from turnlog.engine.ruleset import replace
 
 _SKILLS = ("athletics", "awareness", "dodge", "parry", "medicae")
 
 
-def shown(catalogue: Catalogue, fighter: Fighter) -> dict[str, Any]:
+def shown(compendium: Compendium, fighter: Fighter) -> dict[str, Any]:
     """What the view adds to their counters, with the names on their sheet that have no rule."""
     sheet = fighter.sheet
     lists = [(name, weapon.qualities, True) for name, weapon in sheet.weapons.items() if weapon.qualities]
     left_to_gm: dict[str, list[str]] = {}
     slips: dict[str, str] = {}
     for key, names, of_weapon in (*lists, ("talents", sheet.talents, False), ("traits", sheet.traits, False)):
-        if left := catalogue.unapplied(names, of_weapon=of_weapon):
+        if left := compendium.unapplied(names, of_weapon=of_weapon):
             left_to_gm.setdefault(key, []).extend(left)
-            slips |= catalogue.slips(left, of_weapon=of_weapon)
+            slips |= compendium.slips(left, of_weapon=of_weapon)
     warnings = [{"name": name, "suggestion": meant} for name, meant in slips.items()]
     return {
         "capacity": sheet.wounds,
-        "reactions": conditions.reactions_left(fighter, catalogue.of(fighter)),
+        "reactions": conditions.reactions_left(fighter, compendium.of(fighter)),
         "halves": max(0, economy.time_left(fighter)),
         "not_applied": left_to_gm,
         **({"warnings": warnings} if warnings else {}),
     }
 
 
-def apparent_sheet(catalogue: Catalogue, sheet: Sheet, plain: Sheet) -> Sheet:
+def apparent_sheet(compendium: Compendium, sheet: Sheet, plain: Sheet) -> Sheet:
     """A `plain` sheet, with those of their traits that anybody can see."""
-    traits = catalogue.of_sheet(sheet.talents + sheet.traits)
+    traits = compendium.of_sheet(sheet.talents + sheet.traits)
     seen = tuple(f"{trait.tag} {trait.n}" for trait in traits if trait.plain)
     return replace(plain, traits=seen) if seen else plain
 
 
-def completions(catalogue: Catalogue) -> Mapping[str, Sequence[str]]:
+def completions(compendium: Compendium) -> Mapping[str, Sequence[str]]:
     """The words to suggest, by the path of a sheet's field."""
     return {
         "skills": _SKILLS,
-        "talents": spellings(catalogue.talents),
-        "traits": spellings(catalogue.traits),
-        "weapons.qualities": spellings(catalogue.qualities),
+        "talents": spellings(compendium.talents),
+        "traits": spellings(compendium.traits),
+        "weapons.qualities": spellings(compendium.qualities),
         "weapons.type": ("impact", "rending", "energy", "explosive"),
         "specials.test.traits": (*CHARACTERISTICS, *_SKILLS),
     }

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, cast
 
 from turnlog.engine.rules.d100.conditions import PINNED
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import Action, Refused, UseSpecial
 
 FREE, HALF, FULL = 0, 1, 2
@@ -89,7 +89,7 @@ def time_left(actor: Fighter) -> int:
     return allowance(actor) - sum([acted.cost for acted in actor.taken]) if actor.taken else allowance(actor)
 
 
-def check_fits(play: Round, actor: Fighter, use: Use, before: Sequence[Use], *, held: bool = False) -> None:
+def check_fits(play: Play, actor: Fighter, use: Use, before: Sequence[Use], *, held: bool = False) -> None:
     """Forbid an action for which the turn has no room after those `before` it."""
     if refusal := _no_room(actor, use, allowance(actor) - sum([each.halves for each in before]), held):
         play.forbid(refusal)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Self, cast
+from typing import Any, cast
 
 from turnlog.engine.rules.d100 import (
     arms,
@@ -17,7 +17,6 @@ from turnlog.engine.rules.d100 import (
     menus,
     pinning,
     restraints,
-    revision_1,
 )
 from turnlog.engine.rules.d100.actions import grappling
 from turnlog.engine.rules.d100.actions.armed import Armed
@@ -34,7 +33,6 @@ from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
 from turnlog.engine.rules.d100.actions.talented import CounterAttack, Disarm, Frenzy, LightningAttack, SwiftAttack
 from turnlog.engine.rules.d100.actions.zones import Fire, Overwatch, SuppressingFire
-from turnlog.engine.rules.d100.book import Book
 from turnlog.engine.rules.d100.characteristics import Characteristic, check_test
 from turnlog.engine.rules.d100.conditions import AIMING, ENGAGED, OVERWATCH, STUNNED
 from turnlog.engine.rules.d100.economy import Type
@@ -43,12 +41,13 @@ from turnlog.engine.rules.d100.options import Options
 from turnlog.engine.rules.d100.other_names import NAMES
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.remarks import remarks
-from turnlog.engine.rules.d100.sheet import Fighter, Round, Sheet, Status
+from turnlog.engine.rules.d100.revisions import revision_1, revision_2
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Sheet, Status
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.evasion import Dodge, Parry, lose_aim
-from turnlog.engine.rules.d100.tactics import offers, policy, prospects
+from turnlog.engine.rules.d100.tactics import policy, prospects
 from turnlog.engine.rules.d100.traits.hooks import Quirk, has
-from turnlog.engine.rules.d100.traits.newest import CATALOGUE
+from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.rules.d100.travel import FreeAttack
 from turnlog.engine.ruleset import (
     Action,
@@ -73,7 +72,8 @@ from turnlog.engine.ruleset import (
 class D100(Ruleset[Sheet, Status, Options]):
     """Half actions, full actions and reactions."""
 
-    name, revision = "d100", 2
+    name, revision = "d100", 3
+    earlier = FrozenDict({2: revision_2.VINTAGE, 1: revision_1.VINTAGE})
     sheet, status, options = Sheet, Status, Options
     actions = (
         *(StandardAttack, AllOutAttack, CalledShot, GuardedAttack, Stun, Charge, SemiAuto, FullAuto),
@@ -84,7 +84,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(Dodge, Parry, FreeAttack, Fire, CounterAttack, checks.Reroll),
     )
     events = EVENTS
-    book: ClassVar[Book] = Book(catalogue=CATALOGUE)
+    compendium = COMPENDIUM
+    has_thrown_weapons = True
     passing_conditions = conditions.PASSING
     asks_the_fallen = False
     round_seconds, known_names = 5, NAMES
@@ -98,21 +99,18 @@ class D100(Ruleset[Sheet, Status, Options]):
     veiled_purposes = FrozenDict(iron_jaw="shrug_off")
     spendable = ("fate", "reactions")
 
-    def at(self, revision: int) -> Self:
-        return self.differing(**revision_1.differences(self.actions)) if revision == 1 else self
-
     def importers(self) -> object:
         from turnlog.engine.rules.d100.importers import importers  # a fight needs none of it
 
-        return importers(has_thrown_weapons=self.book.has_thrown_weapons)
+        return importers(has_thrown_weapons=self.has_thrown_weapons)
 
     def fresh(self, sheet: Sheet) -> Status:
         return counters.fresh(sheet)
 
     def reconcile(self, old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
-        return counters.reconcile(self.book, old_sheet, old, sheet, status)
+        return counters.reconcile(old_sheet, old, sheet, status)
 
-    def is_down(self, play: Round, combatant: Fighter) -> bool:
+    def is_down(self, play: Play, combatant: Fighter) -> bool:
         sheet, status = combatant.sheet, combatant.status
         if status.fatigue > 0 and status.fatigue > profile(play, combatant).fatigue_limit:
             return True
@@ -120,13 +118,13 @@ class D100(Ruleset[Sheet, Status, Options]):
             sheet.minor or status.damage >= sheet.wounds + play.options.lethal_critical
         )
 
-    def dropped_out(self, play: Round, combatant: Fighter) -> None:
+    def dropped_out(self, play: Play, combatant: Fighter) -> None:
         melee.release(play, combatant)
         melee.untie(play, combatant, ENGAGED)
         play.relieve(combatant, OVERWATCH)
         play.relieve(combatant, AIMING)
 
-    def ruled(self, play: Round, before: Fighter) -> None:
+    def ruled(self, play: Play, before: Fighter) -> None:
         grappling.mend_hold(play, before)
         melee.mend_engagements(play, before)
         melee.unpin_the_engaged(play)
@@ -135,30 +133,30 @@ class D100(Ruleset[Sheet, Status, Options]):
         return remarks(past)
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
-        return super().shown(combatant) | display.shown(self.book.catalogue, combatant)
+        return super().shown(combatant) | display.shown(self.compendium, combatant)
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
-        return display.completions(self.book.catalogue)
+        return display.completions(self.compendium)
 
     def apparent_sheet(self, sheet: Sheet, plain: Sheet) -> Sheet:
-        return display.apparent_sheet(self.book.catalogue, sheet, plain)
+        return display.apparent_sheet(self.compendium, sheet, plain)
 
-    def initiative(self, play: Round, combatant: Fighter) -> Throw:
+    def initiative(self, play: Play, combatant: Fighter) -> Throw:
         return initiative.throw(play, combatant)
 
-    def tiebreak(self, play: Round, combatant: Fighter) -> int:
+    def tiebreak(self, play: Play, combatant: Fighter) -> int:
         return combatant.sheet.ag
 
     def can_act(self, combatant: Fighter) -> bool:
         if not combatant.effects:
             return True
-        dazed = combatant.has(STUNNED) or has(self.book.catalogue.of(combatant), Quirk.CANNOT_ACT)
+        dazed = combatant.has(STUNNED) or has(self.compendium.of(combatant), Quirk.CANNOT_ACT)
         return super().can_act(combatant) and not dazed
 
     def time_left(self, combatant: Fighter) -> int:
         return economy.time_left(combatant)
 
-    def plan(self, play: Round, actor: Fighter, command: Declare) -> tuple[Step, ...]:
+    def plan(self, play: Play, actor: Fighter, command: Declare) -> tuple[Step, ...]:
         own, uses = profile(play, actor), list[economy.Use]()
         for action in command.actions:
             use = economy.use_of(own, action)
@@ -169,7 +167,7 @@ class D100(Ruleset[Sheet, Status, Options]):
                     arms.carried(own, name)
         return tuple(map(Step, command.actions))
 
-    def perform(self, play: Round, actor: Fighter, action: Action) -> None:
+    def perform(self, play: Play, actor: Fighter, action: Action) -> None:
         own = profile(play, actor)
         use = economy.use_of(own, action)
         if actor.effects:
@@ -192,25 +190,25 @@ class D100(Ruleset[Sheet, Status, Options]):
             if not (actor := play[actor.id]).down:
                 trait.after_action(play, actor, use.halves)
 
-    def check_delay(self, play: Round, actor: Fighter) -> None:
+    def check_delay(self, play: Play, actor: Fighter) -> None:
         restraints.check_unrestrained(play, profile(play, actor), None)
 
-    def round_starting(self, play: Round) -> None:
+    def round_starting(self, play: Play) -> None:
         for each in [each for each in play.state.combatants.all() if each.effects and not each.down]:
-            for trait in self.book.catalogue.of(each):
+            for trait in self.compendium.of(each):
                 trait.round_starting(play, play[each.id])
 
-    def turn_starting(self, play: Round, combatant: Fighter) -> None:
+    def turn_starting(self, play: Play, combatant: Fighter) -> None:
         id, side = combatant.id, combatant.side
         if combatant.effects:
             melee.unpin_the_engaged(play)
         if strange := [c for c in play.state.combatants.all() if (c.sheet.traits or c.sheet.talents)]:
             fear.face(play, play[id], [each for each in strange if each.side != side])
-        for trait in self.book.catalogue.of(combatant) if strange or combatant.effects else ():
+        for trait in self.compendium.of(combatant) if strange or combatant.effects else ():
             if not play[id].down:
                 trait.turn_starting(play, play[id])
 
-    def turn_ending(self, play: Round, combatant: Fighter) -> None:
+    def turn_ending(self, play: Play, combatant: Fighter) -> None:
         if combatant.effects:
             own = profile(play, combatant)
             restraints.hit_the_dirt(play, own)
@@ -218,33 +216,30 @@ class D100(Ruleset[Sheet, Status, Options]):
             for trait in own.traits if not combatant.down else ():
                 trait.turn_ending(play, play[combatant.id])
 
-    def listing(self, play: Round, actor: Fighter, kind: type[Action]) -> Listing | None:
+    def listing(self, play: Play, actor: Fighter, kind: type[Action]) -> Listing | None:
         return menus.listing(play, profile(play, actor), kind)
 
     def cost_name(self, cost: int) -> str:
         return menus.cost_name(cost)
 
-    def offers(self, play: Round, actor: Fighter) -> Iterable[Action]:
-        return offers.offers(play, actor)
+    def declarations(self, play: Play, actor: Fighter) -> Iterable[Declare]:
+        return policy.declarations(play, actor)
 
-    def declarations(self, play: Round, actor: Fighter) -> Iterable[Declare]:
-        return offers.declarations(play, actor)
-
-    def policy(self, play: Round, actor: Fighter) -> Iterator[Action]:
+    def policy(self, play: Play, actor: Fighter) -> Iterator[Action]:
         return policy.policy(play, actor)
 
-    def prospects(self, play: Round, actor: Fighter) -> Iterable[Prospect]:
+    def prospects(self, play: Play, actor: Fighter) -> Iterable[Prospect]:
         return prospects.prospects(play, actor)
 
     def check_special(self, special: Special) -> None:
         check_test(special.test)
 
-    def passes(self, play: Round, tester: Fighter, test: Check) -> bool:
+    def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
         characteristic, *skills = test.traits
         terms = [*(checks.skill(tester, name) for name in skills), Term("bonus", test.bonus)]
         return succeeded(checks.check(play, tester, "test", cast(Characteristic, characteristic), terms, skills))
 
-    def harm(self, play: Round, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
+    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
         # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
         blow = damage.roll_harm(play, user or targets[0], harm, dealt=user is not None)
         for target in targets:

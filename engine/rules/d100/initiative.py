@@ -3,11 +3,11 @@
 from functools import partial
 
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import Term, Throw, total
 
 
-def throw(play: Round, fighter: Fighter) -> Throw:
+def throw(play: Play, fighter: Fighter) -> Throw:
     """1d10 + AB. A talent may add to it, or bring more dice, of which the best counts."""
     own, dice = profile(play, fighter), 1
     keenness = [Term(trait.tag, more) for trait in own.traits if (more := trait.initiative())]

@@ -1,12 +1,11 @@
 """Who is engaged with whom, and what a change of place undoes."""
 
-from turnlog.engine.rules.d100.book import book_of
 from turnlog.engine.rules.d100.conditions import BRACED, ENGAGED, GRAPPLED, GRAPPLING, PINNED
-from turnlog.engine.rules.d100.sheet import Fighter, Round
-from turnlog.engine.ruleset import REACH, Effect, Refused, Spot, approach
+from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.ruleset import REACH, Effect, Refused, Spot, revisable
 
 
-def engaged_with(play: Round, fighter: Fighter) -> list[Fighter]:
+def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
     """The foes within reach; without positions, those met in melee. The hidden and the down engage nobody."""
     everybody = play.state.combatants
     near = [everybody[e.other] for e in fighter.effects if e.name == ENGAGED and e.other and e.other in everybody]
@@ -18,7 +17,7 @@ def engaged_with(play: Round, fighter: Fighter) -> list[Fighter]:
     return [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
 
 
-def is_engaged(play: Round, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:
+def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:
     """Whether any foe is within reach, counting a target who is only said to be."""
     around = engaged_with(play, fighter)
     if target and fighter.at and target.at:  # a watcher's target is further along than the state has them
@@ -27,7 +26,7 @@ def is_engaged(play: Round, fighter: Fighter, target: Fighter | None, metres: in
     return beside_target or bool(around)
 
 
-def in_reach(play: Round, actor: Fighter, id: str, claimed: int | None) -> Fighter:
+def in_reach(play: Play, actor: Fighter, id: str, claimed: int | None) -> Fighter:
     """The target of something done hand to hand."""
     target = play.target(actor, id)
     if refusal := out_of_reach(actor, target, play.metres(actor, target, claimed)):
@@ -42,14 +41,7 @@ def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused
     return Refused("out_of_reach", actor=actor.name, target=target.name, metres=metres)
 
 
-def approach_foe(play: Round, start: Spot, foe: Spot, limit: int) -> Spot:
-    """Where so many metres toward a foe end: not where somebody is seen to stand, if that can be helped."""
-    standing = play.state.combatants.all() if book_of(play).movers_keep_apart else ()
-    taken = {each.at for each in standing if each.at and not each.hidden and not each.down}
-    return approach(start, foe, limit, taken=taken)
-
-
-def engage(play: Round, a: Fighter, b: Fighter) -> None:
+def engage(play: Play, a: Fighter, b: Fighter) -> None:
     """Remember a melee that positions cannot show."""
     if (a.at is None or b.at is None) and a.side != b.side:
         play.afflict(a, Effect(ENGAGED, other=b.id))
@@ -57,14 +49,15 @@ def engage(play: Round, a: Fighter, b: Fighter) -> None:
         unpin_the_engaged(play)
 
 
-def unpin_the_engaged(play: Round) -> None:
+@revisable
+def unpin_the_engaged(play: Play) -> None:
     """Whoever has a foe within reach has other worries than gunfire."""
-    for each in play.state.combatants.all() if book_of(play).melee_ends_pinning else ():
+    for each in play.state.combatants.all():
         if each.effects and each.has(PINNED) and engaged_with(play, each):
             play.relieve(each, PINNED)
 
 
-def mend_engagements(play: Round, before: Fighter) -> None:
+def mend_engagements(play: Play, before: Fighter) -> None:
     """After a ruling, forget a melee of which one end is gone, or which positions now settle."""
     for effect in before.effects:
         if effect.name == ENGAGED and effect.other:
@@ -74,7 +67,7 @@ def mend_engagements(play: Round, before: Fighter) -> None:
                 play.relieve(other, ENGAGED, other=fighter.id)
 
 
-def untie(play: Round, fighter: Fighter, *names: str) -> None:
+def untie(play: Play, fighter: Fighter, *names: str) -> None:
     """End the effects of those names that tie them to others, at both ends."""
     for effect in play[fighter.id].effects:
         if effect.name in names and effect.other:
@@ -83,12 +76,12 @@ def untie(play: Round, fighter: Fighter, *names: str) -> None:
                 play.relieve(play[effect.other], name, other=fighter.id)
 
 
-def release(play: Round, fighter: Fighter) -> None:
+def release(play: Play, fighter: Fighter) -> None:
     """End any hold that they are in."""
     untie(play, fighter, GRAPPLING, GRAPPLED)
 
 
-def relocate(play: Round, mover: Fighter, to: Spot | None, metres: int, cover: int = 0) -> None:
+def relocate(play: Play, mover: Fighter, to: Spot | None, metres: int, cover: int = 0) -> None:
     """Put somebody in another place, which ends their bracing and any melee without positions."""
     play.move(mover, to, metres, cover)
     if metres:

@@ -24,7 +24,7 @@ from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import PINNED
 from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type, hastened
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Fighter, Round
+from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Fighter, Play
 from turnlog.engine.rules.d100.striking.evasion import Parry
 from turnlog.engine.rules.d100.tactics.policy import scrambles
 from turnlog.engine.rules.d100.traits.hooks import Quirk
@@ -35,7 +35,7 @@ _COSTS = {halves: name for name, halves in HALVES.items()}
 _SKILLS = ("athletics", "awareness")
 _AS_IT_IS: list[dict[str, Any]] = [{}]
 
-Lister = Callable[[Round, Profile, Any], Listing | None]
+Lister = Callable[[Play, Profile, Any], Listing | None]
 
 
 def cost_name(halves: int) -> str:
@@ -43,7 +43,7 @@ def cost_name(halves: int) -> str:
     return _COSTS[min(halves, FULL)]
 
 
-def listing(play: Round, own: Profile, kind: type[Action]) -> Listing | None:
+def listing(play: Play, own: Profile, kind: type[Action]) -> Listing | None:
     """None for what their sheet can never take."""
     if kind is UseSpecial:
         return Listing(alike={"targets": play.state.combatants})
@@ -81,13 +81,13 @@ def _reaction(own: Profile, kind: type[Action]) -> Listing:
     return Listing(group=group, cost="reaction" if defends else "free", options=options, tries=_AS_IT_IS)
 
 
-def _idle(play: Round, own: Profile) -> Iterator[str]:
+def _idle(play: Play, own: Profile) -> Iterator[str]:
     """A distance is claimed, and others are named into an area, only where somebody has no position."""
     if own.fighter.at and all(each.at for each in play.state.combatants.all()):
         yield from ("metres", "spread")
 
 
-def _attack(play: Round, own: Profile, kind: type[Attack]) -> Listing | None:
+def _attack(play: Play, own: Profile, kind: type[Attack]) -> Listing | None:
     need = kind.needs
     fit = [
         arm
@@ -114,7 +114,7 @@ def _attack(play: Round, own: Profile, kind: type[Attack]) -> Listing | None:
     return Listing(options=options, without=without, tries=tries, alike=alike, foreseen=foreseen)
 
 
-def _foreseen(play: Round, actor: Fighter, close: Collection[str | None], given: Mapping[str, Any]) -> Refused | None:
+def _foreseen(play: Play, actor: Fighter, close: Collection[str | None], given: Mapping[str, Any]) -> Refused | None:
     """Most of a crowd is too far for the weapons that are used `close`, and nobody is their own target."""
     if "target" not in given or (target := play[given["target"]]).down:
         return None
@@ -128,7 +128,7 @@ def _foreseen(play: Round, actor: Fighter, close: Collection[str | None], given:
     return None
 
 
-def _in_range(play: Round, own: Profile, need: Need) -> set[str]:
+def _in_range(play: Play, own: Profile, need: Need) -> set[str]:
     """Those beyond arm's reach whom a gun that is ready can be fired at: a shot at one is as good as at another."""
     guns = [arm for arm in arms.in_hand(own) if not arm.weapon.is_melee and arm.weapon.rate(need.mode)]
     reaches = [arm.reach for arm in guns if not arms.fault(play, own, arm, need, None, None)]
@@ -137,16 +137,16 @@ def _in_range(play: Round, own: Profile, need: Need) -> set[str]:
     return {id for id, gap in gaps.items() if gap > REACH and any(most is None or gap <= most for most in reaches)}
 
 
-def _contest(play: Round, own: Profile, kind: type[Contest]) -> Listing:
+def _contest(play: Play, own: Profile, kind: type[Contest]) -> Listing:
     without = [*_idle(play, own), *["weapon"] * (kind is Disarm), *["to"] * (own.fighter.at is None)]
     return Listing(without=without, tries=_AS_IT_IS, foreseen=partial(_foreseen, play, own.fighter, [None]))
 
 
-def _grapple(play: Round, own: Profile, kind: type[Grapple]) -> Listing:
+def _grapple(play: Play, own: Profile, kind: type[Grapple]) -> Listing:
     return Listing(without=["target"], tries=_AS_IT_IS)
 
 
-def _zone(play: Round, own: Profile, kind: type[ZoneFire]) -> Listing | None:
+def _zone(play: Play, own: Profile, kind: type[ZoneFire]) -> Listing | None:
     guns = [arm for arm in _carried(own) if not arm.weapon.is_melee]
     guns = [arm for arm in guns if kind is not SuppressingFire or arm.weapon.semi or arm.weapon.full]
     if not guns:
@@ -161,7 +161,7 @@ def _zone(play: Round, own: Profile, kind: type[ZoneFire]) -> Listing | None:
     return Listing(options={"weapon": [arm.name for arm in guns]}, without=without, tries=tries)
 
 
-def _going(play: Round, own: Profile, kind: type[Going]) -> Listing:
+def _going(play: Play, own: Profile, kind: type[Going]) -> Listing:
     here = own.fighter.at
     tries: list[dict[str, Any]] = (
         [{"to": [here[0] + min(1, own.pace), here[1]]}] if here else [{"metres": min(1, own.pace)}]
@@ -173,21 +173,21 @@ def _going(play: Round, own: Profile, kind: type[Going]) -> Listing:
     return Listing(without=["metres"] if here else ["to", "path"], tries=tries)
 
 
-def _jump(play: Round, own: Profile, kind: type[Jump]) -> Listing:
+def _jump(play: Play, own: Profile, kind: type[Jump]) -> Listing:
     return Listing(without=[] if own.fighter.at else ["to"], tries=_AS_IT_IS)
 
 
-def _stand(play: Round, own: Profile, kind: type[Stand]) -> Listing:
+def _stand(play: Play, own: Profile, kind: type[Stand]) -> Listing:
     return Listing(tries=[{}, {"how": "mount"}, {"how": "dismount"}])
 
 
-def _skill(play: Round, own: Profile, kind: type[UseSkill]) -> Listing:
+def _skill(play: Play, own: Profile, kind: type[UseSkill]) -> Listing:
     skills = sorted({*own.fighter.sheet.skills, *_SKILLS})
     alike = {"skill": skills, "characteristic": get_args(Characteristic)}
     return Listing(options={"skill": skills}, tries=_AS_IT_IS, alike=alike)
 
 
-def _power(play: Round, own: Profile, kind: type[FocusPower]) -> Listing | None:
+def _power(play: Play, own: Profile, kind: type[FocusPower]) -> Listing | None:
     sheet = own.fighter.sheet
     if not sheet.powers or not sheet.psy_rating:
         return None
@@ -201,14 +201,14 @@ def _power(play: Round, own: Profile, kind: type[FocusPower]) -> Listing | None:
     )
 
 
-def _ready(play: Round, own: Profile, kind: type[Ready]) -> Listing:
+def _ready(play: Play, own: Profile, kind: type[Ready]) -> Listing:
     stowed = [arm.name for arm in _carried(own) if arm.weapon.stowed]
     tries = [*({"weapon": name} for name in stowed), {"item": "item"}]
     return Listing(options={"weapon": stowed}, without=[] if stowed else ["weapon"], tries=tries)
 
 
 def _handling(fits: Callable[[Arm], bool]) -> Lister:
-    def lister(play: Round, own: Profile, kind: type[TurnAction]) -> Listing | None:
+    def lister(play: Play, own: Profile, kind: type[TurnAction]) -> Listing | None:
         guns = [arm for arm in _carried(own) if fits(arm)]
         costs = {cost_name(hastened(own, kind, arm.weapon.reload)) for arm in guns if kind is Reload}
         names = [arm.name for arm in guns]

@@ -1,19 +1,27 @@
 """A fighter as the rules take them now: the sheet, with their talents, traits, conditions and fatigue."""
 
+from typing import Protocol, cast
+
 from attrs import evolve, frozen
 
-from turnlog.engine.rules.d100.book import Book, book_of
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import PRONE, STUNNED, SURPRISED, in_a_hold
 from turnlog.engine.rules.d100.options import Options
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.rules.d100.traits.compendium import Compendium
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Action, Term, replace, total
+from turnlog.engine.ruleset import Action, Term, replace, revisable, total
 
 
 def half(number: int) -> int:
     """Halves round up."""
     return -(-number // 2)
+
+
+class Game(Protocol):
+    """What the rules need of their own ruleset."""
+
+    compendium: Compendium
 
 
 @frozen
@@ -22,7 +30,7 @@ class Profile:
 
     fighter: Fighter
     traits: Traits
-    book: Book
+    rules: Game
     options: Options
 
     def has(self, quirk: Quirk) -> bool:
@@ -69,7 +77,7 @@ class Profile:
         metres = self.bonus("ag")
         for trait in self.traits:
             metres = trait.pace(metres)
-        return half(metres) if self.book.posture_binds and self.fighter.has(PRONE) else metres
+        return crawl(self, metres) if self.fighter.has(PRONE) else metres
 
     @property
     def can_react(self) -> bool:
@@ -84,8 +92,14 @@ class Profile:
         )
 
 
-def profile(play: Round, fighter: Fighter) -> Profile:
+def profile(play: Play, fighter: Fighter) -> Profile:
     """That fighter, under the fight's rules."""
-    book, sheet = book_of(play), fighter.sheet
-    traits = book.catalogue.of(fighter) if fighter.effects or sheet.talents or sheet.traits else ()
-    return Profile(fighter, traits, book, play.options)
+    rules, sheet = cast(Game, play.rules), fighter.sheet
+    traits = rules.compendium.of(fighter) if fighter.effects or sheet.talents or sheet.traits else ()
+    return Profile(fighter, traits, rules, play.options)
+
+
+@revisable
+def crawl(own: Profile, metres: int) -> int:
+    """What is left of a pace when lying down."""
+    return half(metres)

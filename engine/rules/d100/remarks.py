@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100.economy import hastened
 from turnlog.engine.rules.d100.events import Hit
 from turnlog.engine.rules.d100.pinning import PINNING
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Round, Status, Watch
+from turnlog.engine.rules.d100.sheet import Play, Status, Watch
 from turnlog.engine.ruleset import (
     Acted,
     Adjusted,
@@ -47,7 +47,7 @@ def remarks(past: Hindsight) -> Iterator[Remark]:
         yield from _stopped(past, event)
 
 
-def _empty_zone(play: Round, acted: Acted, fire: SuppressingFire) -> Iterator[Remark]:
+def _empty_zone(play: Play, acted: Acted, fire: SuppressingFire) -> Iterator[Remark]:
     """The hidden do not count, or silence would give them away."""
     if fire.toward and (weapon := acted.using or fire.weapon):
         watch = Watch(weapon=weapon, mode=fire.mode, toward=fire.toward)

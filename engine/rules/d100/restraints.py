@@ -8,12 +8,12 @@ from turnlog.engine.rules.d100.actions.posture import DropProne
 from turnlog.engine.rules.d100.actions.struggles import Escape
 from turnlog.engine.rules.d100.conditions import PINNED, PRONE, STOOD_STILL
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import Action, Effect, Refused, distance
+from turnlog.engine.ruleset import Action, Effect, Refused, distance, revisable
 
 
-def check_unrestrained(play: Round, own: Profile, action: Action | None) -> None:
+def check_unrestrained(play: Play, own: Profile, action: Action | None) -> None:
     """Refuse an action, or with None a delay, that the actor's state rules out."""
     actor = own.fighter
     if own.has(Quirk.BOUND):
@@ -23,24 +23,33 @@ def check_unrestrained(play: Round, own: Profile, action: Action | None) -> None
         if not isinstance(action, Grapple):
             raise Refused("in_a_hold", actor=actor.name, state=hold.name)
     elif actor.has(PINNED):
-        _check_pinned(play, own, action)
-    if own.book.posture_binds and actor.has(PRONE) and isinstance(action, Charge | Run | Jump | TacticalAdvance):
-        raise Refused("prone", case="crawls", actor=actor.name)
+        check_pinned(play, own, action)
+    if actor.has(PRONE):
+        check_crawling(own, action)
 
 
-def _check_pinned(play: Round, own: Profile, action: Action | None) -> None:
+@revisable
+def check_crawling(own: Profile, action: Action | None) -> None:
+    """Refuse what cannot be done lying down."""
+    if isinstance(action, Charge | Run | Jump | TacticalAdvance):
+        raise Refused("prone", case="crawls", actor=own.fighter.name)
+
+
+@revisable
+def check_pinned(play: Play, own: Profile, action: Action | None) -> None:
+    """In cover the pinned stay put. In the open they make for cover, flee or drop."""
     actor = own.fighter
     if actor.cover:
         if isinstance(action, Going):
             raise Refused("pinned", case="in_cover", actor=actor.name)
-    elif isinstance(action, Move) and not action.cover and own.book.pinned_scramble:
+    elif isinstance(action, Move) and not action.cover:
         if not _scrambles(play, own, action):
             raise Refused("pinned", case="wrong_way", actor=actor.name)
     elif not (isinstance(action, DropProne) or (isinstance(action, Move) and action.cover)):
         raise Refused("pinned", case="in_the_open", actor=actor.name)
 
 
-def _scrambles(play: Round, own: Profile, move: Move) -> bool:
+def _scrambles(play: Play, own: Profile, move: Move) -> bool:
     """Whether it goes toward cover that is out of reach, or, where the scene has none, away from the shooter."""
     here, there = own.fighter.at, move.to
     if here is None or there is None or here == there:
@@ -51,17 +60,18 @@ def _scrambles(play: Round, own: Profile, move: Move) -> bool:
     return shooter is None or shooter.at is None or distance(there, shooter.at) > distance(here, shooter.at)
 
 
-def pinned_by(play: Round, fighter: Fighter) -> Fighter | None:
+def pinned_by(play: Play, fighter: Fighter) -> Fighter | None:
     """Whoever pinned them last and is still to be seen; or else the nearest foe."""
     foes = {foe.id: foe for foe in sorted(play.foes(fighter), key=lambda foe: play.metres(fighter, foe) or 0)}
     shooters = [foes[each.other] for each in fighter.effects if each.name == PINNED and each.other in foes]
     return shooters[-1] if shooters else next(iter(foes.values()), None)
 
 
-def hit_the_dirt(play: Round, own: Profile) -> None:
+@revisable
+def hit_the_dirt(play: Play, own: Profile) -> None:
     """The pinned who end their turn in the open without having moved drop prone."""
     actor = own.fighter
-    if own.book.pinned_scramble and actor.has(PINNED) and not actor.cover and not actor.down:
+    if actor.has(PINNED) and not actor.cover and not actor.down:
         went = any(isinstance(acted.action, Going | Charge | Jump) for acted in actor.taken)
         if not went or actor.has(STOOD_STILL):
             play.afflict(actor, Effect(PRONE))

@@ -18,7 +18,6 @@ from turnlog.engine.ruleset import (
     Keyword,
     Metres,
     Name,
-    Play,
     Point,
     Range,
     TraitName,
@@ -159,4 +158,4 @@ class Status(ruleset.Status):
 
 
 Fighter = Combatant[Sheet, Status]
-Round = Play[Sheet, Status, Options]
+Play = ruleset.Play[Sheet, Status, Options]

@@ -8,13 +8,13 @@ from attrs import frozen
 from turnlog.engine.rules.d100 import arms, melee
 from turnlog.engine.rules.d100.actions import zones
 from turnlog.engine.rules.d100.actions.armed import ANY_WEAPON
-from turnlog.engine.rules.d100.book import book_of
+from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import DEFENSIVE, OVERWATCH, PRONE, SNARED, STOOD_STILL, STUNNED
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
-from turnlog.engine.ruleset import REACH, Action, Effect, Moment, Name, Spot, distance, replace, steps
+from turnlog.engine.ruleset import REACH, Action, Effect, Moment, Name, Spot, distance, replace, revisable, steps
 
 
 class Route(NamedTuple):
@@ -34,7 +34,7 @@ class FreeAttack(Action):
 
 
 def travel(
-    play: Round, mover: Fighter, route: Route, cover: int = 0, *, careful: bool = False, covered: bool = False
+    play: Play, mover: Fighter, route: Route, cover: int = 0, *, careful: bool = False, covered: bool = False
 ) -> bool:
     """Follow a route and end in `cover`. A `careful` mover draws no free attack, and a `covered` one keeps their
     cover on the way. Says whether they arrived."""
@@ -50,13 +50,13 @@ def travel(
     return True
 
 
-def stand_still(play: Round, mover: Fighter) -> None:
+@revisable
+def stand_still(play: Play, mover: Fighter) -> None:
     """Note that their move came to no metres, and so counts as none."""
-    if book_of(play).moves_need_metres:
-        play.afflict(mover, Effect(STOOD_STILL, until=Moment(play.state.round), condition=False))
+    play.afflict(mover, Effect(STOOD_STILL, until=Moment(play.state.round), condition=False))
 
 
-def _break_away(play: Round, mover: Fighter, route: Route) -> bool:
+def _break_away(play: Play, mover: Fighter, route: Route) -> bool:
     """Offer a free attack to each foe who is left behind, and say whether the mover can go on."""
     left = [foe for foe in melee.engaged_with(play, mover) if _leaves(route, mover, foe)]
     if ready := [foe.name for foe in left if _may_strike(play, foe)]:
@@ -69,7 +69,7 @@ def _break_away(play: Round, mover: Fighter, route: Route) -> bool:
     return True
 
 
-def _is_stopped(play: Round, mover: Fighter) -> bool:
+def _is_stopped(play: Play, mover: Fighter) -> bool:
     """Whether a hit on the way has put them down, or has newly stunned, snared or floored them."""
     now = play[mover.id]
     return now.down or any(now.has(name) and not mover.has(name) for name in (STUNNED, SNARED, PRONE))
@@ -81,11 +81,11 @@ def _leaves(route: Route, mover: Fighter, foe: Fighter) -> bool:
     return any(distance(point, foe.at) > REACH for point in route.points)
 
 
-def _may_strike(play: Round, foe: Fighter) -> bool:
+def _may_strike(play: Play, foe: Fighter) -> bool:
     return profile(play, foe).can_react and not foe.has(DEFENSIVE)
 
 
-def _offer_free_attack(play: Round, foe: Fighter, mover: Fighter) -> None:
+def _offer_free_attack(play: Play, foe: Fighter, mover: Fighter) -> None:
     with play.reaction(foe):
         reaction = play.offer(foe, FreeAttack.tag, [FreeAttack.tag], FreeAttack())
         if isinstance(reaction, FreeAttack):
@@ -95,9 +95,9 @@ def _offer_free_attack(play: Round, foe: Fighter, mover: Fighter) -> None:
             pipeline.attack(play, Strike(profile(play, play[foe.id]), arm, STANDARD, (mover,), metres))
 
 
-def _run_the_gauntlet(play: Round, mover: Fighter, route: Route, cover: int) -> int | None:
+def _run_the_gauntlet(play: Play, mover: Fighter, route: Route, cover: int) -> int | None:
     """Offer each watcher their shot. Returns the metres gone by the last one, or None if the mover is stopped."""
-    gone, discreet = 0, book_of(play).hidden_leave_no_trace
+    gone = 0
 
     def go(spot: Spot | None, metres: int) -> int:
         melee.relocate(play, mover, spot, metres - gone, cover)
@@ -107,8 +107,7 @@ def _run_the_gauntlet(play: Round, mover: Fighter, route: Route, cover: int) -> 
         watcher, there = play[watcher.id], replace(play[mover.id], at=spot)
         watch = watcher.status.watch
         arm = zones.watching_arm(play, watcher, watch, there) if watch and watcher.has(OVERWATCH) else None
-        # A pause shows where the zone begins. It waits for the shot, unless all can see the watcher being asked.
-        early = not discreet or (arm and not watcher.hidden and watcher.orders.react != "never")
+        early = pauses_before_the_shot(play, watcher, arm)
         gone = go(spot, metres) if early else gone
         with play.reaction(watcher):
             if watch and arm and play.offer(watcher, "overwatch", [zones.Fire.tag], zones.Fire()):
@@ -120,7 +119,7 @@ def _run_the_gauntlet(play: Round, mover: Fighter, route: Route, cover: int) -> 
     return gone
 
 
-def _sightings(play: Round, mover: Fighter, route: Route) -> list[tuple[int, Spot | None, Fighter]]:
+def _sightings(play: Play, mover: Fighter, route: Route) -> list[tuple[int, Spot | None, Fighter]]:
     """For each watching foe, the first point of the route inside their zone, nearest first."""
     watchers = [c for c in play.state.combatants.all() if c.effects and c.side != mover.side and c.has(OVERWATCH)]
     if not watchers:
@@ -134,3 +133,9 @@ def _sightings(play: Round, mover: Fighter, route: Route) -> list[tuple[int, Spo
             inside = ((n, spot, watcher) for n, spot in enumerate(way) if zone.covers(mover.id, spot))
             found += [first] if (first := next(inside, None)) else []
     return sorted(found, key=lambda sighting: sighting[0])
+
+
+@revisable
+def pauses_before_the_shot(play: Play, watcher: Fighter, arm: Arm | None) -> bool:
+    """A pause shows where the zone begins. It waits for the shot, unless all can see the watcher being asked."""
+    return arm is not None and not watcher.hidden and watcher.orders.react != "never"

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from turnlog.engine.rules.pool import health
-from turnlog.engine.rules.pool.book import book
 from turnlog.engine.rules.pool.conditions import BOOST
 from turnlog.engine.rules.pool.events import BloodSpent, Quickened
-from turnlog.engine.rules.pool.plans import PHYSICAL, set_aside
-from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Reserve, Round, Sheet
-from turnlog.engine.ruleset import Deed, Effect, Refused, Term, UseSpecial, replace
+from turnlog.engine.rules.pool.plans import PHYSICAL, set_aside, tell
+from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, Reserve, Sheet
+from turnlog.engine.ruleset import Deed, Effect, Refused, Term, UseSpecial, replace, revisable
 
 _BY_GENERATION = {9: 2, 8: 3, 7: 4, 6: 6, 5: 8, 4: 10}
 _USES: tuple[BloodUse, ...] = ("heal", "strength", "dexterity", "stamina")
@@ -19,13 +18,13 @@ def limit(sheet: Sheet) -> int:
     return 0 if sheet.kind == "mortal" else 1 if sheet.kind == "ghoul" else _BY_GENERATION.get(sheet.generation or 0, 1)
 
 
-def for_celerity(play: Round, celerity: int) -> int:
+def for_celerity(play: Play, celerity: int) -> int:
     """What so many extra actions cost."""
     return celerity if play.options.celerity_blood == "per_action" else min(celerity, 1)
 
 
 def check_declared(
-    play: Round, fighter: Fighter, spending: Mapping[BloodUse, int], celerity: int, actions: Sequence[Deed]
+    play: Play, fighter: Fighter, spending: Mapping[BloodUse, int], celerity: int, actions: Sequence[Deed]
 ) -> None:
     """Refuse more blood than they have, may spend or can use."""
     price, points, has = for_celerity(play, celerity), sum(spending.values()), fighter.status.blood
@@ -38,9 +37,10 @@ def check_declared(
         raise Refused("nothing_to_heal", most=most, actor=fighter.name, levels=levels)
 
 
-def count_special(play: Round, fighter: Fighter, action: Deed) -> None:
+@revisable
+def count_special(play: Play, fighter: Fighter, action: Deed) -> None:
     """Count what a special costs toward the round's limit."""
-    if book(play).limits_blood and (price := _cost(fighter, action)):
+    if price := _cost(fighter, action):
         reserve = fighter.status.reserve or Reserve()
         declared = sum(reserve.blood.values())
         _check_limit(play, fighter, declared, declared + reserve.on_specials + price)
@@ -51,8 +51,8 @@ def _cost(fighter: Fighter, action: Deed) -> int:
     return action.special(fighter).cost.get("blood", 0) if isinstance(action, UseSpecial) else 0
 
 
-def _check_limit(play: Round, fighter: Fighter, declared: int, points: int) -> None:
-    # Sheets from before there were generations keep their specials, whatever those cost.
+def _check_limit(play: Play, fighter: Fighter, declared: int, points: int) -> None:
+    # On a sheet that names no generation, a special may cost what it likes.
     if (declared or fighter.sheet.generation) and points > (most := limit(fighter.sheet)):
         play.forbid(Refused("blood_limit", actor=fighter.name, most=most, points=points))
 
@@ -72,11 +72,10 @@ def _boost(fighter: Fighter, trait: str, dots: int) -> Effect:
     return Effect(BOOST, condition=False, item=trait, amount=before + dots)
 
 
-def pay(play: Round, fighter: Fighter, reserve: Reserve) -> None:
+def pay(play: Play, fighter: Fighter, reserve: Reserve) -> None:
     """Spend what was declared, as the phase closes, as far as the blood still goes."""
     if reserve.celerity and not fighter.down:
-        if book(play).tells_why:
-            play.emit(Quickened(fighter.id, reserve.celerity, secret=fighter.secret))
+        tell(play, Quickened(fighter.id, reserve.celerity, secret=fighter.secret))
         left = max(0, fighter.status.blood - for_celerity(play, reserve.celerity))
         play.adjust(fighter, replace(fighter.status, blood=left))
     for use in _USES if reserve.blood else ():
@@ -87,7 +86,7 @@ def pay(play: Round, fighter: Fighter, reserve: Reserve) -> None:
             _spend(play, fighter, use, points)
 
 
-def _spend(play: Round, fighter: Fighter, use: BloodUse, points: int) -> None:
+def _spend(play: Play, fighter: Fighter, use: BloodUse, points: int) -> None:
     play.emit(BloodSpent(fighter.id, use, points, secret=fighter.secret))
     if use == "heal":
         play.heal(fighter, [Term("blood", points)])

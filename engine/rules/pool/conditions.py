@@ -1,8 +1,7 @@
 """The conditions and effects that rules read, and what they make of a fighter."""
 
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.sheet import Fighter, Round, Sheet
-from turnlog.engine.ruleset import Effect, FrozenDict, replace
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Sheet
+from turnlog.engine.ruleset import Effect, FrozenDict, replace, revisable
 
 FUMBLED, STAKED, CLINCHED = "fumbled", "staked", "clinched"
 FRENZIED, FLEEING, TORPOR, DEAD = "frenzied", "fleeing", "torpor", "dead"
@@ -18,9 +17,9 @@ def sheet_now(fighter: Fighter) -> Sheet:
     return replace(sheet, traits=FrozenDict({**sheet.traits, **boosts})) if boosts else sheet
 
 
-def penalty(play: Round, fighter: Fighter) -> int:
+def penalty(play: Play, fighter: Fighter) -> int:
     """The dice that wounds take. A frenzy feels none."""
-    return 0 if book(play).binds(fighter, FRENZIED) else fighter.status.penalty
+    return 0 if fighter.effects and is_under(play, fighter, FRENZIED) else fighter.status.penalty
 
 
 def clinches(fighter: Fighter) -> list[Effect]:
@@ -36,3 +35,9 @@ def holders(fighter: Fighter) -> list[str]:
 def amount(fighter: Fighter, name: str) -> int:
     """What an effect of theirs has counted up to."""
     return sum(effect.amount for effect in fighter.effects if effect.name == name)
+
+
+@revisable
+def is_under(play: Play, fighter: Fighter, condition: str) -> bool:
+    """Whether frenzy, flight, torpor or death has hold of them."""
+    return fighter.has(condition)

@@ -2,17 +2,17 @@
 
 from turnlog.engine.rules.pool import health, rolls
 from turnlog.engine.rules.pool.conditions import penalty, sheet_now
-from turnlog.engine.rules.pool.sheet import Fighter, Round, Weapon
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon
 from turnlog.engine.ruleset import Term, total
 
 
-def hurt(play: Round, attacker: Fighter, target: Fighter, weapon: Weapon, net: int) -> int:
+def hurt(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, net: int) -> int:
     """Roll the damage of a hit with so many net successes, and return the levels that get through."""
     extra = net - 1 if play.options.extra_damage == "all" else net if weapon.is_firearm else 0
     return hurt_with(play, attacker, target, weapon, extra)
 
 
-def hurt_with(play: Round, attacker: Fighter, target: Fighter, weapon: Weapon, extra: int) -> int:
+def hurt_with(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, extra: int) -> int:
     """Roll a weapon's damage with so many `extra` dice, and return the levels that get through."""
     options, sheet = play.options, sheet_now(attacker)
     pool, automatic = [Term("weapon", weapon.damage)], list[Term]()
@@ -27,7 +27,7 @@ def hurt_with(play: Round, attacker: Fighter, target: Fighter, weapon: Weapon, e
 
 
 def suffer(
-    play: Round, target: Fighter, damage: Term, kind: str, *, weapon: Weapon | None = None, pierce: int = 0
+    play: Play, target: Fighter, damage: Term, kind: str, *, weapon: Weapon | None = None, pierce: int = 0
 ) -> int:
     """Soak what can be soaked, take the rest as levels, and return them. Fire and sun come with no `weapon`."""
     undead = play.options.soak == "by_kind" and target.sheet.kind == "vampire"
@@ -43,7 +43,7 @@ def suffer(
     return health.wound(play, target, [damage, *rolls.nonzero(terms[1:])], kind)
 
 
-def _soak_pool(play: Round, target: Fighter, kind: str, pierce: int, *, by_weapon: bool) -> list[Term]:
+def _soak_pool(play: Play, target: Fighter, kind: str, pierce: int, *, by_weapon: bool) -> list[Term]:
     sheet = sheet_now(target)
     fortitude, armour = Term("fortitude", sheet.dots("fortitude")), Term("armour", max(0, sheet.armour - pierce))
     if kind == "aggravated":

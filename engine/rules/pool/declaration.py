@@ -10,11 +10,10 @@ from turnlog.engine.rules.pool import blood, declared_pools, plans, rolls
 from turnlog.engine.rules.pool.actions import holds
 from turnlog.engine.rules.pool.actions.defences import Dodge, FullDefence
 from turnlog.engine.rules.pool.actions.pooled import Pooled
-from turnlog.engine.rules.pool.book import book
 from turnlog.engine.rules.pool.conditions import penalty
 from turnlog.engine.rules.pool.events import Reserved
 from turnlog.engine.rules.pool.plans import Planned, is_free
-from turnlog.engine.rules.pool.sheet import BloodUse, Dots, Fighter, Reserve, Round
+from turnlog.engine.rules.pool.sheet import BloodUse, Dots, Fighter, Play, Reserve
 from turnlog.engine.ruleset import EMPTY, Deed, FrozenDict, Refused, Step, UseSpecial, replace, total
 
 
@@ -29,7 +28,7 @@ class Declare(ruleset.Declare):
     blood: Mapping[BloodUse, Dots] = field(default=EMPTY, kw_only=True)
 
 
-def plan(play: Round, declarer: Fighter, command: ruleset.Declare) -> tuple[Step, ...]:
+def plan(play: Play, declarer: Fighter, command: ruleset.Declare) -> tuple[Step, ...]:
     """Share out the dice, set the defences' aside, and return the rest as steps."""
     celerity: int = getattr(command, "celerity", 0)
     spending = FrozenDict((use, points) for use, points in getattr(command, "blood", EMPTY).items() if points)
@@ -56,16 +55,16 @@ def _check_the_fallen(fighter: Fighter, actions: Sequence[Deed], spending: Mappi
         raise Refused("incapacitated", actor=fighter.name)
 
 
-def _check_celerity(play: Round, fighter: Fighter, paid: Sequence[Deed], celerity: int) -> None:
+def _check_celerity(play: Play, fighter: Fighter, paid: Sequence[Deed], celerity: int) -> None:
     if celerity > (rating := fighter.sheet.dots("celerity")):
         raise Refused("no_celerity", actor=fighter.name, rating=rating, used=celerity, case="rating")
     if celerity and celerity >= len(paid):
         raise Refused("no_celerity", used=celerity, actions=celerity + 1, case="actions")
-    for action in paid[len(paid) - celerity :] if book(play).celerity_is_physical else ():
+    for action in paid[len(paid) - celerity :]:
         plans.check_physical(play, fighter, action)
 
 
-def _check_actions(play: Round, fighter: Fighter, actions: Sequence[Deed], paid: Sequence[Deed]) -> None:
+def _check_actions(play: Play, fighter: Fighter, actions: Sequence[Deed], paid: Sequence[Deed]) -> None:
     if sum(isinstance(action, Pooled) and action.willpower for action in paid) > 1:
         raise Refused("no_willpower", actor=fighter.name, case="once")
     if len(paid) > 1 and any(isinstance(action, FullDefence) for action in paid):
@@ -80,12 +79,12 @@ def _check_actions(play: Round, fighter: Fighter, actions: Sequence[Deed], paid:
             earlier.append(action)
 
 
-def _share(play: Round, fighter: Fighter, paid: Sequence[Deed], celerity: int) -> tuple[list[Step], Counter[str]]:
+def _share(play: Play, fighter: Fighter, paid: Sequence[Deed], celerity: int) -> tuple[list[Step], Counter[str]]:
     """A step for each action, and the dice for each kind of defence."""
     first, steps, spare = len(paid) - celerity, list[Step](), 0
     for together in (paid[:first], *([action] for action in paid[first:])):
         shares, left = _split(play, fighter, together, celerity)
-        marks = (plans.EXTRA,) if steps and book(play).celerity_is_physical else ()
+        marks = plans.marks_of_celerity(play) if steps else ()
         steps += [Step(action, dice, len(together) > 1, marks) for action, dice in zip(together, shares, strict=True)]
         spare += left
     dice: Counter[str] = Counter()
@@ -97,7 +96,7 @@ def _share(play: Round, fighter: Fighter, paid: Sequence[Deed], celerity: int) -
     return steps, dice
 
 
-def _pool(play: Round, fighter: Fighter, action: Deed, celerity: int) -> int | None:
+def _pool(play: Play, fighter: Fighter, action: Deed, celerity: int) -> int | None:
     """An action's whole pool, if it has one."""
     if not (traits := plans.traits_of(play, fighter, action)):
         return None
@@ -105,7 +104,7 @@ def _pool(play: Round, fighter: Fighter, action: Deed, celerity: int) -> int | N
     return max(0, total(rolls.own_pool(play, fighter, traits, celerity)) + accuracy)
 
 
-def _split(play: Round, fighter: Fighter, actions: Sequence[Deed], celerity: int) -> tuple[list[int | None], int]:
+def _split(play: Play, fighter: Fighter, actions: Sequence[Deed], celerity: int) -> tuple[list[int | None], int]:
     """Each action's dice out of the smallest of their pools, and the dice left over."""
     several = len(actions) > 1
     for action in actions if several else ():

@@ -10,11 +10,11 @@ from turnlog.engine.rules.pool.actions.movement import Move, arrived, dice_for, 
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import AIM
 from turnlog.engine.rules.pool.plans import EXTRA, traits_of
-from turnlog.engine.rules.pool.sheet import Fighter, Round
+from turnlog.engine.rules.pool.sheet import Fighter, Play
 from turnlog.engine.ruleset import Deed, Step, UseSpecial, replace, total
 
 
-def foretell(play: Round, fighter: Fighter, steps: Sequence[Step]) -> None:
+def foretell(play: Play, fighter: Fighter, steps: Sequence[Step]) -> None:
     """Tell each step's dice, after its moves, its aim and the modifiers in force, and warn of an empty pool.
 
     `marks` has a word of the wording for each step that Celerity buys.
@@ -29,7 +29,7 @@ def foretell(play: Round, fighter: Fighter, steps: Sequence[Step]) -> None:
     play.foretell(pools=pools, marks=[EXTRA.label if EXTRA in step.modifiers else None for step in steps])
 
 
-def _before_moving(play: Round, fighter: Fighter, step: Step) -> int | None:
+def _before_moving(play: Play, fighter: Fighter, step: Step) -> int | None:
     action = step.action
     if not (traits := traits_of(play, fighter, action)):
         return None
@@ -41,7 +41,7 @@ def _before_moving(play: Round, fighter: Fighter, step: Step) -> int | None:
     return pool + total(play.bonuses(fighter, "all", "test", *traits))
 
 
-def _on_the_way(play: Round, fighter: Fighter, action: Deed) -> tuple[int, Fighter]:
+def _on_the_way(play: Play, fighter: Fighter, action: Deed) -> tuple[int, Fighter]:
     """The dice that moving and gunnery add to an action, and the fighter as it will leave them."""
     if isinstance(action, Move | Dodge):
         return 0, arrived(fighter, action.to if isinstance(action, Move) else None)

@@ -2,20 +2,15 @@
 
 from turnlog.engine.rules.pool.actions.defences import Dodge
 from turnlog.engine.rules.pool.actions.movement import metres_to, past_a_jog
-from turnlog.engine.rules.pool.book import book
 from turnlog.engine.rules.pool.conditions import clinches
 from turnlog.engine.rules.pool.plans import set_aside
-from turnlog.engine.rules.pool.sheet import Fighter, Round
-from turnlog.engine.ruleset import Deed
+from turnlog.engine.rules.pool.sheet import Fighter, Play
+from turnlog.engine.ruleset import Deed, revisable
 
 
-def dive(play: Round, fighter: Fighter, defence: Deed | None = None, *, caught: bool = False) -> None:
+def dive(play: Play, fighter: Fighter, defence: Deed | None = None, *, caught: bool = False) -> None:
     """Move somebody who has just been attacked: as their `defence` says, or else by their next declared dive."""
-    if not book(play).dives_are_free:
-        first = next((each for each in fighter.declared or () if isinstance(each, Dodge)), None)
-        declared = first if isinstance(defence, Dodge) else None
-    elif declared := next(iter(_pending(fighter)), None):
-        set_aside(play, fighter, dived=len(_declared(fighter)) - len(_pending(fighter)) + 1)
+    declared = next_declared(play, fighter, defence)
     chosen = defence if isinstance(defence, Dodge) and defence.is_dive else declared
     if chosen and chosen.is_dive and not (caught or fighter.down or clinches(fighter)):
         metres = metres_to(fighter, chosen.to)
@@ -23,9 +18,17 @@ def dive(play: Round, fighter: Fighter, defence: Deed | None = None, *, caught: 
             play.move(fighter, chosen.to, metres, chosen.cover or 0)
 
 
-def dive_unattacked(play: Round) -> None:
+@revisable
+def next_declared(play: Play, fighter: Fighter, defence: Deed | None) -> Dodge | None:
+    """Use up their next declared dive, which needs no dodge roll."""
+    if declared := next(iter(_pending(fighter)), None):
+        set_aside(play, fighter, dived=len(_declared(fighter)) - len(_pending(fighter)) + 1)
+    return declared
+
+
+def dive_unattacked(play: Play) -> None:
     """As the round ends, make the dives that no attack has drawn."""
-    for fighter in play.state.combatants.all() if book(play).dives_are_free else ():
+    for fighter in play.state.combatants.all():
         for _ in _pending(fighter):
             dive(play, play[fighter.id])
 

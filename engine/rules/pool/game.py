@@ -2,28 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Self
+from typing import Any
 
 from turnlog.engine import ruleset
-from turnlog.engine.rules.pool import blood, declaration, dives, health, menus, odds, revision_1, rolls, slots, specials
+from turnlog.engine.rules.pool import blood, declaration, dives, health, menus, odds, rolls, slots, specials
 from turnlog.engine.rules.pool.actions import guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.hiding import Hide, Search
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
-from turnlog.engine.rules.pool.book import Book
 from turnlog.engine.rules.pool.conditions import CLINCHED, FLEEING, FRENZIED, FUMBLED, penalty, sheet_now
 from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
-from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Round, Sheet, Status
-from turnlog.engine.rules.pool.tactics import offers, policy, prospects
+from turnlog.engine.rules.pool.revisions import revision_1, revision_2
+from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status
+from turnlog.engine.rules.pool.tactics import policy, prospects
 from turnlog.engine.ruleset import (
     BOTCH,
     Action,
     Check,
     Effect,
+    FrozenDict,
     Harm,
     Hindsight,
     Listing,
@@ -44,9 +45,9 @@ from turnlog.engine.ruleset import (
 class Pool(Ruleset[Sheet, Status, Options]):
     """d10 pools, resolved by initiative pass."""
 
-    name, revision = "pool", 2
+    name, revision = "pool", 3
+    earlier = FrozenDict({2: revision_2.VINTAGE, 1: revision_1.VINTAGE})
     sheet, status, options, declare = Sheet, Status, Options, declaration.Declare
-    book: ClassVar[Book] = Book()
     actions = (
         *(Attack, holds.Clinch, holds.Bite, holds.Feed, holds.Escape, holds.Release),
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
@@ -60,9 +61,6 @@ class Pool(Ruleset[Sheet, Status, Options]):
     known_names = NAMES
     round_seconds = 3
     most_cover, most_damage = 4, LEVELS
-
-    def at(self, revision: int) -> Self:
-        return self.differing(**revision_1.DIFFERENCES) if revision == 1 else self
 
     def importers(self) -> object:
         from turnlog.engine.rules.pool.importers import IMPORTERS  # a fight needs none of it
@@ -84,41 +82,39 @@ class Pool(Ruleset[Sheet, Status, Options]):
         ammo = restocked(status.ammo, _clips(old_sheet), _clips(sheet))
         return replace(status, ammo=ammo, **points).with_damage(min(levels, LEVELS))
 
-    def is_down(self, play: Round, combatant: Fighter) -> bool:
-        return health.is_down(self.book, combatant)
+    def is_down(self, play: Play, combatant: Fighter) -> bool:
+        return health.is_down(play, combatant)
 
     def is_dying(self, combatant: Fighter) -> bool:
-        return self.book.down_is_not_dead and health.can_rise(combatant)
+        return health.can_rise(combatant)
 
     def healable(self, combatant: Fighter, kind: str | None) -> int:
-        return health.healable(combatant, kind) if self.book.aggravated_is_lasting else combatant.status.damage
+        return health.healable(combatant, kind)
 
     def can_act(self, combatant: Fighter) -> bool:
         return not combatant.has("surprised") and (not combatant.down or self.is_dying(combatant))
 
-    def dropped_out(self, play: Round, combatant: Fighter) -> None:
+    def dropped_out(self, play: Play, combatant: Fighter) -> None:
         for other in holds.partners(combatant):
             holds.part(play, combatant, other)
         guns.lose_aim(play, combatant)
-        if self.book.tells_why:
-            slots.tell_of_the_fallen(play, combatant)
+        slots.tell_of_the_fallen(play, combatant)
 
-    def ruled(self, play: Round, before: Fighter) -> None:
+    def ruled(self, play: Play, before: Fighter) -> None:
         holds.mind_clinches(play, before)
 
     def story_remarks(self, past: Hindsight) -> Iterable[Remark]:
         return (*slots.whether_extra(past), *why_undefended(past))
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
-        down_as = {"down_as": health.down_as(combatant)} if self.book.down_is_not_dead else {}
-        return super().shown(combatant) | {"capacity": LEVELS} | down_as
+        return super().shown(combatant) | {"capacity": LEVELS, "down_as": health.down_as(combatant)}
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         traits = (*ATTRIBUTES, *ABILITIES, "celerity", "potence", "fortitude", "self_control", "courage")
         tested = dict.fromkeys(("specials.test.traits", "specials.test.difficulty"), (*traits, "willpower"))
         return {"traits": traits, **tested, "specials.damage.kind": KINDS}
 
-    def initiative(self, play: Round, combatant: Fighter) -> Throw:
+    def initiative(self, play: Play, combatant: Fighter) -> Throw:
         if play.options.initiative == "successes":
             pool = rolls.own_pool(play, combatant, ("wits", "alertness"))
             modifiers = play.modifiers(combatant, "initiative", "wits", "alertness")
@@ -131,65 +127,61 @@ class Pool(Ruleset[Sheet, Status, Options]):
         ]
         return Throw("initiative", 1, 10, bonus=rolls.nonzero(bonus))
 
-    def ranked(self, play: Round, combatant: Fighter, rolled: Rolled) -> None:
+    def ranked(self, play: Play, combatant: Fighter, rolled: Rolled) -> None:
         if rolled.outcome == BOTCH:
             play.afflict(combatant, Effect(FUMBLED, until=Moment(play.state.round)))
 
-    def tiebreak(self, play: Round, combatant: Fighter) -> int:
+    def tiebreak(self, play: Play, combatant: Fighter) -> int:
         traits = ("wits", "alertness") if play.options.initiative == "successes" else ("dexterity", "wits", "celerity")
         return sum(map(sheet_now(combatant).dots, traits))
 
     def time_left(self, combatant: Fighter) -> int:
         return 0 if combatant.down or combatant.has(FUMBLED) else len(combatant.plan)
 
-    def plan(self, play: Round, actor: Fighter, command: ruleset.Declare) -> tuple[Step, ...]:
+    def plan(self, play: Play, actor: Fighter, command: ruleset.Declare) -> tuple[Step, ...]:
         return declaration.plan(play, actor, command)
 
-    def declarations_closed(self, play: Round) -> None:
+    def declarations_closed(self, play: Play) -> None:
         for fighter in play.state.combatants.all():
             if fighter.status.reserve:
                 blood.pay(play, fighter, fighter.status.reserve)
 
-    def perform(self, play: Round, actor: Fighter, action: Action) -> None:
+    def perform(self, play: Play, actor: Fighter, action: Action) -> None:
         slots.take(play, actor, action)
 
-    def forfeiting(self, play: Round, actor: Fighter) -> None:
-        if self.book.tells_why:
-            slots.tell_why_given_up(play, actor)
+    def forfeiting(self, play: Play, actor: Fighter) -> None:
+        slots.tell_why_given_up(play, actor)
 
-    def pass_ending(self, play: Round) -> None:
+    def pass_ending(self, play: Play) -> None:
         if not play.state.later:
             dives.dive_unattacked(play)
 
-    def listing(self, play: Round, actor: Fighter, kind: type[Action]) -> Listing | None:
+    def listing(self, play: Play, actor: Fighter, kind: type[Action]) -> Listing | None:
         return menus.listing(play, actor, kind)
 
     def cannot_declare(self, combatant: Fighter) -> list[str]:
         sheet = combatant.sheet
         return ["celerity"] * (not sheet.dots("celerity")) + ["blood"] * (sheet.kind == "mortal")
 
-    def offers(self, play: Round, actor: Fighter) -> Iterable[Action]:
-        return offers.offers(play, actor)
+    def declarations(self, play: Play, actor: Fighter) -> Iterable[ruleset.Declare]:
+        return policy.declarations(play, actor)
 
-    def declarations(self, play: Round, actor: Fighter) -> Iterable[ruleset.Declare]:
-        return offers.declarations(play, actor)
-
-    def policy(self, play: Round, actor: Fighter) -> Iterator[Action]:
+    def policy(self, play: Play, actor: Fighter) -> Iterator[Action]:
         return policy.policy(play, actor)
 
-    def prospects(self, play: Round, actor: Fighter) -> Iterable[Prospect]:
+    def prospects(self, play: Play, actor: Fighter) -> Iterable[Prospect]:
         return prospects.prospects(play, actor)
 
     def check_special(self, special: Special) -> None:
         specials.check(special)
 
-    def passes(self, play: Round, tester: Fighter, test: Check) -> bool:
+    def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
         return specials.passes(play, tester, test, Term("difficulty", int(test.difficulty or rolls.STANDARD.value)))
 
-    def passes_against(self, play: Round, tester: Fighter, test: Check, targets: list[Fighter]) -> bool:
+    def passes_against(self, play: Play, tester: Fighter, test: Check, targets: list[Fighter]) -> bool:
         return specials.passes(play, tester, test, specials.difficulty_from(targets, str(test.difficulty)))
 
-    def harm(self, play: Round, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
+    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
         specials.inflict(play, user, targets, harm)
 
     def chance(self, rolled: Rolled, options: Options) -> Fraction | None:

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 
-from turnlog.engine.rules.pool.book import Book, book
-from turnlog.engine.rules.pool.conditions import DEAD, STAKED, TORPOR
+from turnlog.engine.rules.pool.conditions import DEAD, STAKED, TORPOR, is_under
 from turnlog.engine.rules.pool.events import Sank
-from turnlog.engine.rules.pool.sheet import KINDS, LEVELS, Fighter, Round
-from turnlog.engine.ruleset import Term, replace
+from turnlog.engine.rules.pool.sheet import KINDS, LEVELS, Fighter, Play
+from turnlog.engine.ruleset import Term, replace, revisable
 
 INCAPACITATED = "incapacitated"
 
 
-def wound(play: Round, target: Fighter, terms: Sequence[Term], kind: str) -> int:
+def wound(play: Play, target: Fighter, terms: Sequence[Term], kind: str) -> int:
     """Deal levels of damage, and return them."""
     before = play[target.id].status
     levels = play.wound(target, terms, kind=kind)
-    if levels and book(play).down_is_not_dead and before.damage + levels >= LEVELS:
-        _past_the_seventh(play, play[target.id], before.damage + levels - LEVELS, kind)
+    if levels and before.damage + levels >= LEVELS:
+        past_the_seventh(play, play[target.id], before.damage + levels - LEVELS, kind)
     return levels
 
 
-def _past_the_seventh(play: Round, target: Fighter, levels: int, kind: str) -> None:
+@revisable
+def past_the_seventh(play: Play, target: Fighter, levels: int, kind: str) -> None:
+    """Levels beyond incapacity turn bashing to lethal, and then bring torpor or death."""
     status, vampire = target.status, target.sheet.kind == "vampire"
     if kind == "bashing" and play.options.bashing_overflow == "lost":
         return
@@ -35,11 +36,11 @@ def _past_the_seventh(play: Round, target: Fighter, levels: int, kind: str) -> N
         play.emit(Sank(target.id, "torpor"))
 
 
-def is_down(rules: Book, fighter: Fighter) -> bool:
+def is_down(play: Play, fighter: Fighter) -> bool:
     """Whether wounds, a stake, torpor or death put them out of the fight."""
     if fighter.status.damage >= LEVELS or fighter.has(STAKED):
         return True
-    return rules.binds(fighter, TORPOR) or rules.binds(fighter, DEAD)
+    return bool(fighter.effects) and (is_under(play, fighter, TORPOR) or is_under(play, fighter, DEAD))
 
 
 def down_as(fighter: Fighter) -> str | None:

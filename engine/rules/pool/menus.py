@@ -12,14 +12,14 @@ from turnlog.engine.rules.pool.actions.hiding import Hide
 from turnlog.engine.rules.pool.actions.holds import Bite, Escape, Feed, bitten, partners
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
 from turnlog.engine.rules.pool.conditions import holders, sheet_now
-from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, Fighter, Round, weapon_of
+from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, Fighter, Play, weapon_of
 from turnlog.engine.rules.pool.tactics.policy import best_weapons
 from turnlog.engine.ruleset import REACH, Action, Listing, Spot, UseSpecial, approach, distance
 
 Arguments = dict[str, Any]
 
 
-def listing(play: Round, fighter: Fighter, kind: type[Action]) -> Listing | None:
+def listing(play: Play, fighter: Fighter, kind: type[Action]) -> Listing | None:
     """None for what their sheet can never take."""
     if kind is UseSpecial:
         return Listing()
@@ -40,11 +40,11 @@ def listing(play: Round, fighter: Fighter, kind: type[Action]) -> Listing | None
     )
 
 
-def _declaring(play: Round) -> bool:
+def _declaring(play: Play) -> bool:
     return play.state.phase == "declaration"
 
 
-def _options(play: Round, fighter: Fighter, kind: type[Action]) -> dict[str, list[str]]:
+def _options(play: Play, fighter: Fighter, kind: type[Action]) -> dict[str, list[str]]:
     weapons = fighter.sheet.weapons
     if kind is Attack:
         return {"weapon": list(dict.fromkeys(filter(None, (*best_weapons(fighter), *weapons))))}
@@ -58,7 +58,7 @@ def _options(play: Round, fighter: Fighter, kind: type[Action]) -> dict[str, lis
     return {"target": near[kind]} if kind in near else {}
 
 
-def _without(play: Round, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
+def _without(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
     weapons = fighter.sheet.weapons.values()
     if kind is FullDefence or not (_declaring(play) or kind.reaction):
         yield "dice"
@@ -78,7 +78,7 @@ def _without(play: Round, fighter: Fighter, kind: type[Action]) -> Iterator[str]
         yield "target"
 
 
-def _tries(play: Round, fighter: Fighter, kind: type[Action]) -> Iterator[Arguments]:
+def _tries(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[Arguments]:
     if kind is Move:
         yield {"to": list(fighter.at)} if fighter.at else {"metres": 1}
     elif kind is Attack:
@@ -94,7 +94,7 @@ def _tries(play: Round, fighter: Fighter, kind: type[Action]) -> Iterator[Argume
         yield from _at_the_edge(play, fighter, shots=kind is Attack)
 
 
-def _weapons_to_try(play: Round, fighter: Fighter) -> list[str | None]:
+def _weapons_to_try(play: Play, fighter: Fighter) -> list[str | None]:
     """The best, and those that can do what it cannot: automatic fire, the longest shot, and a close blow."""
     spent = [acted.action.weapon for acted in fighter.taken if isinstance(acted.action, Attack)]
     arms = {name: weapon_of(fighter, name) for name in best_weapons(fighter)}
@@ -107,7 +107,7 @@ def _weapons_to_try(play: Round, fighter: Fighter) -> list[str | None]:
     return list(dict.fromkeys([usable[0], *longest, close, *(name for name in firearms if arms[name].automatic)]))
 
 
-def _at_the_edge(play: Round, fighter: Fighter, *, shots: bool) -> Iterator[Arguments]:
+def _at_the_edge(play: Play, fighter: Fighter, *, shots: bool) -> Iterator[Arguments]:
     """For those who are just too far: a spot to shoot from, or a nearer one to close in to."""
     jog, at = sheet_now(fighter).jog, fighter.at or (0, 0)
     ranges = {name: each.range for name, each in fighter.sheet.weapons.items() if shots and each.is_firearm}

@@ -5,11 +5,10 @@ from typing import Any, ClassVar
 
 from attrs import evolve
 
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.conditions import FLEEING, clinches
+from turnlog.engine.rules.pool.conditions import FLEEING, clinches, is_under
 from turnlog.engine.rules.pool.events import Reserved
-from turnlog.engine.rules.pool.sheet import Fighter, Reserve, Round
-from turnlog.engine.ruleset import Action, Deed, Modifier, Refused, Step, UseSpecial
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve
+from turnlog.engine.ruleset import Action, Deed, Event, Modifier, Refused, Step, UseSpecial, revisable
 
 EXTRA = Modifier("extra_action")  # marks a step that Celerity bought
 CLOSING_IN = "closing_in"  # the label of the dice that a step has lost to it
@@ -26,22 +25,22 @@ class Planned(Action):
     in_a_clinch: ClassVar[bool] = False
     in_flight: ClassVar[bool] = False
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         """The traits that make up its pool, if it has one."""
         return ()
 
-    def dice_in_a_split(self, play: Round, fighter: Fighter) -> int | None:
+    def dice_in_a_split(self, play: Play, fighter: Fighter) -> int | None:
         """The dice that it takes of a split; None for an even share."""
         return 1
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         """Refuse what cannot come right, whatever the `earlier` actions of the declaration achieve."""
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         """Refuse what cannot be done at this moment."""
 
 
-def traits_of(play: Round, fighter: Fighter, action: Deed) -> tuple[str, ...]:
+def traits_of(play: Play, fighter: Fighter, action: Deed) -> tuple[str, ...]:
     """The traits of an action's pool. A special has one if its user makes its test."""
     if isinstance(action, UseSpecial):
         special = action.special(fighter)
@@ -70,22 +69,23 @@ def spent_closing_in(step: Step) -> int:
     return -sum(each.bonus for each in step.modifiers if each.label == CLOSING_IN)
 
 
-def set_aside(play: Round, fighter: Fighter, **changes: Any) -> None:
+def set_aside(play: Play, fighter: Fighter, **changes: Any) -> None:
     """Change what their declaration has set aside."""
     play.emit(Reserved(fighter.id, evolve(play[fighter.id].status.reserve or Reserve(), **changes)))
 
 
-def check_at_liberty(play: Round, fighter: Fighter, action: Deed, *, let_go: bool = False) -> None:
+def check_at_liberty(play: Play, fighter: Fighter, action: Deed, *, let_go: bool = False) -> None:
     """Refuse what a clinch or flight rules out. With `let_go`, the clinch may be over by then."""
     if not fighter.effects or is_free(fighter, action):
         return
     if clinches(fighter) and not let_go and not getattr(action, "in_a_clinch", False):
         raise Refused("clinched", actor=fighter.name)
-    if book(play).binds(fighter, FLEEING) and not getattr(action, "in_flight", False):
+    if is_under(play, fighter, FLEEING) and not getattr(action, "in_flight", False):
         raise Refused("fleeing", actor=fighter.name)
 
 
-def check_physical(play: Round, fighter: Fighter, action: Deed) -> None:
+@revisable
+def check_physical(play: Play, fighter: Fighter, action: Deed) -> None:
     """Refuse, as an extra action of Celerity, one that speed is no help to."""
     if isinstance(action, Planned) and action.mental and not set(action.rolls_on(play, fighter)) & set(PHYSICAL):
         play.forbid(Refused("not_physical", action=action.tag))
@@ -96,3 +96,15 @@ def unsplittable(action: Deed) -> Refused:
     if action.tag == "move":
         return Refused("move_in_split")
     return Refused("whole_round", action=action.tag)
+
+
+@revisable
+def marks_of_celerity(play: Play) -> tuple[Modifier, ...]:
+    """What a step bears that Celerity bought."""
+    return (EXTRA,)
+
+
+@revisable
+def tell(play: Play, event: Event) -> None:
+    """Log why something did or did not happen. It changes nothing."""
+    play.emit(event)

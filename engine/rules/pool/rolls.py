@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.conditions import FRENZIED, penalty, sheet_now
+from turnlog.engine.rules.pool.conditions import FRENZIED, is_under, penalty, sheet_now
 from turnlog.engine.rules.pool.events import Contested, NoDice, WillpowerSpent
 from turnlog.engine.rules.pool.options import Options
-from turnlog.engine.rules.pool.sheet import Fighter, Round
-from turnlog.engine.ruleset import BOTCH, FAILURE, SUCCESS, Modifier, Refused, Rolled, Term, Throw, total
+from turnlog.engine.rules.pool.sheet import Fighter, Play
+from turnlog.engine.ruleset import BOTCH, FAILURE, SUCCESS, Modifier, Refused, Rolled, Term, Throw, revisable, total
 
 STANDARD = Term("difficulty", 6)
 _MOST_DICE = 1_000  # the engine refuses more, and a refusal in the middle of an attack would leave it open
@@ -33,7 +32,7 @@ def judge(
 
 
 def throw(
-    play: Round,
+    play: Play,
     purpose: str,
     pool: Sequence[Term],
     difficulty: Sequence[Term],
@@ -71,12 +70,12 @@ def nonzero(terms: Sequence[Term]) -> tuple[Term, ...]:
     return tuple(term for term in terms if term.value)
 
 
-def own_pool(play: Round, fighter: Fighter, traits: Sequence[str], celerity: int | None = None) -> list[Term]:
+def own_pool(play: Play, fighter: Fighter, traits: Sequence[str], celerity: int | None = None) -> list[Term]:
     """The dots in some traits, less wounds and armour. Where Celerity adds dice, `celerity` dots are in other use."""
     sheet, status = sheet_now(fighter), fighter.status
     terms = [Term(trait, sheet.dots(trait)) for trait in traits]
-    lost, spared = penalty(play, fighter), book(play).spared_by_wounds
-    if lost and any(trait in spared for trait in traits):
+    lost = penalty(play, fighter)
+    if lost and (spared := spared_by_wounds(play, traits)):
         lost = min(lost, total(term for term in terms if term.label not in spared))
     if play.options.celerity_dice and "dexterity" in traits:
         in_use = celerity if celerity is not None else status.reserve.celerity if status.reserve else 0
@@ -86,23 +85,23 @@ def own_pool(play: Round, fighter: Fighter, traits: Sequence[str], celerity: int
     return [*terms, Term("wounds", -lost)]
 
 
-def added_penalty(play: Round, fighter: Fighter) -> int:
+def added_penalty(play: Play, fighter: Fighter) -> int:
     """The dice lost to wounds taken since declaring. A frenzy that began since then gives dice back."""
     if (reserve := fighter.status.reserve) is None:
         return 0
-    return -reserve.penalty if book(play).binds(fighter, FRENZIED) else max(0, fighter.status.penalty - reserve.penalty)
+    return -reserve.penalty if is_under(play, fighter, FRENZIED) else max(0, fighter.status.penalty - reserve.penalty)
 
 
-def share_of(play: Round, fighter: Fighter, traits: Sequence[str], dice: int | None, accuracy: int = 0) -> list[Term]:
+def share_of(play: Play, fighter: Fighter, traits: Sequence[str], dice: int | None, accuracy: int = 0) -> list[Term]:
     """A pool cut down to the dice that were set aside for it."""
     pool = [*own_pool(play, fighter, traits), Term("accuracy", accuracy)]
     if dice is None:
         return pool
-    lost = 0 if all(trait in book(play).spared_by_wounds for trait in traits) else added_penalty(play, fighter)
+    lost = 0 if len(spared_by_wounds(play, traits)) == len(traits) else added_penalty(play, fighter)
     return [*pool, Term("split", min(0, dice - lost - total(pool)))]
 
 
-def check_willpower(play: Round, fighter: Fighter, *, reacting: bool, beside: int = 0) -> None:
+def check_willpower(play: Play, fighter: Fighter, *, reacting: bool, beside: int = 0) -> None:
     """Refuse a point that they cannot spend, `beside` any that they owe. The GM's `anyway` is for the actor alone."""
     if fighter.status.willed and (reacting or not play.anyway):
         raise Refused("no_willpower", actor=fighter.name, case="spent")
@@ -110,12 +109,12 @@ def check_willpower(play: Round, fighter: Fighter, *, reacting: bool, beside: in
         raise Refused("no_willpower", actor=fighter.name, case="none")
 
 
-def resist(play: Round, fighter: Fighter, traits: Sequence[str], difficulty: Term = STANDARD) -> Rolled:
+def resist(play: Play, fighter: Fighter, traits: Sequence[str], difficulty: Term = STANDARD) -> Rolled:
     """Roll against somebody else's action, with a whole pool."""
     return attempt(play, fighter, "resist", own_pool(play, fighter, traits), [difficulty], traits)
 
 
-def contest(play: Round, rolled: Rolled, rival: Fighter, traits: Sequence[str], difficulty: Term = STANDARD) -> int:
+def contest(play: Play, rolled: Rolled, rival: Fighter, traits: Sequence[str], difficulty: Term = STANDARD) -> int:
     """Let a rival resist a roll, and return by how many successes it wins: below 0 if the rival does."""
     margin = rolled.result - resist(play, rival, traits, difficulty).result
     winner = rolled.actor if margin > 0 else rival.id if margin < 0 else None
@@ -124,7 +123,7 @@ def contest(play: Round, rolled: Rolled, rival: Fighter, traits: Sequence[str], 
 
 
 def attempt(
-    play: Round,
+    play: Play,
     roller: Fighter,
     purpose: str,
     pool: Sequence[Term],
@@ -171,7 +170,7 @@ def attempt(
 
 
 def tally(
-    play: Round,
+    play: Play,
     roller: Fighter,
     purpose: str,
     pool: Sequence[Term],
@@ -184,3 +183,9 @@ def tally(
     return play.roll(
         roller, throw(play, purpose, pool, [STANDARD], modifiers, automatic=automatic, quirks=quirks)
     ).result
+
+
+@revisable
+def spared_by_wounds(play: Play, traits: Sequence[str]) -> list[str]:
+    """Those of the traits whose dice no wound takes."""
+    return [trait for trait in traits if trait in ("willpower", "conscience", "self_control", "courage")]

@@ -14,7 +14,6 @@ from turnlog.engine.ruleset import (
     Count,
     Metres,
     Name,
-    Play,
     Range,
     Refused,
     TraitName,
@@ -149,7 +148,7 @@ class Status(ruleset.Status):
 
 
 Fighter = Combatant[Sheet, Status]
-Round = Play[Sheet, Status, Options]
+Play = ruleset.Play[Sheet, Status, Options]
 
 
 def weapon_of(fighter: Fighter, name: str | None) -> Weapon:

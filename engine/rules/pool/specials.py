@@ -2,7 +2,7 @@
 
 from turnlog.engine.rules.pool import damage, health, rolls
 from turnlog.engine.rules.pool.conditions import sheet_now
-from turnlog.engine.rules.pool.sheet import KINDS, Fighter, Round
+from turnlog.engine.rules.pool.sheet import KINDS, Fighter, Play
 from turnlog.engine.ruleset import Check, Harm, Refused, Special, Term, formula, quoted, succeeded, suggestion
 
 
@@ -17,7 +17,7 @@ def check(special: Special) -> None:
         raise Refused("malformed", amount=quoted(harm.amount), case="damage")
 
 
-def passes(play: Round, tester: Fighter, test: Check, difficulty: Term) -> bool:
+def passes(play: Play, tester: Fighter, test: Check, difficulty: Term) -> bool:
     """Roll a test."""
     step = play.step if play.acting == tester.id and test.by != "target" else None  # the user's share of a split
     pool = [*rolls.share_of(play, tester, test.traits, step.dice if step else None), Term("bonus", test.bonus)]
@@ -31,7 +31,7 @@ def difficulty_from(targets: list[Fighter], trait: str) -> Term:
     return max(terms, key=lambda term: term.value)
 
 
-def inflict(play: Round, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
+def inflict(play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
     """Roll damage once, and deal it to each target."""
     dice, _, levels = formula(harm.amount)
     # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.

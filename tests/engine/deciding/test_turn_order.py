@@ -119,7 +119,7 @@ def test_an_effect_ends_on_time_when_its_bearer_is_down():
 def test_an_effect_timed_by_a_leavers_turn_keeps_its_moment(leaver, until):
     fight = in_turns("abc").fight
     run = fight._writer.journal.execution(fight.state, None)
-    run.play.afflict(run["a"], Effect("marked", until=Moment(2, Edge.TURN_END, leaver)))
+    run.afflict(run["a"], Effect("marked", until=Moment(2, Edge.TURN_END, leaver)))
     roster.leave(run, Leave(leaver))
     expire(run, Edge.ROUND_END)
     assert run["a"].effects == (Effect("marked", until=until),)

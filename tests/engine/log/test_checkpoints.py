@@ -10,8 +10,8 @@ import pytest
 
 from support import random_fights
 from turnlog.engine import CorruptLog, Encounter, Refused, StoreError
+from turnlog.engine.history.tree import History, Node
 from turnlog.engine.hosting import checkpointing
-from turnlog.engine.log.tree import History, Node
 from turnlog.events import JsonlStore, MemoryStore
 from turnlog.replays import audit
 

@@ -14,7 +14,7 @@ from support.plugins import doing, duel, game
 from support.scenes import in_turns, swing
 from support.shell import turnlog
 from turnlog.engine import Encounter, Join, Refused, UnsupportedVersion, find_ruleset
-from turnlog.engine.play.registry import bind
+from turnlog.engine.revisions.registry import bind
 from turnlog.engine.ruleset import EMPTY, Name, Options, Term, Vintage
 from turnlog.events.stored_forms import class_defaults, tables_in
 from turnlog.replays import audit

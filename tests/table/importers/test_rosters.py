@@ -235,7 +235,7 @@ def test_any_cell_under_any_heading_is_read_or_refused_by_name():
 
 def test_french_and_polish_names_find_their_rules():
     sheet = sheet_of("Nom;CC;Talents;Arme;Attributs\nAda;30;Dégainement rapide;Arm;Fiable, Wybuch (3), Rouillée")
-    unapplied = find_ruleset("d100").book.catalogue.unapplied
+    unapplied = find_ruleset("d100").compendium.unapplied
     assert len(sheet["talents"]) == 1 and not unapplied(sheet["talents"], of_weapon=False)
     qualities = sheet["weapons"]["Arm"]["qualities"]
     assert len(qualities) == 3 and list(unapplied(qualities, of_weapon=True)) == ["Rouillée"]

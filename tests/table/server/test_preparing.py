@@ -273,7 +273,7 @@ def test_the_gms_own_foe_stays_on_the_bench_until_it_is_dropped(table):
 
 def test_every_talent_trait_and_quality_that_a_form_offers_has_a_rule():
     game = find_ruleset("d100")
-    names, known = game.sheet_completions(), game.book.catalogue
+    names, known = game.sheet_completions(), game.compendium
     assert {"swift attack", "fear (1)", "size (hulking)"} <= {*names["talents"], *names["traits"]}
     assert known.unapplied([*names["talents"], *names["traits"]], of_weapon=False) == []
     assert known.unapplied(names["weapons.qualities"], of_weapon=True) == []

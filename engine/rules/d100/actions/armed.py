@@ -8,7 +8,7 @@ from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.economy import TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import Manner, Strike
 from turnlog.engine.rules.d100.striking.to_hit import TWO_WEAPONS
@@ -24,11 +24,11 @@ class Armed(TurnAction):
     __slots__ = ()
     attack, types = True, Type.ATTACK
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         """The weapon to use. Refuses if none fits."""
         raise NotImplementedError
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         """Carry it out."""
         raise NotImplementedError
 
@@ -48,20 +48,20 @@ class Attack(Armed):
         """What it asks of a weapon, with these arguments."""
         return self.needs
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         return self.choose(play, own, self.weapon, self.need())
 
-    def choose(self, play: Round, own: Profile, name: str | None, need: Need) -> Arm:
+    def choose(self, play: Play, own: Profile, name: str | None, need: Need) -> Arm:
         """A weapon that can be used on the target."""
         target = play.target(own.fighter, self.target)
         return arms.choose(play, own, name, need, target, play.metres(own.fighter, target, self.metres))
 
-    def strike(self, play: Round, own: Profile, arm: Arm) -> Strike:
+    def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         """The attack, ready to be rolled."""
         target = play[self.target]
         return Strike(own, arm, self.manner, (target,), play.metres(own.fighter, target, self.metres))
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         pipeline.attack(play, self.strike(play, own, arm))
 
 
@@ -81,7 +81,7 @@ class MayPair(Attack):
 
     off_hand: Name | None = None
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         if not self.off_hand:
             return super().arm(play, own)
         if not (own.has(Quirk.PAIRS_BLADES) or own.has(Quirk.PAIRS_GUNS)):
@@ -89,10 +89,10 @@ class MayPair(Attack):
         self._second(play, own)
         return self.choose(play, own, self.weapon, self.need()._replace(paired=True, but=self.off_hand))
 
-    def _second(self, play: Round, own: Profile) -> Arm:
+    def _second(self, play: Play, own: Profile) -> Arm:
         return self.choose(play, own, self.off_hand, self.needs._replace(paired=True))
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         if not self.off_hand:
             super().use(play, own, arm)
             return
@@ -103,11 +103,11 @@ class MayPair(Attack):
             pipeline.attack(play, replace(strike, wielder=own, arm=second, targets=targets, off_hand=True))
 
 
-def _standing(play: Round, fighters: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
+def _standing(play: Play, fighters: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
     return tuple(now for each in fighters if not (now := play[each.id]).down)
 
 
-def named_targets(play: Round, actor: Fighter, target: str | None, spread: tuple[str, ...]) -> tuple[Fighter, ...]:
+def named_targets(play: Play, actor: Fighter, target: str | None, spread: tuple[str, ...]) -> tuple[Fighter, ...]:
     """A target and those in `spread`. Of a group, only those still standing are meant."""
     named = play.everybody([*filter(None, [target]), *spread])
     return tuple(play.target(actor, each.id) for each in named if each.id in spread or not each.down)

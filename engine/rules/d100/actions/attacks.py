@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.conditions import ALL_OUT, GUARDED
 from turnlog.engine.rules.d100.economy import FULL, HALF, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import UNARMED, Round
+from turnlog.engine.rules.d100.sheet import UNARMED, Play
 from turnlog.engine.rules.d100.striking import damage, pipeline
 from turnlog.engine.rules.d100.striking import strike as manners
 from turnlog.engine.rules.d100.striking.strike import Strike
@@ -25,7 +25,7 @@ class MayGrab(Attack):
 
     grab: bool = False
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         if not self.grab:
             return super().arm(play, own)
         if self.weapon not in (None, UNARMED) or getattr(self, "off_hand", None):
@@ -34,7 +34,7 @@ class MayGrab(Attack):
             grappling.check_free(play.target(own.fighter, self.target))
         return self.choose(play, own, UNARMED, self.need())
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         if not self.grab:
             super().use(play, own, arm)
         elif pipeline.touch(play, self.strike(play, own, arm)):
@@ -67,7 +67,7 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
     def need(self) -> Need:
         return super().need()._replace(area=True) if self.at or self.spread else super().need()
 
-    def choose(self, play: Round, own: Profile, name: str | None, need: Need) -> Arm:
+    def choose(self, play: Play, own: Profile, name: str | None, need: Need) -> Arm:
         if self.at is None:
             return super().choose(play, own, name, need)
         arm = arms.choose(play, own, name, need._replace(area=True), None, self._metres_to(own, self.at))
@@ -78,7 +78,7 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
     def _metres_to(self, own: Profile, spot: Point) -> int | None:
         return distance(own.fighter.at, spot) if own.fighter.at else self.metres
 
-    def strike(self, play: Round, own: Profile, arm: Arm) -> Strike:
+    def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         if self.at:
             targets = named_targets(play, own.fighter, None, self.spread)
             return Strike(own, arm, self.manner, targets, self._metres_to(own, self.at), self.at)
@@ -94,7 +94,7 @@ class AllOutAttack(Attack):
 
     tag, takes, needs, manner = "all_out_attack", FULL, MELEE_ONLY, manners.ALL_OUT
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         play.afflict(own.fighter, Effect(ALL_OUT, until=play.next_turn(own.fighter)))
         super().use(play, own, arm)
 
@@ -106,7 +106,7 @@ class CalledShot(MayShoot):
     tag, takes, types, manner = "called_shot", FULL, Type.ATTACK | Type.CONCENTRATION, manners.CALLED
     location: Literal["head", "right_arm", "left_arm", "right_leg", "left_leg"] = field(kw_only=False)
 
-    def strike(self, play: Round, own: Profile, arm: Arm) -> Strike:
+    def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         return replace(super().strike(play, own, arm), location=self.location)
 
 
@@ -116,7 +116,7 @@ class GuardedAttack(MayShoot):
 
     tag, takes, types, manner = "guarded_attack", FULL, Type.ATTACK | Type.CONCENTRATION, manners.GUARDED
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         play.afflict(own.fighter, Effect(GUARDED, until=play.next_turn(own.fighter)))
         super().use(play, own, arm)
 
@@ -127,7 +127,7 @@ class Stun(Attack):
 
     tag, takes, needs, manner = "stun", FULL, MELEE_ONLY, manners.STUNNING
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         if not pipeline.touch(play, self.strike(play, own, arm)):
             return
         foe = profile(play, play[self.target])

@@ -8,7 +8,7 @@ from turnlog.engine.rules.d100.actions.armed import MayPair, MayShoot, named_tar
 from turnlog.engine.rules.d100.arms import Arm, a_gun
 from turnlog.engine.rules.d100.economy import HALF
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import Round
+from turnlog.engine.rules.d100.sheet import Play
 from turnlog.engine.rules.d100.striking.strike import FULL_AUTO, SEMI, Strike
 from turnlog.engine.ruleset import Refused, Who, replace
 
@@ -22,7 +22,7 @@ class Burst(MayPair, MayShoot):
     takes = HALF
     spread: tuple[Who, ...] = ()
 
-    def strike(self, play: Round, own: Profile, arm: Arm) -> Strike:
+    def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         targets = named_targets(play, own.fighter, self.target, self.spread)
         for a, b in combinations(targets, 2):
             if (metres := play.metres(a, b) or 0) > _SPREAD:

@@ -9,10 +9,10 @@ from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.conditions import AIMING
 from turnlog.engine.rules.d100.economy import FULL, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import REACH, Refused, distance, length
+from turnlog.engine.ruleset import REACH, Refused, distance, length, revisable
 
 RUN_UP = 4
 
@@ -25,7 +25,7 @@ class Charge(MayGrab):
     needs = Need(melee=True, ranged=False, closing=True)
     path: Path = ()
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
         route = self._route(play, own, play[self.target])
         for trait in own.traits:
@@ -35,19 +35,25 @@ class Charge(MayGrab):
         else:
             play.relieve(actor, AIMING)
 
-    def _route(self, play: Round, own: Profile, target: Fighter) -> Route:
+    def _route(self, play: Play, own: Profile, target: Fighter) -> Route:
         actor = own.fighter
         if actor.at and target.at:
             points = (actor.at, *self.path)
             straight = distance(points[-1], target.at)
-            beside = melee.approach_foe(play, points[-1], target.at, straight + 2 * REACH)
+            beside = play.approach(points[-1], target.at, straight + 2 * REACH)
             route = Route((*points, beside), length(points) + max(0, straight - REACH))
         else:
             straight = RUN_UP if self.metres is None else self.metres
             route = Route((), max(0, straight - REACH))
         if straight < RUN_UP:
             play.forbid(Refused("no_run_up", target=target.name, metres=straight))
-        if own.book.charge_needs_room and any(foe.id == target.id for foe in melee.engaged_with(play, actor)):
-            play.forbid(Refused("no_run_up", case="engaged", actor=actor.name, target=target.name))
+        check_unengaged(play, actor, target)
         check_pace(play, own, self.tag, route.metres, 3)
         return route
+
+
+@revisable
+def check_unengaged(play: Play, actor: Fighter, target: Fighter) -> None:
+    """Forbid a charge at a foe with whom one is engaged."""
+    if any(foe.id == target.id for foe in melee.engaged_with(play, actor)):
+        play.forbid(Refused("no_run_up", case="engaged", actor=actor.name, target=target.name))

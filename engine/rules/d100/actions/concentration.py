@@ -9,7 +9,7 @@ from turnlog.engine.rules.d100.checks import check, skill
 from turnlog.engine.rules.d100.conditions import AIMING, DEFENSIVE, EXTRA_REACTION
 from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import Effect, TraitName
 
 
@@ -30,7 +30,7 @@ class Aim(HalfOrFull):
 
     tag = "aim"
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         play.afflict(actor, Effect(AIMING, amount=10 * HALVES[self.cost]))
 
 
@@ -42,7 +42,7 @@ class UseSkill(HalfOrFull):
     skill: TraitName = field(kw_only=False)
     characteristic: Characteristic = field(kw_only=False)
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         check(play, actor, "skill", self.characteristic, [skill(actor, self.skill)], [self.skill])
 
 
@@ -52,7 +52,7 @@ class DefensiveStance(TurnAction):
 
     tag, takes, types = "defensive_stance", FULL, Type.CONCENTRATION
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         until = play.next_turn(actor)
         play.afflict(actor, Effect(DEFENSIVE, until=until))
         play.afflict(actor, Effect(EXTRA_REACTION, until=until, condition=False))

@@ -4,13 +4,12 @@ from attrs import field, frozen
 
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.actions.movement import has_moved
-from turnlog.engine.rules.d100.book import book_of
 from turnlog.engine.rules.d100.checks import opposed
 from turnlog.engine.rules.d100.conditions import DEFENSIVE, FEINTING, PRONE
 from turnlog.engine.rules.d100.economy import HALF, TurnAction, Type
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
-from turnlog.engine.ruleset import Edge, Effect, Metres, Point, Refused, Term, Who, along, distance
+from turnlog.engine.ruleset import Edge, Effect, Metres, Point, Refused, Term, Who, along, distance, revisable
 
 
 @frozen(kw_only=True)
@@ -21,16 +20,15 @@ class Contest(TurnAction):
     target: Who = field(kw_only=False)
     metres: Metres | None = None
 
-    def meet(self, play: Round, actor: Fighter) -> Fighter:
+    def meet(self, play: Play, actor: Fighter) -> Fighter:
         """The target, now engaged."""
         target = melee.in_reach(play, actor, self.target, self.metres)
         melee.engage(play, actor, target)
         return target
 
-    def fence(self, play: Round, actor: Fighter, target: Fighter) -> int:
+    def fence(self, play: Play, actor: Fighter, target: Fighter) -> int:
         """Opposed WS, which a defensive stance makes harder."""
-        wary = target.has(DEFENSIVE) and book_of(play).stance_spoils_contests
-        return opposed(play, actor, target, type(self), "ws", Term("target_defensive_stance", -20 * wary))
+        return opposed(play, actor, target, type(self), "ws", Term("target_defensive_stance", wariness(play, target)))
 
 
 @frozen(kw_only=True)
@@ -39,7 +37,7 @@ class Feint(Contest):
 
     tag = "feint"
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = self.meet(play, actor)
         if self.fence(play, actor, target) > 0:
             play.afflict(actor, Effect(FEINTING, other=target.id, until=play.next_turn(actor, Edge.TURN_END)))
@@ -52,7 +50,7 @@ class Manoeuvre(Contest):
     tag, types = "manoeuvre", Type.MOVEMENT
     to: Point | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = self.meet(play, actor)
         metres = distance(target.at, self.to) if self.to and target.at else 1
         if metres != 1:
@@ -69,7 +67,7 @@ class KnockDown(Contest):
 
     tag, types = "knock_down", Type.ATTACK
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = self.meet(play, actor)
         play.relieve(actor, FEINTING)
         degrees = opposed(play, actor, target, KnockDown, "s", Term("momentum", 10 * has_moved(actor)))
@@ -79,3 +77,9 @@ class KnockDown(Contest):
             damage.pummel(play, actor, target)
         if degrees <= -2:
             play.afflict(actor, Effect(PRONE))
+
+
+@revisable
+def wariness(play: Play, target: Fighter) -> int:
+    """What a defensive stance takes from an opposed test of WS."""
+    return -20 * target.has(DEFENSIVE)

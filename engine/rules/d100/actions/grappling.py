@@ -9,9 +9,9 @@ from turnlog.engine.rules.d100.checks import opposed
 from turnlog.engine.rules.d100.conditions import GRAPPLED, GRAPPLING, PRONE, in_a_hold
 from turnlog.engine.rules.d100.economy import FREE, FULL, TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
-from turnlog.engine.ruleset import REACH, Effect, Refused, Who, along
+from turnlog.engine.ruleset import REACH, Effect, Refused, Who, along, revisable
 
 HoldMove = Literal["damage", "throw", "push", "release", "break", "control"]
 MOVES: dict[str, tuple[HoldMove, ...]] = {
@@ -26,7 +26,7 @@ def check_free(target: Fighter) -> None:
         raise Refused("already_held", case="grab", target=target.name)
 
 
-def take_hold(play: Round, holder: Fighter, held: Fighter) -> None:
+def take_hold(play: Play, holder: Fighter, held: Fighter) -> None:
     """Begin a hold."""
     play.afflict(holder, Effect(GRAPPLING, other=held.id))
     play.afflict(held, Effect(GRAPPLED, other=holder.id))
@@ -37,7 +37,7 @@ def hold_of(fighter: Fighter) -> Effect | None:
     return next((effect for effect in fighter.effects if effect.name in MOVES and effect.other), None)
 
 
-def mend_hold(play: Round, before: Fighter) -> None:
+def mend_hold(play: Play, before: Fighter) -> None:
     """After a ruling, end a hold of which one end is gone or out of reach."""
     if (hold := hold_of(before)) and hold.other:
         fighter, other = play[before.id], play[hold.other]
@@ -54,12 +54,12 @@ class Grapple(TurnAction):
     target: Who | None = None
 
     def halves(self, own: Profile) -> int:
-        return FREE if self.move == "release" and own.book.release_is_free else FULL
+        return cost_of_release(own) if self.move == "release" else FULL
 
     def types_for(self, actor: Fighter) -> Type:
         return Type.NONE if self.move == "release" else self.types
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         hold = hold_of(actor)
         if hold is None or hold.other is None or self.target not in (None, hold.other):
             raise Refused("no_hold", actor=actor.name)
@@ -83,7 +83,7 @@ class Grapple(TurnAction):
                 take_hold(play, actor, other)
 
 
-def _push(play: Round, holder: Fighter, held: Fighter, metres: int) -> None:
+def _push(play: Play, holder: Fighter, held: Fighter, metres: int) -> None:
     """Both move, for the hold goes on."""
     theirs = ours = None
     if holder.at and held.at:
@@ -92,3 +92,9 @@ def _push(play: Round, holder: Fighter, held: Fighter, metres: int) -> None:
     melee.relocate(play, held, theirs, metres)
     melee.relocate(play, holder, ours, metres)
     melee.engage(play, holder, held)
+
+
+@revisable
+def cost_of_release(own: Profile) -> int:
+    """Letting go takes no time."""
+    return FREE

@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.conditions import BRACED
 from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, hastened
 from turnlog.engine.rules.d100.events import WeaponLost
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round, Weapon
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
 from turnlog.engine.ruleset import AmmoChanged, Effect, FrozenDict, Name, Refused, replace
 
 _KINDS = {"heavy": "a heavy weapon", "clip": "a weapon with a clip", "jammed": "a jammed weapon"}
@@ -33,7 +33,7 @@ def reloads(weapon: Weapon) -> bool:
     return weapon.clip is not None and weapon.class_ != "thrown"
 
 
-def lose_weapon(play: Round, fighter: Fighter, name: str, *, destroyed: bool = False) -> None:
+def lose_weapon(play: Play, fighter: Fighter, name: str, *, destroyed: bool = False) -> None:
     """Take a weapon out of somebody's hand: stowed, to be readied again, or gone for good."""
     fighter = play[fighter.id]
     old, status = fighter.sheet, replace(fighter.status, drawn=tuple(n for n in fighter.status.drawn if n != name))
@@ -51,7 +51,7 @@ class Ready(TurnAction):
     weapon: Name | None = None
     item: Name | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if (self.weapon is None) == (self.item is None):
             raise Refused("malformed", case="ready")
         if self.weapon:
@@ -68,7 +68,7 @@ class Brace(TurnAction):
     tag, takes = "brace", HALF
     weapon: Name | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         arm = _pick(profile(play, actor), self.weapon, lambda arm: arm.weapon.class_ == "heavy", "heavy")
         play.afflict(actor, Effect(BRACED, item=arm.name))
 
@@ -90,7 +90,7 @@ class Reload(TurnAction):
         gun = arms.carried(own, self.weapon) if self.weapon else self._gun(own)
         return min(hastened(own, Reload, gun.weapon.reload), FULL)
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         own = profile(play, actor)
         gun, status = self._gun(own), play[actor.id].status
         if gun.name in status.jammed:
@@ -111,7 +111,7 @@ class Unjam(TurnAction):
     tag, takes = "unjam", FULL
     weapon: Name | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         gun = _pick(profile(play, actor), self.weapon, lambda arm: arm.name in actor.status.jammed, "jammed")
         if not fails(play, actor, "unjam", "bs"):
             status = play[actor.id].status

@@ -8,7 +8,7 @@ from turnlog.engine.rules.d100.checks import check, skill
 from turnlog.engine.rules.d100.economy import FULL, TurnAction, Type
 from turnlog.engine.rules.d100.events import Leapt
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.travel import Route, travel
 from turnlog.engine.ruleset import Point, Refused, along, distance, length, succeeded
 
@@ -21,7 +21,7 @@ class Jump(TurnAction):
     direction: Literal["long", "high"] = "long"
     to: Point | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         strength, long = profile(play, actor).bonus("s"), self.direction == "long"
         if self.to and not long:
             raise Refused("malformed", case="high_jump")

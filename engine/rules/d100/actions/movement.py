@@ -7,9 +7,9 @@ from attrs import frozen
 from turnlog.engine.rules.d100.conditions import RUNNING, STOOD_STILL
 from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type, time_left
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.travel import Route, stand_still, travel
-from turnlog.engine.ruleset import Cover, Effect, Mark, Metres, Point, Range, Refused, length
+from turnlog.engine.ruleset import Cover, Effect, Mark, Metres, Point, Range, Refused, length, revisable
 
 Path = Annotated[tuple[Point, ...], Range(0, 100)]
 
@@ -35,7 +35,7 @@ class Going(TurnAction):
             raise Refused("malformed", case="route", action=self.tag)
         return Route((), own.pace if self.metres is None else self.metres, self.to)
 
-    def checked_route(self, play: Round, mover: Fighter) -> Route:
+    def checked_route(self, play: Play, mover: Fighter) -> Route:
         """The way that it takes. Forbids one that is too long."""
         own = profile(play, mover)
         route = self.route(own)
@@ -43,12 +43,11 @@ class Going(TurnAction):
         return route
 
 
-def check_pace(play: Round, own: Profile, tag: str, metres: int, pace: int) -> None:
+def check_pace(play: Play, own: Profile, tag: str, metres: int, pace: int) -> None:
     """Forbid more metres than so many half moves cover."""
     play.foretell(reach=(most := pace * own.pace))
     if metres > most:
-        words = tag.replace("_", " ")
-        details = {"actor": own.fighter.name, "action": tag, "words": words, "most": most, "metres": metres}
+        details = {"actor": own.fighter.name, "action": tag, "most": most, "metres": metres}
         play.forbid(Refused("too_far", case="pace", **details))
 
 
@@ -66,7 +65,7 @@ class Move(Going):
     def halves(self, own: Profile) -> int:
         return HALF if self.route(own).metres <= own.pace else FULL
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         own, route = profile(play, actor), self.checked_route(play, actor)
         if play.holding or time_left(actor) + self.halves(own) < FULL:
             play.foretell(reach=own.pace)
@@ -81,9 +80,9 @@ class Run(Going):
 
     tag, takes, pace = "run", FULL, 6
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         own, route = profile(play, actor), self.checked_route(play, actor)
-        if route.metres or not own.book.moves_need_metres:
+        if is_a_run(play, route):
             play.afflict(actor, Effect(RUNNING, until=play.next_turn(actor)))
             for trait in own.traits:
                 trait.dashing(play, actor)
@@ -96,7 +95,7 @@ class TacticalAdvance(Going):
 
     tag, takes, pace = "tactical_advance", FULL, 2
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if not actor.cover:
             raise Refused("no_cover", case="start", actor=actor.name)
         if not self.cover:
@@ -110,5 +109,11 @@ class Disengage(Going):
 
     tag, takes, pace = "disengage", FULL, 1
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         travel(play, actor, self.checked_route(play, actor), self.cover, careful=True)
+
+
+@revisable
+def is_a_run(play: Play, route: Route) -> bool:
+    """Running on the spot earns nothing."""
+    return route.metres > 0

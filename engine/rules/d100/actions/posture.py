@@ -4,11 +4,10 @@ from typing import Literal
 
 from attrs import frozen
 
-from turnlog.engine.rules.d100.book import book_of
 from turnlog.engine.rules.d100.conditions import MOUNTED, PRONE
 from turnlog.engine.rules.d100.economy import FREE, HALF, TurnAction, Type
-from turnlog.engine.rules.d100.sheet import Fighter, Round
-from turnlog.engine.ruleset import Effect, Refused
+from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.ruleset import Effect, Refused, revisable
 
 
 @frozen(kw_only=True)
@@ -18,11 +17,9 @@ class Stand(TurnAction):
     tag, takes, types = "stand", HALF, Type.MOVEMENT
     how: Literal["up", "mount", "dismount"] = "up"
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if self.how == "up":
-            if book_of(play).posture_binds and not actor.has(PRONE):
-                raise Refused("already_up", actor=actor.name)
-            play.relieve(actor, PRONE)
+            get_up(play, actor)
         elif self.how == "dismount":
             play.relieve(actor, MOUNTED)
         elif actor.has(PRONE):
@@ -39,7 +36,15 @@ class DropProne(TurnAction):
 
     tag, takes = "drop_prone", FREE
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if actor.has(PRONE):
             raise Refused("already_prone", actor=actor.name)
         play.afflict(actor, Effect(PRONE))
+
+
+@revisable
+def get_up(play: Play, actor: Fighter) -> None:
+    """Stop lying down."""
+    if not actor.has(PRONE):
+        raise Refused("already_up", actor=actor.name)
+    play.relieve(actor, PRONE)

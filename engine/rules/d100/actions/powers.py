@@ -9,7 +9,7 @@ from turnlog.engine.rules.d100.checks import check
 from turnlog.engine.rules.d100.economy import HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.events import Phenomena
 from turnlog.engine.rules.d100.profile import Profile, half, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Power, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Power
 from turnlog.engine.rules.d100.striking import damage, pipeline
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tables import looked_up
@@ -43,7 +43,7 @@ class FocusPower(TurnAction):
     def types_for(self, actor: Fighter) -> Type:
         return self.types | Type.ATTACK if self.known(actor).offensive else self.types
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         power = self.known(actor)
         target = self._target(play, actor, power)
         rolled = check(play, actor, "focus", power.test, self.terms(actor), fails_from=FAILS_FROM)
@@ -68,7 +68,7 @@ class FocusPower(TurnAction):
             raise Refused("malformed", case="push")
         return {"fettered": half(rating), "unfettered": rating, "push": rating + (self.push or 1)}[self.strength]
 
-    def _target(self, play: Round, psyker: Fighter, power: Power) -> Fighter | None:
+    def _target(self, play: Play, psyker: Fighter, power: Power) -> Fighter | None:
         if self.target is None:
             if power.damage:
                 raise Refused("bad_target", case="power", power=self.power)

@@ -7,7 +7,7 @@ from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.conditions import BURNING, PRONE, SNARED
 from turnlog.engine.rules.d100.economy import FULL, TurnAction
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import Effect, Refused, Term, total
 
 
@@ -17,7 +17,7 @@ class Extinguish(TurnAction):
 
     tag, takes = "extinguish", FULL
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if not actor.has(BURNING):
             raise Refused("not_burning", actor=actor.name)
         play.afflict(actor, Effect(PRONE))
@@ -31,7 +31,7 @@ class Escape(TurnAction):
 
     tag, takes = "escape", FULL
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if not actor.has(SNARED):
             raise Refused("not_snared", actor=actor.name)
         own, rating = profile(play, actor), max(each.amount for each in actor.effects if each.name == SNARED)

@@ -9,7 +9,7 @@ from turnlog.engine.rules.d100.actions.handling import lose_weapon
 from turnlog.engine.rules.d100.conditions import FRENZIED, PINNED, SHAKEN
 from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import LIGHTNING, SWIFT
 from turnlog.engine.ruleset import Action, Effect, Name, Refused
 
@@ -35,7 +35,7 @@ class Disarm(Contest):
     tag, takes, types, talented = "disarm", FULL, Type.ATTACK, True
     weapon: Name | None = None
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = self.meet(play, actor)
         if self.fence(play, actor, target) > 0:
             # What a foe holds is on their sheet, so a wrong name cannot be refused without telling of it.
@@ -50,7 +50,7 @@ class Frenzy(TurnAction):
 
     tag, takes, talented = "frenzy", FULL, True
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         if actor.has(FRENZIED):
             raise Refused("already_frenzied", actor=actor.name)
         play.afflict(actor, Effect(FRENZIED))

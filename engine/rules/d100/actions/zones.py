@@ -11,11 +11,11 @@ from turnlog.engine.rules.d100.conditions import OVERWATCH
 from turnlog.engine.rules.d100.economy import FULL, Type
 from turnlog.engine.rules.d100.events import Watching
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Mode, Round, Watch
+from turnlog.engine.rules.d100.sheet import Fighter, Mode, Play, Watch
 from turnlog.engine.rules.d100.striking import areas, pipeline, steps
 from turnlog.engine.rules.d100.striking.shapes import Cone
 from turnlog.engine.rules.d100.striking.strike import BY_MODE, SUPPRESSING, Strike
-from turnlog.engine.ruleset import Action, Effect, Name, Point, Refused, Spot, Throw, Who, distance
+from turnlog.engine.ruleset import Action, Effect, Name, Point, Refused, Spot, Throw, Who, distance, revisable
 
 
 @frozen
@@ -36,7 +36,7 @@ class Zone:
             here and spot and self.reach is not None and distance(here, spot) > self.reach
         )
 
-    def foes(self, play: Round) -> list[Fighter]:
+    def foes(self, play: Play) -> list[Fighter]:
         """The standing foes in it, in the order of the list if there is one."""
         everybody = play.state.combatants
         listed = [everybody[id] for id in self.targets if id in everybody] or everybody.all()
@@ -61,7 +61,7 @@ class ZoneFire(Armed):
     targets: tuple[Who, ...] = ()
     weapon: Name | None = None
 
-    def watch(self, play: Round, actor: Fighter, arm: Arm, mode: Mode) -> Watch:
+    def watch(self, play: Play, actor: Fighter, arm: Arm, mode: Mode) -> Watch:
         """The zone as it is asked for, checked."""
         if (self.toward is None) == (not self.targets):
             raise Refused("no_zone", action=self.tag)
@@ -79,10 +79,10 @@ class Overwatch(ZoneFire):
     attack = False  # a hidden watcher shows only on firing
     mode: Mode = "single"
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         return arms.choose(play, own, self.weapon, a_gun(self.mode), None, None)
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
         zone = zone_of(own, watch := self.watch(play, actor, arm, self.mode))
         areas.foretell(play, zone.cone, zone.foes(play))
@@ -97,7 +97,7 @@ class Fire(Action):
     tag, reaction = "fire", True
 
 
-def watching_arm(play: Round, watcher: Fighter, watch: Watch, mover: Fighter) -> Arm | None:
+def watching_arm(play: Play, watcher: Fighter, watch: Watch, mover: Fighter) -> Arm | None:
     """The watch's weapon, if it could fire at the mover."""
     own = profile(play, watcher)
     arm = next((arm for arm in arms.in_hand(own) if arm.name == watch.weapon), None)
@@ -106,7 +106,7 @@ def watching_arm(play: Round, watcher: Fighter, watch: Watch, mover: Fighter) ->
     return None if arms.fault(play, own, arm, a_gun(watch.mode), mover, play.metres(watcher, mover)) else arm
 
 
-def open_fire(play: Round, watcher: Fighter, watch: Watch, arm: Arm, mover: Fighter) -> bool:
+def open_fire(play: Play, watcher: Fighter, watch: Watch, arm: Arm, mover: Fighter) -> bool:
     """Take the shot at a mover in the zone, and say whether it stops them."""
     play.reveal(watcher)
     play.relieve(watcher, OVERWATCH)
@@ -116,7 +116,7 @@ def open_fire(play: Round, watcher: Fighter, watch: Watch, arm: Arm, mover: Figh
     stopped = play[mover.id].down
     if watch.mode == "single" or fired.misfired:
         return stopped
-    others = [foe for foe in zone.foes(play) if foe.id != mover.id] if own.book.overwatch_pins_the_zone else []
+    others = also_under_fire(play, zone, mover)
     return mover.id in pinning.try_to_pin(play, watcher, others if stopped else [mover, *others], 0) or stopped
 
 
@@ -127,10 +127,10 @@ class SuppressingFire(ZoneFire):
     tag, uses_aim = "suppressing_fire", True
     mode: Literal["semi", "full"] = field(kw_only=False)
 
-    def arm(self, play: Round, own: Profile) -> Arm:
+    def arm(self, play: Play, own: Profile) -> Arm:
         return arms.choose(play, own, self.weapon, a_gun(self.mode), None, None)
 
-    def use(self, play: Round, own: Profile, arm: Arm) -> None:
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
         zone = zone_of(own, self.watch(play, actor, arm, self.mode), suppressing=True)
         if play.anyway and zone.targets:
@@ -141,10 +141,22 @@ class SuppressingFire(ZoneFire):
         areas.foretell(play, zone.cone, caught)
         pinning.try_to_pin(play, actor, caught, -20 if self.mode == "full" else -10)
         strike = steps.roll_attack(play, Strike(own, arm, SUPPRESSING[self.mode]))
-        exposed = [foe for foe in caught if not (foe.hidden and own.book.hidden_leave_no_trace)]
+        exposed = may_be_hit(play, caught)
         hits = steps.count_hits(strike) if exposed else 0
         pipeline.deliver(play, strike, [_victim(play, actor, exposed) for _ in range(hits)])
 
 
-def _victim(play: Round, shooter: Fighter, caught: list[Fighter]) -> Fighter:
+def _victim(play: Play, shooter: Fighter, caught: list[Fighter]) -> Fighter:
     return caught[0] if len(caught) == 1 else caught[play.roll(shooter, Throw("victim", 1, len(caught))).result - 1]
+
+
+@revisable
+def also_under_fire(play: Play, zone: Zone, mover: Fighter) -> list[Fighter]:
+    """The others whom an overwatch's burst may pin."""
+    return [foe for foe in zone.foes(play) if foe.id != mover.id]
+
+
+@revisable
+def may_be_hit(play: Play, caught: list[Fighter]) -> list[Fighter]:
+    """Those among whom stray hits fall. A hit on the hidden would give them away."""
+    return [foe for foe in caught if not foe.hidden]

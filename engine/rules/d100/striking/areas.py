@@ -13,7 +13,7 @@ from turnlog.engine.rules.d100 import pinning
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.events import Hit, Strayed
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage, steps
 from turnlog.engine.rules.d100.striking.evasion import evade
 from turnlog.engine.rules.d100.striking.shapes import Circle, Cone
@@ -38,19 +38,19 @@ def _cloud_radius(strike: Strike) -> int | None:
     return next((metres for trait in strike.arm.qualities if (metres := trait.cloud()) is not None), None)
 
 
-def caught_in(play: Round, shape: Circle | Cone | None, named: Sequence[Fighter]) -> list[Fighter]:
+def caught_in(play: Play, shape: Circle | Cone | None, named: Sequence[Fighter]) -> list[Fighter]:
     """Whoever stands in it, and those of the `named` whose place cannot tell."""
     placed = [each for each in play.state.combatants.all() if shape and each.at and shape.holds(each.at)]
     unplaced = [play[each.id] for each in named if shape is None or each.at is None]
     return [each for each in (*unplaced, *placed) if not each.down]
 
 
-def foretell(play: Round, shape: Circle | Cone | None, caught: Sequence[Fighter]) -> None:
+def foretell(play: Play, shape: Circle | Cone | None, caught: Sequence[Fighter]) -> None:
     """Tell a preview the area, and who is in it."""
     play.foretell(caught=[each.id for each in caught], **({"area": shape.drawn()} if shape else {}))
 
 
-def aimed_at(play: Round, strike: Strike) -> tuple[Circle | Cone | None, list[Fighter]]:
+def aimed_at(play: Play, strike: Strike) -> tuple[Circle | Cone | None, list[Fighter]]:
     """The area of an attack that lands where it is aimed, if the map can show it, and who is in it."""
     here, target = strike.attacker.at, strike.targets[:1] if strike.at is None else ()
     spot = strike.at or target[0].at
@@ -63,12 +63,12 @@ def aimed_at(play: Round, strike: Strike) -> tuple[Circle | Cone | None, list[Fi
     return shape, list({each.id: each for each in (*target, *caught_in(play, shape, strike.targets))}.values())
 
 
-def _warn_of_friends(play: Round, attacker: Fighter, caught: Sequence[Fighter]) -> None:
+def _warn_of_friends(play: Play, attacker: Fighter, caught: Sequence[Fighter]) -> None:
     if friends := [each.name for each in caught if each.side == attacker.side]:
         play.warn("friend_caught", friends=", ".join(friends))
 
 
-def lob(play: Round, strike: Strike) -> Strike:
+def lob(play: Play, strike: Strike) -> Strike:
     """An attack with a blast or smoke. A miss comes down nearby, and bursts there."""
     spot, radius, cloud = strike.at or strike.targets[0].at, blast_radius(strike), _cloud_radius(strike)
     circle, caught = aimed_at(play, strike)
@@ -99,7 +99,7 @@ def _does_harm(strike: Strike) -> bool:
     return dice > 0 or plus > 0
 
 
-def _stray(play: Round, attacker: Fighter, spot: Spot) -> Spot:
+def _stray(play: Play, attacker: Fighter, spot: Spot) -> Spot:
     metres = play.roll(attacker, Throw("scatter", 1, 5)).result
     x, y = _POINTS[play.roll(attacker, Throw("direction", 1, 8)).result - 1]
     spot = along(spot, (spot[0] + x, spot[1] + y), metres)
@@ -108,7 +108,7 @@ def _stray(play: Round, attacker: Fighter, spot: Spot) -> Spot:
 
 
 def burst(
-    play: Round,
+    play: Play,
     strike: Strike,
     spot: Spot | None,
     named: Sequence[Fighter],
@@ -128,7 +128,7 @@ def burst(
     _hurt(play, strike, [victim for victim in caught if not escapes(victim)], first=first)
 
 
-def spray(play: Round, strike: Strike) -> Strike:
+def spray(play: Play, strike: Strike) -> Strike:
     """An attack that needs no test of the attacker's: all in its cone test Agility, or are hit."""
     attacker = strike.attacker
     cone, caught = aimed_at(play, strike)
@@ -152,14 +152,14 @@ def spray(play: Round, strike: Strike) -> Strike:
     return strike
 
 
-def _call_hits(play: Round, strike: Strike, victims: Sequence[Fighter]) -> None:
+def _call_hits(play: Play, strike: Strike, victims: Sequence[Fighter]) -> None:
     pinning.note_fire(play, victims)
     for victim in victims:
         if not victim.hidden:
             play.emit(Hit(strike.attacker.id, victim.id))
 
 
-def _hurt(play: Round, strike: Strike, victims: Sequence[Fighter], *, first: bool) -> damage.Blow | None:
+def _hurt(play: Play, strike: Strike, victims: Sequence[Fighter], *, first: bool) -> damage.Blow | None:
     """One roll of damage for all, in the body. The tests that it brings are then made together."""
     if not victims:
         return None
@@ -170,7 +170,7 @@ def _hurt(play: Round, strike: Strike, victims: Sequence[Fighter], *, first: boo
         roller = victim if victim.hidden else attacker
         wounds[victim.id] = Wound(victim, "body", damage.suffer(play, victim, evolve(blow, roller=roller)), roller)
 
-    def follow_up(trait: Trait, play: Round, victim: Fighter) -> None:
+    def follow_up(trait: Trait, play: Play, victim: Fighter) -> None:
         trait.after_hit(play, strike, wounds[victim.id]._replace(victim=victim))
 
     for trait in strike.arm.qualities:

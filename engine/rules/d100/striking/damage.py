@@ -8,12 +8,12 @@ from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.conditions import STUNNED
 from turnlog.engine.rules.d100.events import Critical, RowRead
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.locations import BEHIND_COVER
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tables import Row, looked_up
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Edge, Effect, Harm, Special, Term, Throw, formula, replace, total
+from turnlog.engine.ruleset import Edge, Effect, Harm, Special, Term, Throw, formula, replace, revisable, total
 
 
 @frozen
@@ -41,12 +41,13 @@ class Blow:
         return self.psychic or has(self.qualities, Quirk.HOLY)
 
 
-def roll_damage(play: Round, strike: Strike, roller: Fighter, *, first: bool = False, floor: int = 0) -> Blow:
+@revisable
+def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = False, floor: int = 0) -> Blow:
     """Roll one hit's damage. `floor` replaces the lowest die, if it is higher."""
     own, arm = strike.wielder, strike.arm
     weapon, qualities, id = arm.weapon, arm.qualities, own.fighter.id
     dice, sides, plus = formula(weapon.damage)
-    parts, faces, kept, tens = _roll_dice(play, strike, roller, dice, sides, first)
+    parts, faces, kept, tens = roll_dice(play, strike, roller, dice, sides, first)
     if kept and floor > kept[0] and own.options.degrees_replace_die:
         parts.append(("degrees", floor - kept[0]))
         kept[0] = floor
@@ -66,15 +67,14 @@ def roll_damage(play: Round, strike: Strike, roller: Fighter, *, first: bool = F
         terms += [Term(trait.tag, 0, id)] * trait.spares
         if more := trait.pen(strike, pen + total(piercing)) - pen - total(piercing):
             piercing.append(Term(trait.tag, more, id))
-    if not own.book.names_every_trait:
-        pen, piercing = pen + total(piercing), []
     armour = not (qualities and arm.has(Quirk.IGNORES_ARMOUR))
     cover = armour and weapon.class_ != "melee" and not arm.has(Quirk.SPRAYS)
     return Blow(roller, terms, weapon.type, pen, piercing, qualities, faces, tens, arm.psychic, cover, armour, id)
 
 
-def _roll_dice(
-    play: Round, strike: Strike, roller: Fighter, dice: int, sides: int, first: bool
+@revisable
+def roll_dice(
+    play: Play, strike: Strike, roller: Fighter, dice: int, sides: int, first: bool
 ) -> tuple[list[tuple[str, int]], tuple[int, ...], list[int], bool]:
     """The dice as parts of the sum, all their faces, those that count (lowest first), and whether a d10 shows 10."""
     qualities = strike.arm.qualities
@@ -90,14 +90,13 @@ def _roll_dice(
     if len(extras) > together:
         more = play.roll(roller, Throw("damage", len(extras), 10)).faces
         faces, kept, tens = faces + more, sorted([*kept, *more]), 10 in more
-    named = extras if len(extras) > together or strike.wielder.book.names_every_trait else []
-    own, added = faces[: len(faces) - len(named)], dict.fromkeys(named, 0)
-    for tag, face in zip(named, faces[len(own) :], strict=True):
+    own, added = faces[: len(faces) - len(extras)], dict.fromkeys(extras, 0)
+    for tag, face in zip(extras, faces[len(own) :], strict=True):
         added[tag] += face
     return [("dice", sum(own)), *dropped, *added.items()], faces, kept, tens
 
 
-def roll_harm(play: Round, roller: Fighter, harm: Harm, *, dealt: bool) -> Blow:
+def roll_harm(play: Play, roller: Fighter, harm: Harm, *, dealt: bool) -> Blow:
     """Roll damage from outside the rules. The roller's modifiers count only if it is `dealt` by them."""
     dice, sides, plus = formula(harm.amount)
     parts = [("dice", play.roll(roller, Throw("damage", dice, sides)).result), ("weapon", plus)]
@@ -106,7 +105,7 @@ def roll_harm(play: Round, roller: Fighter, harm: Harm, *, dealt: bool) -> Blow:
     return Blow(roller, terms, harm.kind, harm.pen, direct=harm.direct)
 
 
-def suffer(play: Round, target: Fighter, blow: Blow, location: str = "body") -> int:
+def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> int:
     """Take a blow on a location, and return the damage taken."""
     own = profile(play, play[target.id])
     target, terms = own.fighter, list(blow.terms)
@@ -164,14 +163,14 @@ def _toughness(own: Profile, blow: Blow) -> list[Term]:
     return terms
 
 
-def _critical(play: Round, critical: Critical, blow: Blow) -> None:
+def _critical(play: Play, critical: Critical, blow: Blow) -> None:
     play.emit(critical)
     if blow.reads_tables and play.options.criticals:
         rows = (row for row in play.options.criticals if row.serves(critical.kind, critical.location))
         befall(play, play[critical.actor], looked_up(rows, critical.row), critical.location)
 
 
-def befall(play: Round, victim: Fighter, row: Row | None, location: str = "body") -> None:
+def befall(play: Play, victim: Fighter, row: Row | None, location: str = "body") -> None:
     """Tell a row of the GM's own tables, and apply it."""
     if row and row.text:
         play.emit(RowRead(victim.id, row.text))
@@ -181,25 +180,25 @@ def befall(play: Round, victim: Fighter, row: Row | None, location: str = "body"
         play.resolve(Special(effect=row.effect), row.text, None, [play[victim.id]])
 
 
-def lose(play: Round, victim: Fighter, terms: Sequence[Term], location: str = "body", kind: str | None = None) -> None:
+def lose(play: Play, victim: Fighter, terms: Sequence[Term], location: str = "body", kind: str | None = None) -> None:
     """Take damage that nothing reduces."""
     suffer(play, victim, Blow(victim, terms, kind, direct=True), location)
 
 
-def pummel(play: Round, attacker: Fighter, target: Fighter) -> None:
+def pummel(play: Play, attacker: Fighter, target: Fighter) -> None:
     """Deal unarmed damage to the body."""
     own = profile(play, attacker)
     suffer(play, target, roll_damage(play, Strike(own, arms.hands(own), UNROLLED, (target,)), attacker))
 
 
-def stun(play: Round, victim: Fighter, turns: int) -> None:
+def stun(play: Play, victim: Fighter, turns: int) -> None:
     """Make them lose that many turns, unless they shrug it off."""
     own = profile(play, play[victim.id])
     if not own.has(Quirk.UNSTUNNABLE) and not any(trait.shrugs_off_stun(play, victim) for trait in own.traits):
         play.afflict(victim, Effect(STUNNED, until=play.next_turn(victim, Edge.TURN_END, turns)))
 
 
-def tire(play: Round, fighter: Fighter) -> None:
+def tire(play: Play, fighter: Fighter) -> None:
     """Add a level of fatigue."""
     status = play[fighter.id].status
     play.adjust(fighter, replace(status, fatigue=status.fatigue + 1))

@@ -17,7 +17,7 @@ from turnlog.engine.rules.d100.conditions import (
 )
 from turnlog.engine.rules.d100.events import Evaded, ReactionSpent
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import Action, Effect, Moment, Name, Refused, Term, succeeded, total
@@ -41,7 +41,7 @@ class Parry(Action):
 _DODGE, _PARRY = Dodge(), Parry()
 
 
-def evade(play: Round, defender: Fighter, hits: int, strike: Strike) -> int:
+def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
     """Offer a reaction to some hits, and return how many are left."""
     own = profile(play, play[defender.id])
     defender = own.fighter
@@ -75,7 +75,7 @@ def evade(play: Round, defender: Fighter, hits: int, strike: Strike) -> int:
     return hits - cancelled
 
 
-def _odds(play: Round, own: Profile, purpose: str, characteristic: Characteristic, terms: list[Term]) -> int:
+def _odds(play: Play, own: Profile, purpose: str, characteristic: Characteristic, terms: list[Term]) -> int:
     score: int = getattr(own.fighter.sheet, characteristic)
     shifts = own.shifts(characteristic) if own.traits or own.fighter.status.fatigue else []
     return score + total(terms + shifts + play.bonuses(own.fighter, purpose, characteristic))
@@ -104,7 +104,7 @@ def _named(own: Profile, name: str, blades: list[Arm]) -> Arm:
     return blade
 
 
-def _spend_reaction(play: Round, own: Profile) -> None:
+def _spend_reaction(play: Play, own: Profile) -> None:
     defender = own.fighter
     if defender.status.reactions:
         play.emit(ReactionSpent(defender.id))
@@ -117,7 +117,7 @@ def _spend_reaction(play: Round, own: Profile) -> None:
         play.relieve(defender, OVERWATCH)
 
 
-def lose_aim(play: Round, fighter: Fighter) -> None:
+def lose_aim(play: Play, fighter: Fighter) -> None:
     """Anything but an attack wastes an aim."""
     if aim := fighter.effect(AIMING):
         play.warn("aim_lost", actor=fighter.name, bonus=aim.amount)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas, steps
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 
 
-def attack(play: Round, strike: Strike) -> Strike:
+def attack(play: Play, strike: Strike) -> Strike:
     """Test, and deal the hits round the targets, the first of them first. Returns it with what the test came to."""
     if strike.arm.qualities and strike.arm.covers_an_area:
         return (areas.spray if strike.arm.has(Quirk.SPRAYS) else areas.lob)(play, strike)
@@ -18,13 +18,13 @@ def attack(play: Round, strike: Strike) -> Strike:
     return strike
 
 
-def touch(play: Round, strike: Strike) -> bool:
+def touch(play: Play, strike: Strike) -> bool:
     """An attack that deals no damage: says whether it landed."""
     strike = steps.roll_attack(play, strike)
     return bool(steps.land(play, strike, strike.targets if strike.degrees else ()))
 
 
-def deliver(play: Round, strike: Strike, victims: Sequence[Fighter]) -> None:
+def deliver(play: Play, strike: Strike, victims: Sequence[Fighter]) -> None:
     """Finish an attack whose test is made: one hit on each of `victims`, who may be named more than once."""
     if victims and strike.arm.qualities and areas.blast_radius(strike) is not None:
         fooled = steps.spend_feint(play, play[strike.attacker.id])

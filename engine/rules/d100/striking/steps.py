@@ -6,7 +6,7 @@ from turnlog.engine.rules.d100 import melee, pinning
 from turnlog.engine.rules.d100.checks import check
 from turnlog.engine.rules.d100.conditions import AIMING, FEINTING
 from turnlog.engine.rules.d100.events import Hit, Jammed
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage, to_hit
 from turnlog.engine.rules.d100.striking.evasion import evade
 from turnlog.engine.rules.d100.striking.locations import located, nth_location
@@ -17,7 +17,7 @@ from turnlog.engine.ruleset import AmmoChanged, replace, succeeded
 Landed = list[tuple[int, Fighter]]
 
 
-def roll_attack(play: Round, strike: Strike) -> Strike:
+def roll_attack(play: Play, strike: Strike) -> Strike:
     """Spend the aim and the ammunition, and make the test. A gun that fails misses."""
     attacker, close = strike.wielder.fighter, strike.is_melee
     if close:
@@ -40,14 +40,14 @@ def roll_attack(play: Round, strike: Strike) -> Strike:
     return strike
 
 
-def spend_aim(play: Round, attacker: Fighter) -> bool:
+def spend_aim(play: Play, attacker: Fighter) -> bool:
     """Use up an aim, and say whether there was one."""
     if aimed := attacker.has(AIMING):
         play.relieve(attacker, AIMING)
     return aimed
 
 
-def fire(play: Round, strike: Strike) -> int:
+def fire(play: Play, strike: Strike) -> int:
     """Spend the whole rate of fire, or what is left in the clip, and return the shots fired."""
     shooter, arm = strike.attacker, strike.arm
     left = play[shooter.id].status.ammo.get(arm.name)
@@ -77,7 +77,7 @@ def misfires_from(strike: Strike) -> int | None:
     return roll
 
 
-def jam(play: Round, strike: Strike) -> None:
+def jam(play: Play, strike: Strike) -> None:
     """Jam the weapon, if it is one that jams."""
     if strike.arm.weapon.class_ != "thrown" and not strike.arm.has(Quirk.NEVER_JAMS):
         play.emit(Jammed(strike.attacker.id, strike.arm.name))
@@ -98,7 +98,7 @@ def count_hits(strike: Strike) -> int:
     return hits if strike.shots is None else min(hits, strike.shots)
 
 
-def spend_feint(play: Round, attacker: Fighter) -> list[str | None]:
+def spend_feint(play: Play, attacker: Fighter) -> list[str | None]:
     """Use up a feint, hit or miss, and return whom it has fooled."""
     fooled = [effect.other for effect in attacker.effects if effect.name == FEINTING]
     if fooled:
@@ -106,7 +106,7 @@ def spend_feint(play: Round, attacker: Fighter) -> list[str | None]:
     return fooled
 
 
-def land(play: Round, strike: Strike, victims: Sequence[Fighter]) -> Landed:
+def land(play: Play, strike: Strike, victims: Sequence[Fighter]) -> Landed:
     """Let each victim react, and return the hits that are left, numbered."""
     attacker = strike.wielder.fighter
     fooled = spend_feint(play, play[attacker.id]) if attacker.effects else ()
@@ -123,7 +123,7 @@ def land(play: Round, strike: Strike, victims: Sequence[Fighter]) -> Landed:
     return [(number, victims[number]) for number in sorted(landed)]
 
 
-def deal(play: Round, strike: Strike, landed: Landed) -> None:
+def deal(play: Play, strike: Strike, landed: Landed) -> None:
     """Roll damage for each hit that landed, and do what it brings, until its victim is down."""
     attacker = strike.wielder.fighter
     for number, victim in landed:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from attrs import frozen
 
 from turnlog.engine.rules.d100.arms import Arm
-from turnlog.engine.rules.d100.profile import Profile
+from turnlog.engine.rules.d100.profile import Game, Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Mode
 from turnlog.engine.ruleset import Spot, Term
 
@@ -70,6 +70,11 @@ class Strike:
     def attacker(self) -> Fighter:
         """Who makes it."""
         return self.wielder.fighter
+
+    @property
+    def rules(self) -> Game:
+        """The rules that it is made under."""
+        return self.wielder.rules
 
     @property
     def is_melee(self) -> bool:

@@ -2,10 +2,10 @@
 
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, DEFENSIVE, PRONE, RUNNING, STUNNED, SURPRISED
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.shapes import crosses
 from turnlog.engine.rules.d100.striking.strike import Strike
-from turnlog.engine.ruleset import REACH, Term
+from turnlog.engine.ruleset import REACH, Term, revisable
 
 # A target's condition: what it adds in melee, and at range.
 _TARGET = {PRONE: (10, -10), RUNNING: (20, -20), STUNNED: (20, 20), SURPRISED: (30, 30), DEFENSIVE: (-20, 0)}
@@ -15,7 +15,7 @@ UNBRACED, TWO_WEAPONS = Term("unbraced", -30), Term("two_weapons", -20)
 OUTNUMBERING = Term("outnumbering", 10), Term("outnumbering", 20)
 
 
-def modifiers(play: Round, strike: Strike) -> list[Term]:
+def modifiers(play: Play, strike: Strike) -> list[Term]:
     """All that bears on the roll: the manner, the target or the spot, the weapon, and both parties' traits."""
     target = strike.targets[0] if strike.targets and strike.at is None else None
     terms = [strike.manner.term, *strike.penalties]
@@ -32,7 +32,7 @@ def modifiers(play: Round, strike: Strike) -> list[Term]:
     for trait in strike.wielder.traits:
         terms.append(Term(trait.tag, trait.to_hit(strike, terms)))
     if target:
-        for trait in strike.wielder.book.catalogue.of(target):
+        for trait in strike.rules.compendium.of(target):
             terms.append(Term(trait.tag, trait.to_be_hit(strike, terms), None if trait.plain else target.id))
     return terms
 
@@ -41,15 +41,14 @@ def _aim_and_bracing(strike: Strike) -> list[Term]:
     attacker, arm, terms = strike.attacker, strike.arm, []
     if aim := attacker.effect(AIMING):
         terms += [Term("aim", aim.amount), *(Term(trait.tag, trait.aimed(aim.amount)) for trait in arm.qualities)]
-    braces = (each for each in attacker.effects if strike.wielder.book.modifiers_brace or not each.modifiers)
-    if arm.weapon.class_ == "heavy" and not any(e.name == BRACED and e.item in (arm.name, None) for e in braces):
+    if arm.weapon.class_ == "heavy" and not is_braced(strike):
         terms.append(UNBRACED)
     return terms
 
 
-def _from_target(play: Round, strike: Strike, target: Fighter) -> list[Term]:
+def _from_target(play: Play, strike: Strike, target: Fighter) -> list[Term]:
     """The target's conditions, the range, and the melee round the target."""
-    attacker, close, book = strike.wielder.fighter, strike.is_melee, strike.wielder.book
+    attacker, close = strike.wielder.fighter, strike.is_melee
     conditions = target.conditions if target.effects else ()
     terms = [Term(f"target_{name}", _TARGET[name][not close]) for name in conditions if name in _TARGET]
     around = melee.engaged_with(play, target)
@@ -57,18 +56,28 @@ def _from_target(play: Round, strike: Strike, target: Fighter) -> list[Term]:
         friends = [other for other in around if other.side == attacker.side and other.id != attacker.id]
         return [*terms, OUTNUMBERING[len(friends) > 1]] if friends else terms
     in_it = any(other.id == attacker.id for other in around) or (strike.metres is not None and strike.metres <= REACH)
-    is_still = book.stunned_make_no_melee and (target.has(STUNNED) or all(other.has(STUNNED) for other in around))
-    if around and not in_it and not is_still:
+    if around and not in_it and is_a_melee(play, target, around):
         terms.append(Term("into_melee", -20))
     smoke = _smoke(play, attacker, target.at) if target.at else []
     return [_range(strike, engaged=in_it and attacker.side != target.side), *terms, *smoke]
 
 
 def _range(strike: Strike, *, engaged: bool) -> Term:
+    if engaged:
+        return range_in_melee(strike)
+    return Term("point_blank", 30) if strike.metres is not None and strike.metres <= POINT_BLANK else range_band(strike)
+
+
+@revisable
+def range_in_melee(strike: Strike) -> Term:
+    """A pistol gets nothing for range against a foe with whom one is engaged."""
+    return Term("normal_range", 0)
+
+
+def range_band(strike: Strike) -> Term:
+    """Short, normal, long or extreme."""
     metres, reach = strike.metres, strike.arm.range
-    if metres is not None and metres <= POINT_BLANK and not engaged:
-        return Term("point_blank", 30)
-    if metres is None or reach is None or (engaged and strike.wielder.book.melee_has_no_range):
+    if metres is None or reach is None:
         return Term("normal_range", 0)
     if strike.is_at_short_range:
         return Term("short_range", 10)
@@ -77,6 +86,19 @@ def _range(strike: Strike, *, engaged: bool) -> Term:
     return LONG_RANGE if metres <= 3 * reach else EXTREME_RANGE
 
 
-def _smoke(play: Round, shooter: Fighter, spot: tuple[int, int]) -> list[Term]:
+def _smoke(play: Play, shooter: Fighter, spot: tuple[int, int]) -> list[Term]:
     here = shooter.at or spot
     return [Term("smoke", -20)] * any(crosses(here, spot, each.at, each.radius) for each in play.state.scene.clouds)
+
+
+@revisable
+def is_braced(strike: Strike) -> bool:
+    """Whether its weapon is braced. A modifier that is only labelled so is no brace."""
+    braces = (each for each in strike.attacker.effects if each.name == BRACED and not each.modifiers)
+    return any(each.item in (strike.arm.name, None) for each in braces)
+
+
+@revisable
+def is_a_melee(play: Play, target: Fighter, around: list[Fighter]) -> bool:
+    """Whether those round a target make a shot harder. With either side stunned, nobody is in the way."""
+    return not (target.has(STUNNED) or all(other.has(STUNNED) for other in around))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from turnlog.engine.rules.d100.actions.powers import FAILS_FROM, FocusPower
 from turnlog.engine.rules.d100.checks import degrees_in_100, skill
 from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas, steps, to_hit
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
 from turnlog.engine.rules.d100.traits.hooks import Quirk
@@ -23,7 +23,7 @@ _SPRAYED = 65  # in 100, those who fail to get out of a spray
 _MOST_DICE = 4  # of more, the rest count as their average
 
 
-def harm(play: Round, strike: Strike) -> int:
+def harm(play: Play, strike: Strike) -> int:
     """The damage to expect of an attack. One that would catch a friend is worth nothing."""
     arm, target = strike.arm, strike.targets[0]
     caught: Sequence[Fighter] = (target,)
@@ -36,14 +36,14 @@ def harm(play: Round, strike: Strike) -> int:
     return hits * sum(_of_a_hit(strike, each) for each in caught) // 100
 
 
-def harm_of_power(play: Round, strike: Strike, focus: FocusPower) -> int:
+def harm_of_power(play: Play, strike: Strike, focus: FocusPower) -> int:
     """The same, of the strike that a power makes."""
     power, terms = focus.known(strike.attacker), focus.terms(strike.attacker)
     successes = degrees_in_100(play, strike.wielder, "focus", power.test, terms, fails_from=FAILS_FROM)
     return sum(rolls for _, rolls in successes) * _of_a_hit(strike, strike.targets[0]) // 100
 
 
-def evasion(play: Round, own: Profile, *, armed: bool) -> int:
+def evasion(play: Play, own: Profile, *, armed: bool) -> int:
     """Their chance in 100 to dodge or, if `armed` for it, to parry."""
     ways = [degrees_in_100(play, own, "dodge", "ag", [skill(own.fighter, "dodge")])]
     if armed and not own.has(Quirk.CANNOT_PARRY):
@@ -51,7 +51,7 @@ def evasion(play: Round, own: Profile, *, armed: bool) -> int:
     return max(sum(rolls for _, rolls in way) for way in ways)
 
 
-def _hits_in_100(play: Round, strike: Strike) -> int:
+def _hits_in_100(play: Play, strike: Strike) -> int:
     own, terms = strike.wielder, to_hit.modifiers(play, strike)
     if strike.is_melee:
         successes = degrees_in_100(play, own, "attack", "ws", terms, ["melee"])

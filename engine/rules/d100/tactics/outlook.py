@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.actions.talented import LightningAttack, SwiftAtt
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import BRACED, FRENZIED, PRONE
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tactics import estimates
 from turnlog.engine.rules.d100.tactics.estimates import WOUND
@@ -27,7 +27,7 @@ _FULL_COVER = 7  # points of cover that stop a usual shot
 class Outlook:
     """One fighter's, against one `foe`. All foes are taken to be their match."""
 
-    def __init__(self, play: Round, own: Profile, foe: Fighter) -> None:
+    def __init__(self, play: Play, own: Profile, foe: Fighter) -> None:
         fighter, self.play, self.foe = own.fighter, play, foe
         self.foes = len(play.foes(fighter))
         self.friends = sum(each.side == fighter.side and not each.down for each in play.state.combatants.all())

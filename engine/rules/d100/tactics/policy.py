@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from turnlog.engine.rules.d100 import arms, melee
+from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.grappling import MOVES, Grapple, hold_of
@@ -16,17 +16,17 @@ from turnlog.engine.rules.d100.conditions import BURNING, PINNED, PRONE, SNARED
 from turnlog.engine.rules.d100.economy import Type, used
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.restraints import pinned_by
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import REACH, Action, along, approach, distance
+from turnlog.engine.ruleset import REACH, Action, Declare, along, approach, distance
 
 FEW = 6
 _WAYS_OUT: dict[str, Action] = {SNARED: Escape(), BURNING: Extinguish()}
 
 
-def policy(play: Round, fighter: Fighter) -> Iterator[Action]:
+def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     """Get out of a snare, a fire or a hold; get down if pinned and up if not; attack; make ready; or close in."""
     own = profile(play, fighter)
     yield from ways_out(own)
@@ -47,7 +47,7 @@ def ways_out(own: Profile) -> list[Action]:
     return [way for trait in own.traits if (way := _WAYS_OUT.get(trait.tag))]
 
 
-def _attacks(play: Round, own: Profile, foe: Fighter) -> Iterator[Action]:
+def _attacks(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:
     """The most blows that their talents allow; then a plain attack, but none that catches a friend or hurts nobody."""
     held = arms.in_hand(own)
     blades = [arm.name for arm in held if arm.weapon.is_melee and arms.may_pair(own, arm)]
@@ -65,13 +65,13 @@ def _attacks(play: Round, own: Profile, foe: Fighter) -> Iterator[Action]:
             yield StandardAttack(foe.id, weapon=arm.name)
 
 
-def _is_safe(play: Round, own: Profile, arm: Arm, foe: Fighter) -> bool:
+def _is_safe(play: Play, own: Profile, arm: Arm, foe: Fighter) -> bool:
     strike = Strike(own, arm, STANDARD, (foe,))
     hurts = arm.has(Quirk.SPRAYS) or areas.blast_radius(strike) is not None
     return hurts and all(each.side != own.fighter.side for each in areas.aimed_at(play, strike)[1])
 
 
-def _press(play: Round, own: Profile, foe: Fighter) -> Iterator[Action]:
+def _press(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:
     fighter = own.fighter
     pace, gap = own.pace, (play.metres(fighter, foe) or 0) - REACH
     if fighter.sheet.weapons and not arms.in_hand(own):
@@ -83,11 +83,11 @@ def _press(play: Round, own: Profile, foe: Fighter) -> Iterator[Action]:
     if gap > pace:
         yield from (Unjam(), *(Reload(weapon=name) for name, left in fighter.status.ammo.items() if not left))
     if gap > 2 * pace:
-        yield Run(to=melee.approach_foe(play, fighter.at, foe.at, 6 * pace))
-    yield from (Move(to=melee.approach_foe(play, fighter.at, foe.at, metres)) for metres in (2 * pace, pace) if metres)
+        yield Run(to=play.approach(fighter.at, foe.at, 6 * pace))
+    yield from (Move(to=play.approach(fighter.at, foe.at, metres)) for metres in (2 * pace, pace) if metres)
 
 
-def moves_to_cover(play: Round, fighter: Fighter, kind: type[Move | TacticalAdvance]) -> Iterator[Going]:
+def moves_to_cover(play: Play, fighter: Fighter, kind: type[Move | TacticalAdvance]) -> Iterator[Going]:
     """A move of that kind to each of the nearest few places with cover."""
     here = fighter.at
     places = [feature for feature in play.state.scene.features if feature.cover and (feature.at != here or not here)]
@@ -95,11 +95,21 @@ def moves_to_cover(play: Round, fighter: Fighter, kind: type[Move | TacticalAdva
         yield kind(to=feature.at, cover=feature.cover)
 
 
-def scrambles(play: Round, own: Profile) -> Iterator[Going]:
+def scrambles(play: Play, own: Profile) -> Iterator[Going]:
     """The moves of somebody pinned in the open: to cover, else toward it, else away from the shooter."""
     fighter, here = own.fighter, own.fighter.at
     yield from (to_cover := list(moves_to_cover(play, fighter, Move)))
-    if here and own.book.pinned_scramble:
+    if here:
         yield from (Move(to=approach(here, move.to, own.pace)) for move in to_cover[:1] if move.to)
         if (shooter := pinned_by(play, fighter)) and shooter.at:
             yield from (Move(to=along(here, shooter.at, -metres)) for metres in (own.pace, own.pace - 1) if metres > 0)
+
+
+def declarations(play: Play, fighter: Fighter) -> Iterator[Declare]:
+    """The first of the policy's actions that could be taken now, with an attack after it if it only makes ready."""
+    for first in policy(play, fighter):
+        if play.could(fighter, first):
+            for foe in play.foes(fighter)[:1] if isinstance(first, Move | Stand | Ready) else ():
+                yield Declare(fighter.id, (first, StandardAttack(foe.id)))
+            yield Declare(fighter.id, (first,))
+            return

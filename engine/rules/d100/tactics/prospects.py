@@ -22,7 +22,7 @@ from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, BURNING, FRENZIED, PINNED, PRONE, in_a_hold
 from turnlog.engine.rules.d100.economy import HALF, TurnAction, Type, Use
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.striking.to_hit import TWO_WEAPONS
 from turnlog.engine.rules.d100.tactics import estimates
@@ -43,7 +43,7 @@ class _Stance(NamedTuple):
     uses: tuple[Use, ...]
 
 
-def prospects(play: Round, fighter: Fighter) -> list[Prospect]:
+def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     """None for somebody who is held, on fire or pinned in the open: the plain policy gets them out of it."""
     own = profile(play, fighter)
     stuck = own.has(Quirk.BOUND) or in_a_hold(fighter) or fighter.has(BURNING)
@@ -57,7 +57,7 @@ def prospects(play: Round, fighter: Fighter) -> list[Prospect]:
 class _Turn:
     """One fighter's weighing of what is left of their turn."""
 
-    def __init__(self, play: Round, own: Profile) -> None:
+    def __init__(self, play: Play, own: Profile) -> None:
         self.play, self.now = play, _Stance((), own, tuple(economy.used(own)))
         self.priorities = play.priorities(own.fighter)
         self.targets = [play[id] for id in self.priorities]
@@ -124,11 +124,11 @@ class _Turn:
             move = Move(to=to, metres=None if to else own.pace, cover=feature.cover)
             yield move, _moved(own.fighter, to or here, feature.cover)
         if here and there:
-            for spot in dict.fromkeys(melee.approach_foe(self.play, here, there, paces * own.pace) for paces in (1, 2)):
+            for spot in dict.fromkeys(self.play.approach(here, there, paces * own.pace) for paces in (1, 2)):
                 yield from [(Move(to=spot), _moved(own.fighter, spot))] * (spot != here)
             # A runner is easy to hit, so stop short, where a charge can begin.
             if (metres := min(6 * own.pace, distance(here, there) - RUN_UP - 1)) > 2 * own.pace:
-                spot = melee.approach_foe(self.play, here, there, metres)
+                spot = self.play.approach(here, there, metres)
                 yield from [(Run(to=spot), _moved(own.fighter, spot))] * (not own.fighter.has(PRONE))
 
     # Attacking

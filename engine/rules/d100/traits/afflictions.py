@@ -4,7 +4,7 @@ from turnlog.engine.rules.d100 import conditions, fear
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.economy import FULL
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.damage import Blow
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Trait
@@ -16,7 +16,7 @@ class Burning(Trait):
 
     tag = conditions.BURNING
 
-    def turn_starting(self, play: Round, fighter: Fighter) -> None:
+    def turn_starting(self, play: Play, fighter: Fighter) -> None:
         heat = Term(self.tag, play.roll(fighter, Throw("burn", 1, 10)).result)
         damage.suffer(play, fighter, Blow(fighter, [heat], "energy", meets_armour=False))
         if not play[fighter.id].down:
@@ -42,7 +42,7 @@ class Crippled(Trait):
 
     tag = conditions.CRIPPLED
 
-    def after_action(self, play: Round, fighter: Fighter, halves: int) -> None:
+    def after_action(self, play: Play, fighter: Fighter, halves: int) -> None:
         spent = sum(acted.cost for acted in fighter.taken)
         if self.n and spent - halves < FULL <= spent:
             damage.lose(play, fighter, [Term(self.tag, self.n)], kind="rending")
@@ -56,7 +56,7 @@ class Shaken(Trait):
     def to_tests(self) -> int:
         return -10
 
-    def turn_ending(self, play: Round, fighter: Fighter) -> None:
+    def turn_ending(self, play: Play, fighter: Fighter) -> None:
         if not fear.gives_way(play, fighter, max(1, self.n)):
             play.relieve(fighter, self.tag)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnlog.engine.rules.d100.actions.contests import KnockDown
 from turnlog.engine.rules.d100.actions.grappling import Grapple
 from turnlog.engine.rules.d100.checks import fails
-from turnlog.engine.rules.d100.sheet import Fighter, Round, Weapon
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
 from turnlog.engine.rules.d100.striking.damage import Blow
 from turnlog.engine.rules.d100.striking.strike import CHARGE, Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Rating, Trait
@@ -109,7 +109,7 @@ class Regeneration(Trait):
 
     tag, rating = "regeneration", Rating.NEEDED
 
-    def turn_starting(self, play: Round, fighter: Fighter) -> None:
+    def turn_starting(self, play: Play, fighter: Fighter) -> None:
         if fighter.status.damage and not fails(play, fighter, "regenerate", "t"):
             play.heal(fighter, [Term(self.tag, self.n)])
 

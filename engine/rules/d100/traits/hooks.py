@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from attrs import frozen
 
 from turnlog.engine.rules.d100.characteristics import Characteristic
-from turnlog.engine.rules.d100.sheet import Fighter, Round, Weapon
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
 from turnlog.engine.ruleset import EMPTY, Action, Term
 
 if TYPE_CHECKING:
@@ -140,13 +140,13 @@ class Trait:
         """What it adds to a parry."""
         return 0
 
-    def misfire(self, play: Round, strike: "Strike") -> None:
+    def misfire(self, play: Play, strike: "Strike") -> None:
         """Act when a gun that never jams fails."""
 
-    def after_firing(self, play: Round, strike: "Strike") -> None:
+    def after_firing(self, play: Play, strike: "Strike") -> None:
         """Act once the ammunition is spent."""
 
-    def after_hit(self, play: Round, strike: "Strike", wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: "Strike", wound: Wound) -> None:
         """Act after a hit's damage, on a victim who is still standing."""
 
     # Of a weapon or of its wielder
@@ -159,7 +159,7 @@ class Trait:
         """What it adds to each hit."""
         return 0
 
-    def after_parry(self, play: Round, parrier: Fighter, blade: "Arm", strike: "Strike") -> None:
+    def after_parry(self, play: Play, parrier: Fighter, blade: "Arm", strike: "Strike") -> None:
         """Act after a successful parry."""
 
     # Of a target
@@ -184,7 +184,7 @@ class Trait:
         """What it adds to resisting an opposed test."""
         return 0
 
-    def shrugs_off_stun(self, play: Round, fighter: Fighter) -> bool:
+    def shrugs_off_stun(self, play: Play, fighter: Fighter) -> bool:
         """Act as they are about to be stunned, and say whether they are spared."""
         return False
 
@@ -226,19 +226,19 @@ class Trait:
         """The rating of the fear that they cause."""
         return 0
 
-    def round_starting(self, play: Round, fighter: Fighter) -> None:
+    def round_starting(self, play: Play, fighter: Fighter) -> None:
         """Act before anybody declares or takes a turn."""
 
-    def turn_starting(self, play: Round, fighter: Fighter) -> None:
+    def turn_starting(self, play: Play, fighter: Fighter) -> None:
         """Act as their turn begins."""
 
-    def dashing(self, play: Round, fighter: Fighter) -> None:
+    def dashing(self, play: Play, fighter: Fighter) -> None:
         """Act as they charge or run."""
 
-    def after_action(self, play: Round, fighter: Fighter, halves: int) -> None:
+    def after_action(self, play: Play, fighter: Fighter, halves: int) -> None:
         """Act after they have spent that many half actions on something."""
 
-    def turn_ending(self, play: Round, fighter: Fighter) -> None:
+    def turn_ending(self, play: Play, fighter: Fighter) -> None:
         """Act as their turn ends."""
 
 

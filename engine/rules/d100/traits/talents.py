@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.conditions import COUNTERED, SURPRISED, WEAVING
 from turnlog.engine.rules.d100.economy import FREE
 from turnlog.engine.rules.d100.pinning import PINNING
 from turnlog.engine.rules.d100.profile import Profile, half, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import CALLED, CHARGE, STANDARD, STUNNING, Strike
 from turnlog.engine.rules.d100.striking.to_hit import EXTREME_RANGE, LONG_RANGE, OUTNUMBERING, TWO_WEAPONS, UNBRACED
@@ -228,7 +228,7 @@ class HardTarget(Trait):
 
     tag = "hard_target"
 
-    def dashing(self, play: Round, fighter: Fighter) -> None:
+    def dashing(self, play: Play, fighter: Fighter) -> None:
         play.afflict(fighter, Effect(WEAVING, until=play.next_turn(fighter), condition=False))
 
     def to_be_hit(self, strike: Strike, terms: Sequence[Term]) -> int:
@@ -246,7 +246,7 @@ class CounterAttack(Trait):
 
     tag = "counter_attack"
 
-    def after_parry(self, play: Round, parrier: Fighter, blade: Arm, strike: Strike) -> None:
+    def after_parry(self, play: Play, parrier: Fighter, blade: Arm, strike: Strike) -> None:
         if parrier.has(COUNTERED):
             return
         with play.reaction(parrier):
@@ -262,7 +262,7 @@ class IronJaw(Trait):
 
     tag = "iron_jaw"
 
-    def shrugs_off_stun(self, play: Round, fighter: Fighter) -> bool:
+    def shrugs_off_stun(self, play: Play, fighter: Fighter) -> bool:
         return not fails(play, fighter, "iron_jaw", "t")
 
 
@@ -311,7 +311,7 @@ class RapidReaction(Trait):
 
     tag = "rapid_reaction"
 
-    def round_starting(self, play: Round, fighter: Fighter) -> None:
+    def round_starting(self, play: Play, fighter: Fighter) -> None:
         if fighter.has(SURPRISED) and not fails(play, fighter, "alert", "ag"):
             play.relieve(fighter, SURPRISED)
 

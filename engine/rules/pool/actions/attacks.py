@@ -7,15 +7,14 @@ from attrs import evolve, field, frozen
 
 from turnlog.engine.rules.pool.actions import guns
 from turnlog.engine.rules.pool.actions.defences import Defence, Parry, defend
-from turnlog.engine.rules.pool.actions.movement import Way, approach_foe, arrived, check_jog, dice_for, metres_to
+from turnlog.engine.rules.pool.actions.movement import Way, arrived, check_jog, dice_for, metres_to
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
-from turnlog.engine.rules.pool.book import book
 from turnlog.engine.rules.pool.conditions import STAKED, sheet_now
 from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.dives import dive
 from turnlog.engine.rules.pool.events import ClosedIn, Struck
 from turnlog.engine.rules.pool.plans import CLOSING_IN
-from turnlog.engine.rules.pool.sheet import Fighter, Round, Weapon, weapon_of
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon, weapon_of
 from turnlog.engine.ruleset import (
     REACH,
     Deed,
@@ -30,6 +29,7 @@ from turnlog.engine.ruleset import (
     Term,
     Who,
     distance,
+    revisable,
 )
 
 _HEART_SUCCESSES, _HEART_DIFFICULTY, _HEART_LEVELS = 5, 9, 3
@@ -66,20 +66,20 @@ class Blow(OnTheMove):
     def accuracy(self, fighter: Fighter) -> int:
         return self.arm(fighter).accuracy
 
-    def tags(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def tags(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "ranged" if self.arm(fighter).is_firearm else "melee", *self.rolls_on(play, fighter)
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         play.target(fighter, self.target)
         check_jog(play, fighter, self.approach or 0)
         if self.arm(fighter).is_firearm and self.approach:
             raise Refused("no_approach")
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check(play, fighter)
         target = play[self.target]
-        if target.hidden and book(play).hidden_are_safe and _has_lost_sight(play, fighter, target):
+        if target.hidden and has_lost_sight(play, fighter, target):
             play.forbid(Refused("target_hidden", target=target.name))
         if way := self.way_in(play, fighter):
             _check_reach(play, fighter, target, distance(way.spot, target.at) if way.spot and target.at else 0)
@@ -87,11 +87,11 @@ class Blow(OnTheMove):
         elif not self.arm(fighter).is_firearm:
             _check_reach(play, fighter, target, self.distance(play, fighter))
 
-    def distance(self, play: Round, attacker: Fighter) -> int:
+    def distance(self, play: Play, attacker: Fighter) -> int:
         """The metres to the target once any `moving` is done."""
         return play.metres(arrived(attacker, self.moving), play[self.target], self.metres) or 0
 
-    def way_in(self, play: Round, attacker: Fighter) -> WayIn | None:
+    def way_in(self, play: Play, attacker: Fighter) -> WayIn | None:
         """How they come within reach, if they have to. With the GM's `anyway` the blow falls from where they are."""
         target = play[self.target]
         gap = max(0, (play.metres(attacker, target, self.metres) or 0) - REACH) or self.approach or 0
@@ -101,26 +101,26 @@ class Blow(OnTheMove):
             return WayIn(None, gap, self.moving)
         if isinstance(self.moving, tuple):  # the player has picked the spot
             return WayIn(self.moving, metres_to(attacker, self.moving), None)
-        return WayIn(approach_foe(play, attacker.at, target.at, gap + 2 * REACH), gap, self.moving)
+        return WayIn(play.approach(attacker.at, target.at, gap + 2 * REACH), gap, self.moving)
 
-    def needs_a_slot(self, play: Round, attacker: Fighter) -> bool:
+    def needs_a_slot(self, play: Play, attacker: Fighter) -> bool:
         """Whether closing in takes a slot of its own."""
         way = self.way_in(play, attacker)
         with_the_blow = sheet_now(attacker).jog // 2 if play.options.closing_in == "with_blow" else -1
         return way is not None and way.metres > with_the_blow
 
-    def close_in(self, play: Round, attacker: Fighter, step: Step) -> None:
+    def close_in(self, play: Play, attacker: Fighter, step: Step) -> None:
         """Spend the slot, and dice, on coming within reach. The blow falls in a later pass."""
         blow, dice = self._come_near(play, attacker)
         modifiers = (*step.modifiers, *play.action_modifiers(attacker), Modifier(CLOSING_IN, bonus=-dice))
         play.emit(Postponed(attacker.id, evolve(step, action=blow, modifiers=modifiers)))
 
-    def lunge(self, play: Round, attacker: Fighter) -> list[Term]:
+    def lunge(self, play: Play, attacker: Fighter) -> list[Term]:
         """Make the moves that go with the blow, and return the pool that is left for it."""
         blow, dice = self._come_near(play, attacker)
         return [*blow.set_off(play, play[attacker.id]), Term(CLOSING_IN, -dice)]
 
-    def _come_near(self, play: Round, attacker: Fighter) -> tuple[Self, int]:
+    def _come_near(self, play: Play, attacker: Fighter) -> tuple[Self, int]:
         if (way := self.way_in(play, attacker)) is None:
             return self, 0
         dice, moves_on = dice_for(play, way.metres), way.moving is not None
@@ -141,31 +141,31 @@ class Attack(Blow):
     def arm(self, fighter: Fighter) -> Weapon:
         return weapon_of(fighter, self.weapon)
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "dexterity", self.arm(fighter).ability
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         guns.check_mode(fighter, self.weapon, self.mode)
         if self.weapon is None and fighter.sheet.weapons:
             play.warn("punch", actor=fighter.name)
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
         self._check_rate(play, fighter, earlier)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         super().check_ready(play, fighter)
         self._check_rate(play, fighter, [acted.action for acted in fighter.taken])
         if self.weapon and self.arm(fighter).is_firearm:
             guns.check_shot(play, fighter, play[self.target], self.weapon, self.mode, self.distance(play, fighter))
 
-    def _check_rate(self, play: Round, fighter: Fighter, before: Sequence[Deed]) -> None:
+    def _check_rate(self, play: Play, fighter: Fighter, before: Sequence[Deed]) -> None:
         rate = self.arm(fighter).rate
         if rate and sum(isinstance(each, Attack) and each.weapon == self.weapon for each in before) >= rate:
             play.forbid(Refused("over_rate", weapon=self.weapon, rate=rate))
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         weapon, metres, pool = self.arm(actor), self.distance(play, actor), self.lunge(play, actor)
         attacker, target = play[actor.id], play[self.target]
         at_the_heart = self.stake and play.options.staking == "difficulty"
@@ -180,9 +180,7 @@ class Attack(Blow):
                 play.afflict(target, Effect(STAKED))
 
 
-def land(
-    play: Round, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False
-) -> int:
+def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False) -> int:
     """Let the target defend and dive, and return the net successes. Nobody dives out of a blow that `grips`."""
     defence = defend(play, target, weapon) if successes else Defence()
     net = max(0, successes - defence.successes)
@@ -194,11 +192,12 @@ def land(
     return net
 
 
-def _has_lost_sight(play: Round, attacker: Fighter, target: Fighter) -> bool:
+@revisable
+def has_lost_sight(play: Play, attacker: Fighter, target: Fighter) -> bool:
     """The GM sees the hidden, and may mean to attack them; not so with what was declared before they hid."""
     return play.is_automatic(attacker) or any(acted.action.tag == "hide" for acted in target.taken)
 
 
-def _check_reach(play: Round, attacker: Fighter, target: Fighter, metres: int) -> None:
+def _check_reach(play: Play, attacker: Fighter, target: Fighter, metres: int) -> None:
     if metres > REACH:
         play.forbid(Refused("out_of_reach", actor=attacker.name, metres=metres, target=target.name, case="moving"))

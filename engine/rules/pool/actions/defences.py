@@ -8,12 +8,23 @@ from attrs import evolve, frozen
 from turnlog.engine.rules.pool import events, rolls
 from turnlog.engine.rules.pool.actions.movement import PoolCover, metres_to, past_a_jog
 from turnlog.engine.rules.pool.actions.pooled import Pooled
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.conditions import FLEEING, FUMBLED, clinches
+from turnlog.engine.rules.pool.conditions import FLEEING, FUMBLED, clinches, is_under
 from turnlog.engine.rules.pool.damage import hurt_with
-from turnlog.engine.rules.pool.plans import actions_left, spent_closing_in
-from turnlog.engine.rules.pool.sheet import Fighter, Reserve, Round, Weapon, weapon_of
-from turnlog.engine.ruleset import Declined, Hindsight, Name, Point, Postponed, Reacted, Refused, Remark, replace, total
+from turnlog.engine.rules.pool.plans import actions_left, spent_closing_in, tell
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve, Weapon, weapon_of
+from turnlog.engine.ruleset import (
+    Declined,
+    Hindsight,
+    Name,
+    Point,
+    Postponed,
+    Reacted,
+    Refused,
+    Remark,
+    replace,
+    revisable,
+    total,
+)
 
 
 @frozen(kw_only=True)
@@ -29,10 +40,10 @@ class Dodge(Pooled):
         """Whether it moves its maker."""
         return self.to is not None or self.cover is not None
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "dexterity", play.options.dodge_ability
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         if refusal := past_a_jog(fighter, metres_to(fighter, self.to)):
             raise refusal
@@ -55,7 +66,7 @@ class Block(Pooled):
 
     tag, reaction = "block", True
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "dexterity", "brawl"
 
 
@@ -66,18 +77,18 @@ class Parry(Pooled):
     tag, reaction = "parry", True
     weapon: Name | None = None
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "dexterity", "melee"
 
-    def tags(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def tags(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return ("dexterity",)  # as a modifier's `applies`, melee means close attacks
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         if self.weapon and weapon_of(fighter, self.weapon).ability != "melee":
             raise Refused("cannot_parry", weapon=self.weapon)
 
-    def riposte(self, play: Round, defender: Fighter, attacker: Fighter, spare: int) -> None:
+    def riposte(self, play: Play, defender: Fighter, attacker: Fighter, spare: int) -> None:
         """Wound the bare limb that it has beaten, with a die for each success to `spare`."""
         blades = {name: each for name, each in defender.sheet.weapons.items() if each.ability == "melee"}
         if name := self.weapon if self.weapon in blades else max(blades, key=lambda n: blades[n].damage, default=None):
@@ -100,7 +111,7 @@ class _Trade(NamedTuple):
     price: int
 
 
-def defend(play: Round, defender: Fighter, weapon: Weapon) -> Defence:
+def defend(play: Play, defender: Fighter, weapon: Weapon) -> Defence:
     """Offer the defences that are open against a weapon, and roll the one taken."""
     reserve, fitting = defender.status.reserve or Reserve(), _fitting(play, defender, weapon)
     ready = {each: dice for each in fitting if (dice := _at_most(play, defender, each, getattr(reserve, each.tag)))}
@@ -115,9 +126,9 @@ def defend(play: Round, defender: Fighter, weapon: Weapon) -> Defence:
             most = next(dice for each, dice in ready.items() if each.tag == defence.tag)
             return _roll(play, defender, defence, most, trade)
     by_orders = trade and (defender.orders.react == "defend" or play.is_automatic(defender))
-    if book(play).tells_why and (by_orders or not ready):
+    if by_orders or not ready:
         why = "orders" if ready else _why_not(play, defender, fitting, trade)
-        play.emit(events.Defenceless(defender.id, why, secret=defender.secret))
+        tell(play, events.Defenceless(defender.id, why, secret=defender.secret))
     return Defence()
 
 
@@ -137,18 +148,18 @@ def why_undefended(past: Hindsight) -> Iterator[Remark]:
         yield Remark("defenceless", defender.id, {"why": why}, seen_by=audience, first=True, explanation=True)
 
 
-def _fitting(play: Round, defender: Fighter, weapon: Weapon) -> list[Pooled]:
+def _fitting(play: Play, defender: Fighter, weapon: Weapon) -> list[Pooled]:
     """The defences that could meet that weapon, the dodge first."""
     if not play.rules.can_act(defender) or clinches(defender):
         return []
-    if weapon.is_firearm or book(play).binds(defender, FLEEING):
+    if weapon.is_firearm or is_under(play, defender, FLEEING):
         return [Dodge()]
     protected = defender.sheet.armour or defender.sheet.dots("fortitude") or play.options.blocking == "any"
     blockable = weapon.ability == "brawl" and (weapon.kind == "bashing" or protected)
     return [Dodge(), Block(), Parry()] if blockable else [Dodge(), Parry()]
 
 
-def _why_not(play: Round, defender: Fighter, fitting: Sequence[Pooled], trade: _Trade | None) -> str:
+def _why_not(play: Play, defender: Fighter, fitting: Sequence[Pooled], trade: _Trade | None) -> str:
     reserve = defender.status.reserve or Reserve()
     if not fitting:
         return "clinched" if clinches(defender) else "surprised"
@@ -159,7 +170,7 @@ def _why_not(play: Round, defender: Fighter, fitting: Sequence[Pooled], trade: _
     return "unfit" if reserve.block or reserve.parry else "no_dice"
 
 
-def _roll(play: Round, defender: Fighter, defence: Pooled, most: int, trade: _Trade | None) -> Defence:
+def _roll(play: Play, defender: Fighter, defence: Pooled, most: int, trade: _Trade | None) -> Defence:
     reserve, price, dice = defender.status.reserve or Reserve(), trade.price if trade else 0, defence.dice or most
     defence.check(play, defender)
     if defence.willpower:
@@ -180,13 +191,13 @@ def _roll(play: Round, defender: Fighter, defence: Pooled, most: int, trade: _Tr
     return Defence(defence, defence.roll(play, defender, pool, [defence.base()]).result)
 
 
-def _give_up(play: Round, defender: Fighter, place: int) -> None:
+def _give_up(play: Play, defender: Fighter, place: int) -> None:
     if defender.id in play.state.held and place == actions_left(defender)[0]:
         play.emit(Postponed(defender.id, defender.plan[0]))  # it is no longer held
     play.emit(events.Dropped(defender.id, place))
 
 
-def _as_declared(play: Round, defender: Fighter, defence: Pooled) -> Pooled:
+def _as_declared(play: Play, defender: Fighter, defence: Pooled) -> Pooled:
     """Fill in what was said on declaring. A standing order never spends the point, though."""
     said = next((each for each in defender.declared or () if isinstance(each, type(defence))), None)
     if said is None:
@@ -204,7 +215,7 @@ def _as_declared(play: Round, defender: Fighter, defence: Pooled) -> Pooled:
     return defence
 
 
-def _at_most(play: Round, defender: Fighter, defence: Pooled, dice: int | None) -> int:
+def _at_most(play: Play, defender: Fighter, defence: Pooled, dice: int | None) -> int:
     """The most of those dice that one defence can spend, or 0 if wounds would leave it none to roll."""
     lost = rolls.added_penalty(play, defender)
     pool = total(rolls.own_pool(play, defender, defence.rolls_on(play, defender))) + lost
@@ -212,14 +223,17 @@ def _at_most(play: Round, defender: Fighter, defence: Pooled, dice: int | None) 
     return max(0, most) if most > lost else 0
 
 
-def _trade(play: Round, defender: Fighter) -> _Trade | None:
-    """Their last untaken action. A held one goes only when there is no other, and then even without the Willpower."""
-    places, price = actions_left(defender), play.options.abort_willpower
-    if not places or defender.has(FUMBLED):
-        return None
-    if defender.id in play.state.held and book(play).delayers_dodge:
-        price = min(price, defender.status.willpower)
-    elif defender.status.willpower < price or (defender.id in play.state.held and len(places) == 1):
+def _trade(play: Play, defender: Fighter) -> _Trade | None:
+    """Their last untaken action, if it can be given up."""
+    places = actions_left(defender)
+    if not places or defender.has(FUMBLED) or (price := price_of_trade(play, defender, len(places))) is None:
         return None
     step = defender.plan[places[-1]]
     return _Trade(places[-1], None if step.dice is None else step.dice - spent_closing_in(step), price)
+
+
+@revisable
+def price_of_trade(play: Play, defender: Fighter, actions: int) -> int | None:
+    """The Willpower that giving up one of so many actions takes, if they can. Whoever holds one pays what they have."""
+    price, has = play.options.abort_willpower, defender.status.willpower
+    return min(price, has) if defender.id in play.state.held or has >= price else None

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.events import Progressed
-from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Round
+from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Play
 from turnlog.engine.ruleset import BOTCH, Name, Range, Refused, Text, TraitName, Who
 
 Traits = Annotated[tuple[TraitName, ...], Range(1, 4)]
@@ -34,10 +34,10 @@ class Feat(OnTheMove):
     goal: Annotated[int, Range(1, 10_000)] | None = None
     name: Name | None = None
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return self.traits
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         if (self.goal is None) != (self.name is None):
             raise Refused("malformed", case="feat")
@@ -46,7 +46,7 @@ class Feat(OnTheMove):
         if self.against:
             play.target(fighter, self.against.actor)
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         margin, rival = rolled.result, None
         if self.against:

@@ -9,7 +9,7 @@ from turnlog.engine.rules.pool.actions.movement import PoolCover, check_moving, 
 from turnlog.engine.rules.pool.actions.pooled import more_than_declared
 from turnlog.engine.rules.pool.conditions import AIM
 from turnlog.engine.rules.pool.plans import Planned
-from turnlog.engine.rules.pool.sheet import Fighter, Round, Weapon, weapon_of
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon, weapon_of
 from turnlog.engine.ruleset import AmmoChanged, Deed, Effect, Metres, Name, Point, Refused, Term, Who
 
 Mode = Literal["single", "burst", "full"]
@@ -25,7 +25,7 @@ def check_mode(shooter: Fighter, name: str | None, mode: Mode) -> None:
         raise Refused("not_automatic", mode=mode)
 
 
-def check_shot(play: Round, shooter: Fighter, target: Fighter, name: str, mode: Mode, metres: int) -> None:
+def check_shot(play: Play, shooter: Fighter, target: Fighter, name: str, mode: Mode, metres: int) -> None:
     """Refuse a shot beyond twice the range, or without the rounds for it."""
     weapon, left = weapon_of(shooter, name), shooter.status.ammo.get(name, 0)
     if weapon.range is not None and metres > (most := 2 * weapon.range):
@@ -41,7 +41,7 @@ def extra_dice(shooter: Fighter, target: Fighter, mode: Mode) -> list[Term]:
     return [Term(mode, _DICE[mode]), Term("aim", _aimed(shooter, target.id))]
 
 
-def fire(play: Round, shooter: Fighter, target: Fighter, name: str, mode: Mode, metres: int) -> list[Term]:
+def fire(play: Play, shooter: Fighter, target: Fighter, name: str, mode: Mode, metres: int) -> list[Term]:
     """Spend the rounds and any aim, and return what makes the shot harder."""
     weapon = weapon_of(shooter, name)
     if weapon.clip:
@@ -62,7 +62,7 @@ def hindrances(weapon: Weapon, target: Fighter, mode: Mode, metres: int) -> list
     return [Term("long_range", 2 * far), Term("cover", target.cover), Term(mode, _DIFFICULTY[mode])]
 
 
-def lose_aim(play: Round, shooter: Fighter) -> None:
+def lose_aim(play: Play, shooter: Fighter) -> None:
     """End any aim."""
     if any(effect.name == AIM and effect.amount for effect in shooter.effects):
         play.relieve(shooter, AIM)
@@ -79,7 +79,7 @@ class Aim(Planned):
     tag, whole = "aim", True
     target: Who | None = None
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         if not any(weapon.is_firearm for weapon in fighter.sheet.weapons.values()):
             raise Refused("no_firearm", actor=fighter.name)
         if self.target:
@@ -89,10 +89,10 @@ class Aim(Planned):
         if _aimed(fighter, self.target) >= (most := fighter.sheet.dots("perception")):
             play.warn("aim_at_most", most=most)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check_declared(play, fighter, [acted.action for acted in fighter.taken])
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = self.target or next((each.other for each in actor.effects if each.name == AIM), None)
         dice = min(_aimed(actor, target) + 1, actor.sheet.dots("perception"))
         lose_aim(play, actor)
@@ -109,21 +109,21 @@ class Reload(Planned):
     moving: Metres | Point | None = None
     cover: PoolCover | None = None
 
-    def dice_in_a_split(self, play: Round, fighter: Fighter) -> int:
+    def dice_in_a_split(self, play: Play, fighter: Fighter) -> int:
         return 1 + dice_for(play, metres_to(fighter, self.moving))
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         check_moving(play, fighter, self.moving, self.cover)
         weapon_of(fighter, self.weapon)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         check_moving(play, fighter, self.moving, self.cover)
         self._clip(fighter)
         step, dice = play.step, self.dice_in_a_split(play, fighter)
         if self.moving and step and step.shared and step.dice is not None and dice > step.dice:
             play.forbid(more_than_declared(fighter, step.dice, dice))
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         go(play, actor, self.moving, self.cover)
         play.emit(AmmoChanged(actor.id, *self._clip(actor)))
 

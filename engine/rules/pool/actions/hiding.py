@@ -8,7 +8,7 @@ from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.actions.movement import arrived
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.events import Searched
-from turnlog.engine.rules.pool.sheet import Fighter, Round
+from turnlog.engine.rules.pool.sheet import Fighter, Play
 from turnlog.engine.ruleset import REACH, Deed, Refused, distance, succeeded, total, wins
 
 _STEALTH, _WATCHFULNESS = ("dexterity", "stealth"), ("perception", "alertness")
@@ -20,16 +20,16 @@ class Hide(OnTheMove):
 
     tag = "hide"
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return _STEALTH
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         if earlier:  # they may stand somewhere else by then
             self.check(play, fighter)
         else:
             self.check_ready(play, fighter)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check(play, fighter)
         at, features = arrived(fighter, self.moving).at, play.state.scene.features
         places = [(distance(at, each.at), each.label) for each in features if at and each.at]
@@ -37,7 +37,7 @@ class Hide(OnTheMove):
         if places and (nearest := min(places))[0] > REACH + (self.moving if isinstance(self.moving, int) else 0):
             play.forbid(Refused("nowhere_to_hide", actor=fighter.name, place=nearest[1], metres=nearest[0]))
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         # A hidden foe takes no part: who resists would give them away.
         watcher = max(play.foes(actor), key=lambda foe: total(rolls.own_pool(play, foe, _WATCHFULNESS)), default=None)
@@ -52,10 +52,10 @@ class Search(OnTheMove):
 
     tag, mental = "search", True
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return _WATCHFULNESS
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         lurkers = [each for each in play.state.combatants.all() if each.hidden and each.side != actor.side]
         resisted = play.together([each for each in lurkers if not each.down], lambda p, e: rolls.resist(p, e, _STEALTH))

@@ -12,7 +12,7 @@ from turnlog.engine.rules.pool.conditions import CLINCHED, DEAD, DRAINED, FANGS,
 from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.events import Fed
 from turnlog.engine.rules.pool.plans import Planned
-from turnlog.engine.rules.pool.sheet import PUNCH, Fighter, Round, Weapon
+from turnlog.engine.rules.pool.sheet import PUNCH, Fighter, Play, Weapon
 from turnlog.engine.ruleset import REACH, Action, Deed, Effect, Mark, Range, Refused, Who, replace
 
 _TEETH = Weapon(ability="brawl", damage=1, kind="aggravated", accuracy=1)
@@ -26,13 +26,13 @@ def partners(fighter: Fighter) -> list[str]:
     return [effect.other or "" for effect in clinches(fighter)]
 
 
-def bitten(play: Round, fighter: Fighter) -> list[str]:
+def bitten(play: Play, fighter: Fighter) -> list[str]:
     """Whom they can feed on: those whom their bite has wounded, and who are still in the clinch or fallen."""
     ids = [each.other for each in fighter.effects if each.name == FANGS and each.other in play.state.combatants]
     return [id for id in ids if id and (id in partners(fighter) or play[id].down)]
 
 
-def part(play: Round, one: Fighter, other: str) -> None:
+def part(play: Play, one: Fighter, other: str) -> None:
     """End the clinch between two. Fangs stay in somebody who has fallen."""
     for bearer, tied in ((one.id, other), (other, one.id)):
         play.relieve(play[bearer], CLINCHED, other=tied)
@@ -40,7 +40,7 @@ def part(play: Round, one: Fighter, other: str) -> None:
             play.relieve(play[bearer], FANGS, other=tied)
 
 
-def mind_clinches(play: Round, before: Fighter) -> None:
+def mind_clinches(play: Play, before: Fighter) -> None:
     """End the clinches that a ruling has removed on one side, carried out of reach or hidden."""
     now = play[before.id]
     for other in partners(before):
@@ -58,15 +58,15 @@ class Clinch(Blow):
     def arm(self, fighter: Fighter) -> Weapon:
         return PUNCH
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return _WRESTLING
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
         if not any(isinstance(each, Escape | Release) for each in earlier):
             self._check_hands(fighter)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self._check_hands(fighter)
         super().check_ready(play, fighter)
 
@@ -74,7 +74,7 @@ class Clinch(Blow):
         if clinches(fighter) and (self.target not in partners(fighter) or self.moving or self.approach):
             raise Refused("clinched", actor=fighter.name, case="already")
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         pool = self.lunge(play, actor)
         attacker, target = play[actor.id], play[self.target]
         rolled = self.roll(play, attacker, pool, [self.base()])
@@ -97,24 +97,24 @@ class Bite(Pooled):
     def purpose(self) -> str:
         return "attack"
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "dexterity", "brawl"
 
     def accuracy(self, fighter: Fighter) -> int:
         return _TEETH.accuracy
 
-    def tags(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def tags(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "melee", *self.rolls_on(play, fighter)
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
         _check_fangs(fighter)
         _chosen(fighter, self.target, _seized(fighter, earlier), "bite")
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check_declared(play, fighter, ())
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         target = play[self.target or partners(actor)[0]]
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         net = land(play, actor, target, _TEETH, rolled.result)
@@ -130,24 +130,24 @@ class Feed(Planned):
     target: Who | None = None
     points: Annotated[int, Range(1, _DRAUGHT), Mark.BARE] = _DRAUGHT
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         _check_fangs(fighter)
         coming = _seized(fighter, earlier) if any(isinstance(each, Bite) for each in earlier) else []
         _chosen(fighter, self.target, [*bitten(play, fighter), *coming], "feed")
         self._check_draught(play, earlier)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         _check_fangs(fighter)
         victim = play[_chosen(fighter, self.target, bitten(play, fighter), "feed")]
         self._check_draught(play, [acted.action for acted in fighter.taken])
         if (metres := play.metres(fighter, victim) or 0) > REACH:
             play.forbid(Refused("out_of_reach", target=victim.name, metres=metres, case="feed"))
 
-    def _check_draught(self, play: Round, before: Sequence[Deed]) -> None:
+    def _check_draught(self, play: Play, before: Sequence[Deed]) -> None:
         if self.points + sum(each.points for each in before if isinstance(each, Feed)) > _DRAUGHT:
             play.forbid(Refused("fed_enough", most=_DRAUGHT))
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         victim = play[self.target or bitten(play, actor)[0]]
         counted = victim.sheet.kind == "vampire" or victim.sheet.blood > 0 or victim.status.blood > 0
         has = victim.status.blood if counted else max(0, _IN_A_MORTAL - amount(victim, DRAINED))
@@ -171,14 +171,14 @@ class Escape(Pooled):
     tag, in_a_clinch, in_flight = "escape", True, True
     target: Who | None = None
 
-    def rolls_on(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return _WRESTLING
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         _chosen(fighter, self.target, holders(fighter), "escape")
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         holder = play[self.target or holders(actor)[0]]
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         if rolls.contest(play, rolled, holder, _WRESTLING) > 0:
@@ -191,15 +191,15 @@ class Release(Planned):
 
     tag, free = "release", True
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         if partners(fighter) == holders(fighter) and not any(isinstance(each, Clinch) for each in earlier):
             raise Refused("no_clinch", actor=fighter.name, case="release")
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         if not any(step.action == self for step in fighter.plan[:1]):  # a declared one stands if the clinch is over
             self.check_declared(play, fighter, ())
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         for other in partners(actor):
             if other not in holders(actor):
                 part(play, actor, other)

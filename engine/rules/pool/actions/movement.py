@@ -5,11 +5,10 @@ from typing import Annotated
 
 from attrs import frozen
 
-from turnlog.engine.rules.pool.book import book
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.plans import Planned
-from turnlog.engine.rules.pool.sheet import Fighter, Round
-from turnlog.engine.ruleset import Deed, Mark, Metres, Point, Range, Refused, Spot, approach, distance, replace
+from turnlog.engine.rules.pool.sheet import Fighter, Play
+from turnlog.engine.ruleset import Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
 
 PoolCover = Annotated[int, Range(0, 4)]
 Way = int | Spot | None
@@ -27,14 +26,7 @@ def arrived(fighter: Fighter, way: Way) -> Fighter:
     return replace(fighter, at=way) if isinstance(way, tuple) else fighter
 
 
-def approach_foe(play: Round, start: Spot, foe: Spot, limit: int) -> Spot:
-    """Where so many metres toward a foe end: not where somebody is seen to stand, if that can be helped."""
-    standing = play.state.combatants.all() if book(play).movers_keep_apart else ()
-    taken = {each.at for each in standing if each.at and not each.hidden and not each.down}
-    return approach(start, foe, limit, taken=taken)
-
-
-def dice_for(play: Round, metres: int) -> int:
+def dice_for(play: Play, metres: int) -> int:
     """What moving costs an action: a die for every few metres, or part of them."""
     return -(-metres // play.options.metres_per_die)
 
@@ -46,13 +38,13 @@ def past_a_jog(fighter: Fighter, metres: int) -> Refused | None:
     return Refused("too_far", actor=fighter.name, most=jog, metres=metres, case="jog")
 
 
-def check_jog(play: Round, fighter: Fighter, metres: int) -> None:
+def check_jog(play: Play, fighter: Fighter, metres: int) -> None:
     """Refuse more than a jog, in the action in hand."""
     if refusal := past_a_jog(fighter, metres):
         play.forbid(refusal)
 
 
-def check_moving(play: Round, fighter: Fighter, moving: Way, cover: int | None) -> None:
+def check_moving(play: Play, fighter: Fighter, moving: Way, cover: int | None) -> None:
     """Refuse the move that goes with an action."""
     if moving is not None:
         play.foretell(reach=sheet_now(fighter).jog)
@@ -61,7 +53,7 @@ def check_moving(play: Round, fighter: Fighter, moving: Way, cover: int | None) 
         raise Refused("cover_needs_moving")
 
 
-def go(play: Round, fighter: Fighter, moving: Way, cover: int | None) -> int:
+def go(play: Play, fighter: Fighter, moving: Way, cover: int | None) -> int:
     """Make the move that goes with an action, and return the dice that it costs."""
     metres = metres_to(fighter, moving)
     if metres or isinstance(moving, tuple) or cover is not None:
@@ -78,19 +70,19 @@ class Move(Planned):
     metres: Annotated[Metres, Mark.BARE] | None = None
     cover: PoolCover = 0
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         play.foretell(reach=sheet_now(fighter).run)
         if not earlier:  # a later one starts from somewhere else
             self.check_ready(play, fighter)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         play.foretell(reach=sheet_now(fighter).run)
         if self.to is None and self.metres is None:
             raise Refused("malformed", case="move")
         if (metres := self._length(fighter)) > (most := sheet_now(fighter).run):
             play.forbid(Refused("too_far", actor=fighter.name, most=most, metres=metres, case="run"))
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         play.move(actor, self.to, self._length(actor), self.cover)
 
     def _length(self, mover: Fighter) -> int:
@@ -103,5 +95,5 @@ class Stand(Planned):
 
     tag, in_flight = "stand", True
 
-    def perform(self, play: Round, actor: Fighter) -> None:
+    def perform(self, play: Play, actor: Fighter) -> None:
         play.relieve(actor, "prone")

@@ -8,7 +8,7 @@ from attrs import frozen
 from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.actions.movement import PoolCover, check_moving, go
 from turnlog.engine.rules.pool.plans import Planned
-from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Round
+from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Play
 from turnlog.engine.ruleset import Audience, Deed, Mark, Metres, Point, Range, Refused, Rolled, Step, Term
 
 Share = Annotated[int, Range(1, 1_000), Mark.BARE]
@@ -31,33 +31,33 @@ class Pooled(Planned):
         """What its roll is called."""
         return self.tag
 
-    def dice_in_a_split(self, play: Round, fighter: Fighter) -> int | None:
+    def dice_in_a_split(self, play: Play, fighter: Fighter) -> int | None:
         return self.dice
 
     def accuracy(self, fighter: Fighter) -> int:
         """The dice that its pool has beyond its traits, before any split."""
         return 0
 
-    def tags(self, play: Round, fighter: Fighter) -> tuple[str, ...]:
+    def tags(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         """What a modifier may name to apply to it, beside `all` and its purpose."""
         return self.rolls_on(play, fighter)
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         """Refuse what is wrong however the round goes. It runs on declaring, and again on acting."""
         if self.willpower:
             rolls.check_willpower(play, fighter, reacting=self.reaction)
 
-    def check_declared(self, play: Round, fighter: Fighter, earlier: Sequence[Deed]) -> None:
+    def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
 
-    def check_ready(self, play: Round, fighter: Fighter) -> None:
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check(play, fighter)
 
     def base(self, usual: Term = rolls.STANDARD) -> Term:
         """The difficulty that it starts from."""
         return usual if self.difficulty is None else Term("difficulty", self.difficulty)
 
-    def set_off(self, play: Round, fighter: Fighter) -> list[Term]:
+    def set_off(self, play: Play, fighter: Fighter) -> list[Term]:
         """Begin, and return the pool that its slot leaves it."""
         step = play.step or Step(self)
         if self.dice and step.dice is not None and self.dice > step.dice:
@@ -65,7 +65,7 @@ class Pooled(Planned):
         traits = self.rolls_on(play, fighter)
         return rolls.share_of(play, fighter, traits, self.dice or step.dice, self.accuracy(fighter))
 
-    def roll(self, play: Round, fighter: Fighter, pool: Sequence[Term], difficulty: Sequence[Term]) -> Rolled:
+    def roll(self, play: Play, fighter: Fighter, pool: Sequence[Term], difficulty: Sequence[Term]) -> Rolled:
         """Roll for it, with what its slot carries."""
         return rolls.attempt(
             *(play, fighter, self.purpose, pool, difficulty, self.tags(play, fighter)),
@@ -82,11 +82,11 @@ class OnTheMove(Pooled):
     moving: Metres | Point | None = None
     cover: PoolCover | None = None
 
-    def check(self, play: Round, fighter: Fighter) -> None:
+    def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         check_moving(play, fighter, self.moving, self.cover)
 
-    def set_off(self, play: Round, fighter: Fighter) -> list[Term]:
+    def set_off(self, play: Play, fighter: Fighter) -> list[Term]:
         return [*super().set_off(play, fighter), Term("moving", -go(play, fighter, self.moving, self.cover))]
 
 

@@ -9,7 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from turnlog.engine.rules.pool.conditions import penalty, sheet_now
-from turnlog.engine.rules.pool.sheet import LEVELS, Fighter, Round, Weapon
+from turnlog.engine.rules.pool.sheet import LEVELS, Fighter, Play, Weapon
 
 LEVEL = 1_000
 _MOST_DICE = 20  # more are taken for this many
@@ -27,7 +27,7 @@ class Impact(NamedTuple):
     soak: int
 
 
-def impact(play: Round, attacker: Fighter, weapon: Weapon) -> Impact:
+def impact(play: Play, attacker: Fighter, weapon: Weapon) -> Impact:
     """A foe is taken to soak with two dice, and the attacker's own armour."""
     options, sheet = play.options, sheet_now(attacker)
     dice, automatic = weapon.damage, 0

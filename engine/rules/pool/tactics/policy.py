@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from turnlog.engine.rules.pool import rolls
+from attrs import evolve
+
+from turnlog.engine.rules.pool import blood, health, rolls
 from turnlog.engine.rules.pool.actions.attacks import Attack
+from turnlog.engine.rules.pool.actions.defences import Block, Dodge, Parry
 from turnlog.engine.rules.pool.actions.guns import Reload
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Release, partners
-from turnlog.engine.rules.pool.actions.movement import Move, approach_foe, dice_for
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.conditions import FLEEING, holders, sheet_now
-from turnlog.engine.rules.pool.sheet import Fighter, Round, weapon_of
-from turnlog.engine.ruleset import REACH, Action, along, total
+from turnlog.engine.rules.pool.actions.movement import Move, dice_for
+from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, sheet_now
+from turnlog.engine.rules.pool.declaration import Declare
+from turnlog.engine.rules.pool.sheet import Fighter, Play, weapon_of
+from turnlog.engine.ruleset import REACH, Action, FrozenDict, along, total
 
 
 def best_weapons(fighter: Fighter) -> list[str | None]:
@@ -24,7 +27,7 @@ def best_weapons(fighter: Fighter) -> list[str | None]:
     return sorted([*loaded, None], key=dice, reverse=True)
 
 
-def attacks_on(play: Round, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:
+def attacks_on(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:
     """One with each weapon that can reach them this round, the best first."""
     metres, jog = play.metres(fighter, foe) or 0, sheet_now(fighter).jog
     for name in best_weapons(fighter):
@@ -34,17 +37,17 @@ def attacks_on(play: Round, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:
             yield Attack(foe.id, weapon=name)
 
 
-def _is_futile(play: Round, fighter: Fighter, attack: Attack) -> bool:
-    way = attack.way_in(play, fighter) if book(play).auto_counts_dice else None
+def _is_futile(play: Play, fighter: Fighter, attack: Attack) -> bool:
+    way = attack.way_in(play, fighter)
     if way is None:
         return False
     pool = total(rolls.own_pool(play, fighter, attack.rolls_on(play, fighter))) + attack.accuracy(fighter)
     return dice_for(play, way.metres) >= pool
 
 
-def run_at(play: Round, fighter: Fighter, foe: Fighter) -> Iterator[Move]:
+def run_at(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Move]:
     """A run toward them, if both have a position and it would gain ground."""
-    if fighter.at and foe.at and (spot := approach_foe(play, fighter.at, foe.at, sheet_now(fighter).run)) != fighter.at:
+    if fighter.at and foe.at and (spot := play.approach(fighter.at, foe.at, sheet_now(fighter).run)) != fighter.at:
         yield Move(to=spot)
 
 
@@ -57,15 +60,15 @@ def _wrestle(fighter: Fighter, *, fleeing: bool) -> Iterator[Action]:
         yield Release() if fleeing else Clinch(partners(fighter)[0])
 
 
-def _flee(play: Round, fighter: Fighter) -> Move:
+def _flee(play: Play, fighter: Fighter) -> Move:
     metres, foes = sheet_now(fighter).run, [foe.at for foe in play.foes(fighter) if foe.at]
     # A metre short, as rounding to the grid can add one.
     return Move(to=along(fighter.at, foes[0], 1 - metres)) if fighter.at and foes else Move(metres=metres)
 
 
-def policy(play: Round, fighter: Fighter) -> Iterator[Action]:
+def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     """Attack the nearest or preferred foe; else reload; else run at them. A clinch or flight comes before all that."""
-    fleeing = book(play).binds(fighter, FLEEING)
+    fleeing = is_under(play, fighter, FLEEING)
     if partners(fighter) or fleeing:
         yield from _wrestle(fighter, fleeing=fleeing) if partners(fighter) else [_flee(play, fighter)]
         return
@@ -74,3 +77,20 @@ def policy(play: Round, fighter: Fighter) -> Iterator[Action]:
         if 0 in fighter.status.ammo.values():
             yield Reload()
         yield from run_at(play, fighter, foe)
+
+
+def declarations(play: Play, fighter: Fighter) -> Iterator[Declare]:
+    """Each of the policy's actions; then its attack with Willpower, split, with Celerity and with blood."""
+    if fighter.down:
+        points = min(blood.limit(fighter.sheet), fighter.status.blood, health.healable(fighter, None))
+        yield Declare(fighter.id, (), blood=FrozenDict({"heal": points}))
+        return
+    best = list(policy(play, fighter))
+    yield from (Declare(fighter.id, (action,)) for action in best)
+    for attack in [action for action in best if isinstance(action, Attack)][:1]:
+        yield Declare(fighter.id, (evolve(attack, willpower=True),))
+        yield from (Declare(fighter.id, (attack, second)) for second in (Dodge(), Block(), Parry(), attack))
+        for extra in range(1, min(fighter.sheet.dots("celerity"), 5) + 1):
+            yield Declare(fighter.id, (attack,) * (extra + 1), celerity=extra)
+            yield Declare(fighter.id, (*(attack,) * extra, Dodge()), celerity=extra)
+        yield from (Declare(fighter.id, (attack,), blood=FrozenDict({use: 1})) for use in ("heal", "strength"))

@@ -16,10 +16,9 @@ from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Dodge
 from turnlog.engine.rules.pool.actions.guns import Mode, Reload
 from turnlog.engine.rules.pool.actions.movement import Move, arrived, dice_for
-from turnlog.engine.rules.pool.book import book
-from turnlog.engine.rules.pool.conditions import FLEEING, sheet_now
+from turnlog.engine.rules.pool.conditions import FLEEING, is_under, sheet_now
 from turnlog.engine.rules.pool.plans import spent_closing_in
-from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Round, weapon_of
+from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, weapon_of
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.rules.pool.tactics.estimates import LEVEL
 from turnlog.engine.rules.pool.tactics.policy import run_at
@@ -40,9 +39,9 @@ class _Course(NamedTuple):
     difficulty: int
 
 
-def prospects(play: Round, fighter: Fighter) -> list[Prospect]:
+def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     """None for somebody who is down, in a clinch or fleeing: the plain policy sees to that."""
-    if fighter.down or holds.partners(fighter) or book(play).binds(fighter, FLEEING):
+    if fighter.down or holds.partners(fighter) or is_under(play, fighter, FLEEING):
         return []
     if not (foes := play.foes(fighter)):
         return []
@@ -53,7 +52,7 @@ def prospects(play: Round, fighter: Fighter) -> list[Prospect]:
 class _Weighing:
     """One fighter's weighing of a declaration, or of one slot."""
 
-    def __init__(self, play: Round, fighter: Fighter, foes: list[Fighter]) -> None:
+    def __init__(self, play: Play, fighter: Fighter, foes: list[Fighter]) -> None:
         self.play, self.fighter, self.priorities = play, fighter, play.priorities(fighter)
         self.targets, everybody = [play[id] for id in self.priorities], play.state.combatants.all()
         friends = sum(each.side == fighter.side and not each.down for each in everybody)

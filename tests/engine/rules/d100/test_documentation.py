@@ -5,7 +5,7 @@ from pathlib import Path
 
 from support.scenes import ROOT
 from turnlog.engine import find_ruleset
-from turnlog.engine.rules.d100.traits.newest import CATALOGUE
+from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.events.wording.catalogue import catalogue
 
 TABLE = (ROOT / "docs" / "d100.md").read_text(encoding="utf-8").partition("## From the source to its tests")[2]
@@ -30,5 +30,5 @@ def test_each_test_that_a_row_names_exists_and_runs_at_the_newest_revision():
 
 def test_all_in_the_catalogue_is_named_in_the_title_or_the_cases_of_a_test():
     text = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
-    kinds = (*CATALOGUE.qualities, *CATALOGUE.talents, *CATALOGUE.traits, *CATALOGUE.conditions)
+    kinds = (*COMPENDIUM.qualities, *COMPENDIUM.talents, *COMPENDIUM.traits, *COMPENDIUM.conditions)
     assert [kind.tag for kind in kinds if not re.search(rf'(def test_\w*|"){kind.tag}', text)] == []

@@ -5,12 +5,12 @@ import pytest
 from support.d100 import FRAG, attack, fight, gunner, having, newest, swordsman
 from support.table import Table
 from turnlog.engine import Refused
-from turnlog.engine.rules.d100.traits.catalogue import read
-from turnlog.engine.rules.d100.traits.newest import CATALOGUE
+from turnlog.engine.rules.d100.traits.compendium import read
+from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events.wording.catalogue import catalogue
 
-SHEETS = (*CATALOGUE.talents, *CATALOGUE.traits)
+SHEETS = (*COMPENDIUM.talents, *COMPENDIUM.traits)
 
 
 @pytest.mark.parametrize(
@@ -25,12 +25,12 @@ SHEETS = (*CATALOGUE.talents, *CATALOGUE.traits)
     ],
 )
 def test_a_name_is_read_whatever_its_case_spaces_brackets_or_language(text, tag, rating):
-    trait = read(text, (*CATALOGUE.qualities, *SHEETS))
+    trait = read(text, (*COMPENDIUM.qualities, *SHEETS))
     assert (trait.tag, trait.n) == (tag, rating)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("kinds", [CATALOGUE.qualities, SHEETS], ids=["qualities", "talents and traits"])
+@pytest.mark.parametrize("kinds", [COMPENDIUM.qualities, SHEETS], ids=["qualities", "talents and traits"])
 def test_each_is_read_by_the_name_that_it_is_told_by(kinds, lang):
     words = catalogue(Table("d100", revision=2).fight.snapshot().rules, lang)
     for kind in kinds:

@@ -13,13 +13,13 @@ import pytest
 
 from turnlog.engine import Encounter
 from turnlog.engine.rules.d100.traits.hooks import Rating
-from turnlog.engine.rules.d100.traits.newest import CATALOGUE
+from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.ruleset import LANGUAGES, total
 from turnlog.events import Damaged, Rolled
 from turnlog.replays import audit, explain, narrate
 
 FIGHTS = range(int(os.environ.get("TURNLOG_TEST_PAIRS", "10")))
-SHEETS = (*CATALOGUE.talents, *CATALOGUE.traits)
+SHEETS = (*COMPENDIUM.talents, *COMPENDIUM.traits)
 # These are seen when they are used: as an action or a reaction.
 SHOWN_BY_USE = {"counter_attack", *(kind.tag for kind in SHEETS if kind.teaches or kind.plain)}
 WEAPONS = {
@@ -35,7 +35,7 @@ def some(kinds, count, rng):
 
 
 def sheet(kinds, rng):
-    weapons = {name: each | {"qualities": some(CATALOGUE.qualities, 3, rng)} for name, each in WEAPONS.items()}
+    weapons = {name: each | {"qualities": some(COMPENDIUM.qualities, 3, rng)} for name, each in WEAPONS.items()}
     scores = dict.fromkeys(("ws", "bs"), 65) | {"wp": 50, "unnatural": {rng.choice(["ws", "t"]): 2}}
     own = {"wounds": 25, "armour": 2, "psy_rating": 1, "fate": 1, "talents": some(kinds, 10, rng)}
     return scores | own | {"weapons": weapons, "skills": {"parry": 0}}

@@ -3,7 +3,7 @@
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.conditions import BURNING, CRIPPLED, PRONE, SNARED
 from turnlog.engine.rules.d100.profile import profile
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Rating, Trait, Wound
@@ -15,7 +15,7 @@ class Corrosive(Trait):
 
     tag = "corrosive"
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         eaten, victim = play.roll(wound.roller, Throw("corrode", 1, 10)).result, play[wound.victim.id]
         sheet, worn = victim.sheet, getattr(victim.sheet.armour, wound.location)
         if worn:
@@ -31,7 +31,7 @@ class Toxic(Trait):
 
     tag, rating = "toxic", Rating.OPTIONAL
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         victim = wound.victim
         if not wound.taken or profile(play, victim).has(Quirk.UNPOISONABLE):
             return
@@ -45,7 +45,7 @@ class Shocking(Trait):
 
     tag = "shocking"
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         if wound.taken:
             _daze(play, wound.victim, "shock", _penalty(self, strike))
 
@@ -55,7 +55,7 @@ class Concussive(Trait):
 
     tag, rating = "concussive", Rating.OPTIONAL
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         _daze(play, wound.victim, "concussion", _penalty(self, strike))
         if wound.taken > profile(play, wound.victim).bonus("s"):
             play.afflict(wound.victim, Effect(PRONE))
@@ -66,7 +66,7 @@ class Flame(Trait):
 
     tag = "flame"
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         if not wound.victim.has(BURNING) and fails(play, wound.victim, "ignite", "ag"):
             play.afflict(wound.victim, Effect(BURNING))
 
@@ -76,7 +76,7 @@ class Snare(Trait):
 
     tag, rating = "snare", Rating.OPTIONAL
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         if fails(play, wound.victim, "snare", "ag", _penalty(self, strike)):
             play.afflict(wound.victim, Effect(SNARED, amount=self.n))
 
@@ -86,7 +86,7 @@ class Crippling(Trait):
 
     tag, rating = "crippling", Rating.NEEDED
 
-    def after_hit(self, play: Round, strike: Strike, wound: Wound) -> None:
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         if wound.taken:
             play.afflict(wound.victim, Effect(CRIPPLED, amount=self.n))
 
@@ -95,6 +95,6 @@ def _penalty(quality: Trait, strike: Strike) -> Term:
     return Term(quality.tag, -10 * quality.n, strike.attacker.id)
 
 
-def _daze(play: Round, victim: Fighter, purpose: str, penalty: Term) -> None:
+def _daze(play: Play, victim: Fighter, purpose: str, penalty: Term) -> None:
     if not profile(play, victim).has(Quirk.UNSTUNNABLE) and (degrees := fails(play, victim, purpose, "t", penalty)):
         damage.stun(play, victim, degrees)

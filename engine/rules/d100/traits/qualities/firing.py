@@ -4,7 +4,7 @@ from attrs import evolve
 
 from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.events import Overheated
-from turnlog.engine.rules.d100.sheet import Round
+from turnlog.engine.rules.d100.sheet import Play
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Trait
@@ -37,7 +37,7 @@ class Overheats(Trait):
     def fails_from(self, roll: int) -> int:
         return 91
 
-    def misfire(self, play: Round, strike: Strike) -> None:
+    def misfire(self, play: Play, strike: Strike) -> None:
         wielder = strike.attacker
         play.emit(Overheated(wielder.id, strike.arm.name))
         arms.rest(play, wielder, strike.arm)
@@ -52,7 +52,7 @@ class Recharge(Trait):
 
     tag = "recharge"
 
-    def after_firing(self, play: Round, strike: Strike) -> None:
+    def after_firing(self, play: Play, strike: Strike) -> None:
         arms.rest(play, strike.attacker, strike.arm)
 
 
@@ -76,6 +76,6 @@ class Maximal(Trait):
     def radius(self, strike: Strike, metres: int | None) -> int | None:
         return None if metres is None else metres + 2 * strike.arm.overcharged
 
-    def after_firing(self, play: Round, strike: Strike) -> None:
+    def after_firing(self, play: Play, strike: Strike) -> None:
         if strike.arm.overcharged:
             arms.rest(play, strike.attacker, strike.arm)

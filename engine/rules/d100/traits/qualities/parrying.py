@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from turnlog.engine.rules.d100.actions.handling import lose_weapon
 from turnlog.engine.rules.d100.arms import Arm
-from turnlog.engine.rules.d100.sheet import Fighter, Round
+from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Trait
 from turnlog.engine.ruleset import Term, Throw
@@ -57,7 +57,7 @@ class PowerField(Trait):
 
     tag, quirks = "power_field", (Quirk.UNBREAKABLE,)
 
-    def after_parry(self, play: Round, parrier: Fighter, blade: Arm, strike: Strike) -> None:
+    def after_parry(self, play: Play, parrier: Fighter, blade: Arm, strike: Strike) -> None:
         breakable = strike.arm.name in strike.attacker.sheet.weapons and not strike.arm.has(Quirk.UNBREAKABLE)
         if breakable and play.roll(parrier, Throw("shatter", 1, 100)).result >= 26:
             lose_weapon(play, strike.attacker, strike.arm.name, destroyed=True)

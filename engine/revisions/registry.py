@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Literal, cast
 
-from turnlog.engine.model.engine_book import BOOKS, NEWEST
 from turnlog.engine.model.state import State
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
 from turnlog.engine.play.inspection import inspect_ruleset
-from turnlog.engine.play.later_hooks import hook
+from turnlog.engine.revisions import engine_1, engine_2
 from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.frozen import EMPTY
@@ -19,6 +18,8 @@ from turnlog.events.wording import sources
 
 Rules = str | AnyRuleset | type[AnyRuleset]
 
+ENGINE = 3
+_EARLIER_ENGINES = {2: engine_2.earlier, 1: engine_1.earlier}
 _GROUP = "turnlog.rulesets"
 _KEPT = 256
 _loaded: dict[str, AnyRuleset] = {}
@@ -77,13 +78,16 @@ def bind(newest: AnyRuleset, revision: int | None, engine: int | None = None, de
     revision = newest.revision if revision is None else revision
     if type(revision) is not int or not 1 <= revision <= newest.revision:
         raise Refused("unknown_revision", rules=newest.name, revision=quoted(revision), newest=newest.revision)
-    book = BOOKS[engine or hook(newest, "at")(revision).vintage.engine or NEWEST.number]
+    engine = engine or newest.at(revision).vintage.engine or ENGINE
     # A binding keeps its ruleset alive, so the id stands for it. Fights share one, as a codec is slow to build.
-    key = id(newest), revision, book.number, canonical(defaults)
+    key = id(newest), revision, engine, canonical(defaults)
     if (binding := _bound.get(key)) is None:
         if len(_bound) >= _KEPT:
             _bound.clear()
-        binding = _bound[key] = Binding(newest, revision, book, defaults)
+        rules = newest.at(revision)
+        for number in range(ENGINE - 1, engine - 1, -1):
+            rules = _EARLIER_ENGINES[number](rules)
+        binding = _bound[key] = Binding(newest, rules, revision, engine, defaults)
         _bound.setdefault((*key[:3], canonical(header_defaults(binding))), binding)
     return binding
 

@@ -58,7 +58,7 @@ def spellings(kinds: Kinds) -> list[str]:
 
 
 @frozen(kw_only=True, eq=False)
-class Catalogue:
+class Compendium:
     """All that has a rule, in the order in which the rules apply. A sheet's own order counts for nothing."""
 
     qualities: Kinds
@@ -98,24 +98,24 @@ class Catalogue:
 
 
 @lru_cache(maxsize=4096)
-def _named(catalogue: Catalogue, names: tuple[str, ...], *, of_weapon: bool) -> Traits:
-    kinds = catalogue.kinds(of_weapon=of_weapon)
-    found = {type(trait): trait for name in names if (trait := catalogue.reader(name, kinds))}
+def _named(compendium: Compendium, names: tuple[str, ...], *, of_weapon: bool) -> Traits:
+    kinds = compendium.kinds(of_weapon=of_weapon)
+    found = {type(trait): trait for name in names if (trait := compendium.reader(name, kinds))}
     return tuple(found[kind] for kind in kinds if kind in found)
 
 
 @lru_cache(maxsize=4096)
-def _borne(catalogue: Catalogue, conditions: tuple[tuple[str, int], ...]) -> Traits:
+def _borne(compendium: Compendium, conditions: tuple[tuple[str, int], ...]) -> Traits:
     worst = dict(sorted(conditions))
-    return tuple(kind(worst[kind.tag]) for kind in catalogue.conditions if kind.tag in worst)
+    return tuple(kind(worst[kind.tag]) for kind in compendium.conditions if kind.tag in worst)
 
 
 @lru_cache(maxsize=4096)
-def _meant(catalogue: Catalogue, text: str, *, of_weapon: bool) -> str | None:
+def _meant(compendium: Compendium, text: str, *, of_weapon: bool) -> str | None:
     from difflib import get_close_matches  # slow to import
 
     name, number = _parts(text)
-    known = {spelling: kind for kind in catalogue.kinds(of_weapon=of_weapon) for spelling in _spellings(kind)}
+    known = {spelling: kind for kind in compendium.kinds(of_weapon=of_weapon) for spelling in _spellings(kind)}
     for kind in (known[close] for close in get_close_matches(name, known, 1, _NEAR)):
         rated = kind.rating is Rating.NEEDED or (number and kind.rating is Rating.OPTIONAL)
         return f"{kind.tag} {number or 'N'}" if rated else kind.tag

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 
-from turnlog.engine.log.tree import History, Node
+from turnlog.engine.history.tree import History, Node
 from turnlog.engine.model.commands import Command, Cut, Goto, Note, Undo
-from turnlog.engine.model.engine_book import EngineBook
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import INITIATIVE, State
+from turnlog.engine.play.binding import Binding
+from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
@@ -17,14 +18,14 @@ from turnlog.events.values import Ask
 _ACTIONS = ("act", "auto", "apply", "delay", "end_turn")
 
 
-def steer(history: History, book: EngineBook, tip: Node, command: Command, by: str | None) -> Event:
+def steer(history: History, game: Binding, tip: Node, command: Command, by: str | None) -> Event:
     """The one event of such a command."""
     if isinstance(command, Undo):
         return Undone(_undo(tip, command, by).entry.seq)
     if isinstance(command, Goto):
         return Rewound(history.at(command.seq).cursor.entry.seq)
     if isinstance(command, Cut):
-        _check_cut(tip, by, book)
+        _check_cut(tip, by, game)
         return DiceCut(command.text)
     if isinstance(command, Note):
         return Noted(command.text, (tip.cursor if command.seq is None else history.at(command.seq)).entry.seq)
@@ -89,7 +90,7 @@ def _teaches(event: Event, before: State, player: str) -> bool:
     return other.secret and isinstance(event, Acted | Postponed)
 
 
-def _check_cut(tip: Node, by: str | None, book: EngineBook) -> None:
+def _check_cut(tip: Node, by: str | None, game: Binding) -> None:
     state = tip.state
     if state.interrupted:
         raise Refused("action_open", case="cut")
@@ -97,8 +98,11 @@ def _check_cut(tip: Node, by: str | None, book: EngineBook) -> None:
         return
     if state.phase is not Phase.DESCRIPTION:
         raise Refused("wrong_phase", case="cut")
-    if book.cuts_until_played:
-        if tip.played >= state.round:
-            raise Refused("seen_too_much", case="played")
-    elif tip.went_back > tip.cursor.first_in_round(state.round).entry.seq:
-        raise Refused("seen_too_much", case="went_back")
+    check_unplayed(game, tip)
+
+
+@revisable
+def check_unplayed(game: Binding, tip: Node) -> None:
+    """Refuse a player's cut in a round that some line has played into, as they may have seen its dice there."""
+    if tip.played >= tip.state.round:
+        raise Refused("seen_too_much", case="played")

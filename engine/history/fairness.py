@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from turnlog.engine.log.tree import Node
+from turnlog.engine.history.tree import Node
 from turnlog.engine.model import dice
 from turnlog.events.flow import Rolled, RoundStarted
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
-from turnlog.engine.log.tree import History, Node, steers
+from turnlog.engine.history.tree import History, Node, steers
 from turnlog.events import chain
 from turnlog.events.codec import Codec
 from turnlog.events.entries import Entry, read_entry

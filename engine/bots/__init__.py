@@ -1,0 +1,1 @@
+"""Choosing for a combatant. The audit checks that a choice was legal, and never that a bot would make it."""

@@ -1,0 +1,1 @@
+"""The tree of a log's entries, and going back and forth in it."""

@@ -1,0 +1,1 @@
+"""How the engine once decided, and binding a fight to the revisions that its header pins."""

@@ -129,11 +129,9 @@ class PostgresStore(Store):
             yield self._own
 
     def _connect(self, url: str) -> psycopg.Connection[Any]:
-        settings: dict[str, Any] = {"connect_timeout": max(2, int(self._timeout)), "client_encoding": "utf8"}
-        settings.update(_read_url(url, self._name))
+        settings = connection_settings(url, self._name, self._timeout)
         try:
-            # Nothing is prepared, because the URL may lead to a pooler such as PgBouncer.
-            return psycopg.connect(autocommit=True, prepare_threshold=None, **settings)
+            return psycopg.connect(**settings)
         except (psycopg.Error, UnicodeError):
             if self._own is None and _may_spill(url, self._name):
                 raise StoreError(_NO_ANSWER) from None
@@ -164,6 +162,15 @@ def _may_spill(url: str, name: str) -> bool:
     """Whether a password could run on into the database's or the fight's name, up to an @ there."""
     address = url.partition("://")[2]
     return ":" in address and "@" in address.partition("/")[2].partition("?")[0] + name
+
+
+def connection_settings(url: str, name: str, timeout: float = 10) -> dict[str, Any]:
+    """The arguments of `psycopg.connect`. What the URL says stands above the usual."""
+    usual = {"connect_timeout": max(2, int(timeout)), "client_encoding": "utf8"}
+    # Without these, a network that goes silent would hold a call for a quarter of an hour, or for ever.
+    usual |= {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 4, "tcp_user_timeout": 30_000}
+    # Nothing is prepared, because the URL may lead to a pooler such as PgBouncer.
+    return usual | _read_url(url, name) | {"autocommit": True, "prepare_threshold": None}
 
 
 def _read_url(url: str, name: str) -> dict[str, Any]:

@@ -101,9 +101,10 @@ class _Postgres(Storage):
             from psycopg_pool import ConnectionPool
         except ImportError as error:
             raise StoreError(Phrase("error-psycopg_pool")) from error
-        self._url, self._closed = url, threading.Event()
-        settings = {"autocommit": True, "prepare_threshold": None}
-        self._pool: Any = ConnectionPool(url, min_size=1, max_size=8, timeout=10, kwargs=settings, open=True)
+        from turnlog.events.stores.postgres import connection_settings
+
+        self._settings, self._closed = connection_settings(url, LEDGER), threading.Event()
+        self._pool: Any = ConnectionPool(min_size=1, max_size=8, timeout=10, kwargs=self._settings, open=True)
 
     def store(self, name: str) -> Store:
         from turnlog.events.stores.postgres import PostgresStore
@@ -124,7 +125,7 @@ class _Postgres(Storage):
 
         while not self._closed.is_set():
             try:
-                with psycopg.connect(self._url, autocommit=True) as link:
+                with psycopg.connect(**self._settings) as link:
                     link.execute(f"LISTEN {_CHANNEL}")
                     heard(None)
                     while not self._closed.is_set():

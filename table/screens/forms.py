@@ -49,7 +49,8 @@ def sheet_form(rules: AnyRuleset, words: Catalogue) -> list[MenuField]:
         word = words.label(f"sheet-value-{each.value}", words.plain(str(each.value)))
         return {"value": each.value, "label": capital(word), "open": True, "why": None}
 
-    return [worded(each, label, option) for each in form_of(rules.sheet, rules.codec, whole=True)]
+    sheet: type = rules.sheet
+    return [worded(each, label, option) for each in form_of(sheet, rules.codec, whole=True)]
 
 
 def capital(text: str) -> str:

@@ -1,7 +1,7 @@
 // Characters that are chosen, dropped or pasted. They are shown for checking first.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { sentence, t } from "../browser/words.js";
+import { capital, sentence, t } from "../browser/words.js";
 import { sheet } from "../combatants/sheet.js";
 import { button, focusOnce, textBox, toggle } from "../forms/controls.js";
 import { withLabels } from "../forms/sheet-words.js";
@@ -18,7 +18,8 @@ import { addFoes, freshId, gearOf } from "./squads.js";
 /** @import {Desk, SceneDraft} from "./scene-draft.js" */
 /** @typedef {{file: File, rules?: string, cards: Card[], notes: string[], fault?: Refusal}} Reading */
 
-const SYSTEMS = { "dark-heresy": "Dark Heresy", "dark-heresy-2nd": "Dark Heresy 2nd Edition" };
+/** A Foundry system, by its id. @param {string} id */
+const systemName = (id) => id.split("-").map(capital).join(" ");
 
 /** @param {Desk} desk @param {File[]} files @param {boolean} [foes] whether they were asked for as foes */
 export async function takeFiles(desk, files, foes = false) {
@@ -105,7 +106,7 @@ function review(desk, readings, foes, back) {
           h(
             "div.row",
             null,
-            Object.entries(SYSTEMS).map(([id, name]) => button("", () => retry(id), name)),
+            [fault.details.first, fault.details.second].map((id) => button("", () => retry(id), systemName(id))),
           ),
         ];
       const told = withLabels(game ?? desk.kit, fault?.message ?? "");
@@ -121,7 +122,7 @@ function review(desk, readings, foes, back) {
         notes.length
           ? h(
               "ul.stack",
-              { lang: "en" },
+              null,
               notes.map((note) => h("li.warning", null, note.replaceAll("`", ""))),
             )
           : h("p.proof.good", null, t("no-notes")),

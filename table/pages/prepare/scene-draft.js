@@ -51,7 +51,7 @@ export const closePanel = () => showPanel(null);
 function draftOf(rules, given = {}) {
   const empty = { title: "", text: "", notes: "", combatants: [], terrain: [], places: {}, savedAs: null, kept: "" };
   const mapless = given.combatants?.length > 0 && !given.combatants.some((/** @type {Thing} */ each) => each.at);
-  return { ...empty, options: { descriptions: false }, ...given, rules, side: given.side ?? t("party"), mapless };
+  return { ...empty, options: {}, ...given, rules, side: given.side ?? t("party"), mapless };
 }
 
 /** @param {SceneDraft} draft */

@@ -112,7 +112,7 @@ def drop_scene(call: Call, given: Titled) -> Kept:
 @routes.post("/scenes/toml", Access.GM, Drafted, "application/toml", writes=False)
 def scene_file(call: Call, given: Drafted) -> Download:
     """A scene as a file that `turnlog play` takes, with the party as it is now."""
-    blueprint = loaded(given.draft, Blueprint)
+    blueprint = _as_played(given)
     return Download(
         scene_text(blueprint, party_of(call.campaign, blueprint.rules).present).encode(), "application/toml"
     )
@@ -121,9 +121,8 @@ def scene_file(call: Call, given: Drafted) -> Download:
 @routes.post("/scenes/odds", Access.GM, Weighing, Tally, writes=False)
 def odds(call: Call, given: Weighing) -> Tally:
     """Play a scene against the party by `auto`, for about a second. Ask again for more runs, and add them up."""
-    blueprint = loaded(given.draft, Blueprint)
-    options = with_defaults(dict(blueprint.options), TABLE_OPTIONS, blueprint.rules, None)
-    fight, opening = staged(evolve(blueprint, options=options), party_of(call.campaign, blueprint.rules).present)
+    blueprint = _as_played(given)
+    fight, opening = staged(blueprint, party_of(call.campaign, blueprint.rules).present)
     if len(fight.state.combatants) > MAX_SIMULATED:
         raise Denied("large_scene", most=MAX_SIMULATED)
     if not _simulating.acquire(blocking=False):
@@ -138,6 +137,12 @@ def odds(call: Call, given: Weighing) -> Tally:
     finally:
         _simulating.release()
     return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds}
+
+
+def _as_played(given: Drafted) -> Blueprint:
+    """With the options that the live table plays it under."""
+    blueprint = loaded(given.draft, Blueprint)
+    return evolve(blueprint, options=with_defaults(dict(blueprint.options), TABLE_OPTIONS, blueprint.rules, None))
 
 
 @routes.post("/pictures", Access.GM, Picture, Kept, status=201)

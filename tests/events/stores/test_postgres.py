@@ -16,7 +16,7 @@ from psycopg_pool import AsyncConnectionPool, ConnectionPool
 
 from turnlog.engine import Conflict, Encounter, StoreError
 from turnlog.events import list_fights
-from turnlog.events.stores.postgres import PostgresStore
+from turnlog.events.stores.postgres import PostgresStore, connection_settings
 
 NOTE = {"do": "note", "text": "hello"}
 
@@ -246,3 +246,8 @@ def test_a_lender_of_connections_need_not_take_a_timeout(postgres, database):
 def test_what_is_not_a_url_or_a_synchronous_pool_is_named(given):
     with pytest.raises(StoreError, match=f"synchronous pool.*not {type(given).__name__}"):
         Encounter.create("pool", store=PostgresStore(given, "crypt"))
+
+
+def test_a_connection_gives_up_on_a_silent_network_unless_its_url_says_otherwise():
+    settings = connection_settings("postgresql://host/db?keepalives_idle=99", "crypt")
+    assert (settings["tcp_user_timeout"], settings["keepalives_idle"]) == (30_000, "99")

@@ -13,6 +13,7 @@ from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
@@ -148,6 +149,7 @@ __all__ = [
     "steps",
     "succeeded",
     "suggestion",
+    "throws",
     "total",
     "wins",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from attrs import field, frozen
 
@@ -116,7 +116,7 @@ class Check:
     traits: Annotated[tuple[TraitName, ...], Range(1, 4)] = field(kw_only=False)
     by: Literal["target", "user"] | None = None
     bonus: Signed = 0
-    difficulty: Annotated[int, Range(2, 10)] | TraitName | None = None
+    difficulty: Annotated[int, Range(1, 1_000)] | TraitName | None = None
 
 
 @frozen(kw_only=True)
@@ -177,11 +177,17 @@ class Lasting:
     each_turn: Recurring | None = None
 
 
+if TYPE_CHECKING:  # to a checker any word will do, so that a game's subclass of `Special` may list its own
+    Share = str
+else:
+    Share = Literal["free", "half", "full"]
+
+
 @frozen(kw_only=True)
 class Special:
     """An action that the rules lack, kept on a sheet. `takes` is its share of a turn."""
 
-    takes: Literal["free", "half", "full"] = "free"
+    takes: Share = "free"
     attack: bool = False
     test: Check | None = None
     cost: Mapping[Keyword, Count] = EMPTY

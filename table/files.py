@@ -1,6 +1,5 @@
 """Reading text files as people really save them."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -16,18 +15,11 @@ from turnlog.events.wording.phrases import Phrase, failed, fault_of
 MAX_BYTES = 20_000_000
 ZIP = b"PK\x03\x04"
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# What Polish and Czech letters, or a Mac's accents, look like when read as Windows-1252.
-_OTHER_CODE_PAGE = re.compile(r"[¯³¹£¥¿¡±¶¼¾ˆƒŽ][a-z]|[a-z][¯³¹£¥¿¡±¶¼¾ˆƒŽŸ]")
-# A Polish Excel saves CSV as Windows-1250, which only its words tell from Windows-1252.
-_POLISH_HEADING = re.compile(r"(?i)\b(?:imię|postać|siła|zręczność|wytrzymałość|żywotność|broń|obrażenia)\b")
-_UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]")
+# Unicode, and what Excel saves English, French and Polish in, as CSV for Windows, for the Macintosh and for MS-DOS.
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1252", "cp1250", "mac-roman", "cp850", "cp852")
+# The detector knows prose. Among numbers and capitals it takes "Hélène" for Slovak, so it is shown only words.
+_AS_PROSE = bytes(byte if not 0 < byte < 128 else byte | 32 if chr(byte).isalpha() else 32 for byte in range(256))
 
 
 class Unreadable(TurnlogError):
@@ -62,7 +54,7 @@ def is_archive(data: bytes) -> bool:
 
 
 def text_of(data: bytes, name: str, *, compose: bool = True) -> str:
-    """Text in UTF-8, UTF-16 or a Windows code page, with plain line ends and composed accents."""
+    """Text in any of the usual encodings, with plain line ends and composed accents."""
     check_size(data, name)
     if is_archive(data):
         raise Unreadable(Phrase("error-archive", file=name))
@@ -76,19 +68,14 @@ def text_of(data: bytes, name: str, *, compose: bool = True) -> str:
 
 
 def _decoded(data: bytes, name: str) -> str:
-    encoding = next((each for bom, each in _BOMS if data.startswith(bom)), None)
-    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    import chardet  # slow to import
+
+    words = data.translate(_AS_PROSE)
+    found = chardet.detect(words, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, no_match_encoding=None)
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    text = data.decode("cp1250", errors="replace")
-    if not (polish := _POLISH_HEADING.search(text)):
-        text = data.decode("cp1252", errors="replace")
-    if encoding or "\ufffd" in text or (not polish and _OTHER_CODE_PAGE.search(text)) or _UTF8_LETTER.search(data):
-        raise Unreadable(Phrase("error-encoding", file=name, line=line))
-    return text
+        raise Unreadable(Phrase("error-encoding", file=name, line=data.count(b"\n", 0, error.start) + 1)) from None
 
 
 def parse_json(line: str) -> Any:

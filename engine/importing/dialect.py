@@ -46,6 +46,10 @@ class Dialect:
         """A patch to the `join`, where a field of the sheet is given in the game's own notation."""
         return None
 
+    def is_rating(self, path: tuple[str, ...]) -> bool:
+        """Whether a dash for that field of the sheet means 0, as books print what a creature lacks."""
+        return False
+
     def profile(self, text: str) -> tuple[str, dict[str, str]]:
         """A weapon's name and the cells of its fields, from all of it in one text."""
         return text, {}
@@ -58,8 +62,8 @@ class Dialect:
         """A weapon's fields. Those still in text are then read by their types."""
         return dict(cells)
 
-    def complete(self, sheet: Data, notes: Notes) -> None:
-        """Add what goes without saying, with a note."""
+    def complete(self, sheet: Data, cells: Mapping[tuple[str, ...], str], notes: Notes) -> None:
+        """Settle what depends on several fields, before the weapons are read. `cells` are as typed, by their paths."""
 
     def caution(self, sheet: Data, text: str, notes: Notes) -> None:
         """Note what a stat block leaves in doubt."""

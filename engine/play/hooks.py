@@ -16,12 +16,12 @@ from turnlog.engine.play.context import O, Play
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage
 from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Rolled
-from turnlog.events.formulas import formula
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COUNT
 from turnlog.events.names import NO_NAMES, Names
@@ -278,10 +278,9 @@ class Ruleset(Generic[S, T, O]):
     ) -> None:
         """Roll damage once, and deal it to each target. Without a user, the first target rolls."""
         roller = user or targets[0]
-        dice, sides, plus = formula(harm.amount)
-        rolled = play.roll(roller, Throw("damage", dice, sides, bonus=(Term("fixed", plus),) if plus else ()))
+        rolled = sum(play.roll(roller, each).result for each in throws("damage", harm.amount))
         for target in targets:
-            play.wound(target, [Term("damage", rolled.result, roller.id)], kind=harm.kind)
+            play.wound(target, [Term("damage", rolled, roller.id)], kind=harm.kind)
 
     # `explain`
 

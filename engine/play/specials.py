@@ -3,15 +3,14 @@
 import attrs
 
 from turnlog.engine.model.commands import Apply
-from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import effects
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.hooks import AnyRuleset, is_default
+from turnlog.engine.play.throws import throws
 from turnlog.events.combatants import Applied, Recurred
 from turnlog.events.errors import Refused, quoted, suggestion
-from turnlog.events.formulas import formula
 from turnlog.events.values import Healing, Lasting, Recurring, Special, Term
 
 
@@ -115,6 +114,5 @@ def _affected(
 
 
 def _heal(run: Execution, healer: AnyCombatant, patient: AnyCombatant, healing: Healing) -> None:
-    dice, sides, plus = formula(healing.amount)
-    rolled = run.roll(healer, Throw("heal", dice, sides, bonus=(Term("fixed", plus),) if plus else ()))
-    run.heal(patient, [Term("heal", rolled.result, healer.id)], kind=healing.kind)
+    rolled = sum(run.roll(healer, each).result for each in throws("heal", healing.amount))
+    run.heal(patient, [Term("heal", rolled, healer.id)], kind=healing.kind)

@@ -145,7 +145,8 @@ class _Forms:
         for name, special in actor.sheet.specials.items():
             # Somebody may have no room for another effect, so the targets of one are never alike.
             own = None if special.effect else rules.listing(self._play, actor, UseSpecial)
-            group, cost = "attack" if special.attack else "special", rules.cost_name(_HALVES[special.takes])
+            group = "attack" if special.attack else "special"
+            cost = rules.cost_name(_HALVES[special.takes]) if special.takes in _HALVES else special.takes
             listing = evolve(own or Listing(), group=group, cost=cost)
             offer = self._action(actor, do, UseSpecial, listing, {"name": name})
             taken = name in (UseSpecial.tag, *self._game.commands)

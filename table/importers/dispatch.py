@@ -90,7 +90,7 @@ def import_bytes(
 def _read(data: bytes, filename: str, games: Games, system: str | None, notes: Notes) -> Found:
     check_size(data, filename)
     if is_archive(data):
-        sheets = workbooks.sheets(data, filename, notes)
+        sheets = workbooks.sheets(data, filename)
         return spreadsheet.read(grids.of_workbook(sheets, games, notes), games, notes)
     text = _FENCE.sub("", text_of(data, filename))
     if _JSON.match(text):

@@ -74,11 +74,11 @@ class _Line:
         return items
 
     def _is_roll(self, item: Item) -> bool:
-        """Whether it is the word `roll`. Its translations yield to a name, a weapon or a power that is spelt alike."""
+        """Whether it is the word `roll`. Its translations yield to a name, or a thing on the sheet, spelt alike."""
         verb = leading_verb([item], self.rules, ())[0] if item.word else None
         if verb is None or verb.tag != "roll":
             return False
-        is_name = self.reader.who(item.word) or any(self.reader.owned(kind, item.word) for kind in ("weapon", "power"))
+        is_name = self.reader.who(item.word) or self.reader.holder(item.word)
         return not (verb.translated and is_name)
 
     def _choose(self, id: str) -> None:
@@ -161,27 +161,28 @@ class _Line:
         return items
 
     def _check_is_actor(self, item: Item, id: str) -> None:
-        """After `act`, a name of the awaited may also be meant as the weapon or target of whoever has the turn."""
+        """After `act`, a name of the awaited may also be meant as a belonging or the target of whoever has the turn."""
         actor, word = self.state.combatants.get(self.state.turn or ""), str(item.value)
         if actor and actor.plan:
             fields = fields_of(type(actor.plan[0].action))
-            if "weapon" in fields and Reader(self.rules, self.state, actor).owned("weapon", word):
-                raise _weapon_or_name(word)
+            if key := Reader(self.rules, self.state, actor).holder(word, fields):
+                raise _belonging_or_name(word, key)
             if "target" in fields and self.state.members(id)[0].side != actor.side:
                 raise Refused("syntax", given=quoted(word), word=word, case="actor_or_target")
 
-    def _with_weapons(self, items: list[Item], action: type, *, declared: bool) -> list[Item]:
-        """A group cannot be the one target, so where one is not wanted, its id is the weapon of that name."""
-        if not {"weapon", "target"} <= fields_of(action).keys() or any(item.key == "weapon" for item in items):
+    def _with_belongings(self, items: list[Item], action: type, *, declared: bool) -> list[Item]:
+        """A group cannot be the one target, so where one is not wanted, its id is the belonging of that name."""
+        if "target" not in fields_of(action):
             return items
         everybody, told = self.state.combatants, list(items)
+        free = [key for key in fields_of(action) if all(item.key != key for item in items)]
         singles = [item for item in items if (self.reader.who(item.word) or "") in everybody]
         for place, item in enumerate(items):
-            if item.word and self.reader.owned("weapon", item.word) and self.reader.who(item.word):
+            if item.word and self.reader.who(item.word) and (key := self.reader.holder(item.word, free)):
                 if item not in singles and (declared or singles) and not any(each in singles for each in items[:place]):
-                    told[place] = item._replace(key="weapon")
+                    told[place] = item._replace(key=key)
                 elif self.careful and declared and singles == [item]:
-                    raise _weapon_or_name(item.word)
+                    raise _belonging_or_name(item.word, key)
         return told
 
     def _spill(self, tag: str, items: list[Item], given: Data) -> list[Item]:
@@ -219,7 +220,7 @@ class _Line:
         own = {key: field.type for key, field in fields_of(kind).items() if key not in ("actor", "actions")}
         bare = [key for key in own if get_origin(own[key]) is not Mapping]  # a table's name alone may be a special's
         extras, parts = list[Item](), [list[Item]()]
-        arguments = {key for action in self.rules.codec.actions.values() for key in fields_of(action)}
+        arguments = self.reader.arguments
         for item in items:
             name = (item.key or "").partition(".")[0]
             if name and not match(name, [*arguments, *own]):
@@ -245,7 +246,7 @@ class _Line:
         action = self.rules.codec.actions[tag]
         items, dice = before_dice(items, action, self._is_roll)
         items = self.reader.translated(items, Act if do == "act" else React, action)
-        items = self._with_weapons(items, action, declared=tag == declared)
+        items = self._with_belongings(items, action, declared=tag == declared)
         unless_its_own = {"anyway"} - fields_of(action).keys()
         own = [
             item
@@ -266,5 +267,5 @@ def _aliases(words: Catalogue, rules: AnyRuleset) -> list[str]:
     return [alias for tag in rules.codec.actions for alias in words.aliases(tag) if alias.isalpha()]
 
 
-def _weapon_or_name(word: str) -> Refused:
-    return Refused("syntax", given=quoted(word), word=word, case="weapon_or_name")
+def _belonging_or_name(word: str, key: str) -> Refused:
+    return Refused("syntax", given=quoted(word), word=word, key=key, case="belonging_or_name")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cached_property
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
@@ -95,7 +96,7 @@ class Reader:
         return list(map(translated, items))
 
     def _is_known(self, word: str) -> bool:
-        return bool(self.who(word) or self.owned("weapon", word) or self.side(word) or self._destination(word))
+        return bool(self.who(word) or self.holder(word) or self.side(word) or self._destination(word))
 
     def assign(self, data: Data, fields: Mapping[str, Any], item: Item) -> None:
         """Take a `key=value` item. A dotted key reaches inside, and a repeated one adds to a list or table."""
@@ -138,6 +139,15 @@ class Reader:
         """A `weapon` is one of the sheet's `weapons`, a `power` one of its `powers`, and so on."""
         owned = getattr(self.actor.sheet, f"{key}s", None) if self.actor else None
         return match(word, owned) if isinstance(owned, Mapping) else None
+
+    @cached_property
+    def arguments(self) -> list[str]:
+        """The keys that any of the game's actions takes."""
+        return sorted({key for action in self.rules.codec.actions.values() for key in fields_of(action)})
+
+    def holder(self, word: str, keys: Iterable[str] | None = None) -> str | None:
+        """Which of those keys, or of any action's, would take a word as something that the actor owns."""
+        return next((key for key in (self.arguments if keys is None else keys) if self.owned(key, word)), None)
 
     def _list(self, kind: Any, item: Item, key: str) -> list[Any]:
         inner = get_args(kind)[0]
@@ -220,7 +230,7 @@ class Reader:
             data |= {"moving": goal["to"]} | {key: goal[key] for key in ("cover",) if key in goal and key in free}
             return "moving"
         words = catalogue(self.rules, self.lang)
-        hints = [hint if self.owned("weapon", hint) else local_hint(words, hint, kind) for hint in self.hints(kind)]
+        hints = [hint if self.holder(hint) else local_hint(words, hint, kind) for hint in self.hints(kind)]
         raise Refused("syntax", given=quoted(item.source), hint=suggestion(text, hints), case="stray")
 
     def _destination(self, word: str) -> Data | None:

@@ -73,6 +73,8 @@ class Session:
         """The English for a line's first word, unless it is a combatant's id, or a translation that the fight uses."""
         state, typed = self.fight.state, items[0].word.lower()
         word = typed if typed in self._extras else prompt_word(self.rules, typed)
+        if word == typed:
+            return "" if word in state.combatants else word
         specials = [name for each in state.combatants.all() for name in each.sheet.specials]
         starts = (" ".join(item.word for item in items[:count]) for count in (1, 2, 3))
         is_name = any(map(Reader(self.rules, state).who, starts))

@@ -7,7 +7,7 @@ error-large_file = { $file } dépasse la limite de { $most } Mo.
 error-archive = { $file } est un classeur ou une archive, et non du texte.
 error-not_text = { $file } n’est pas un fichier texte.
 error-empty_file = { $file } est vide.
-error-encoding = { $file }, ligne { $line } : ce texte n’est ni en UTF-8, ni en UTF-16, ni en Windows-1252. Enregistrez-le en UTF-8.
+error-encoding = { $file }, ligne { DIGITS($line) } : ce n’est pas du texte dans un encodage courant. Enregistrez-le en UTF-8.
 error-toml = { $line ->
     [end] à la fin du fichier
     *[other] à la ligne { $line }

@@ -7,7 +7,7 @@ error-large_file = Plik { $file } przekracza limit { $most } MB.
 error-archive = { $file } to skoroszyt albo archiwum, a nie tekst.
 error-not_text = { $file } nie jest plikiem tekstowym.
 error-empty_file = Plik { $file } jest pusty.
-error-encoding = { $file }, wiersz { $line }: to nie jest tekst w UTF-8, UTF-16 ani Windows-1252. Zapisz go jako UTF-8.
+error-encoding = { $file }, wiersz { DIGITS($line) }: to nie jest tekst w żadnym typowym kodowaniu. Zapisz go jako UTF-8.
 error-toml = { $line ->
     [end] na końcu pliku
     *[other] w wierszu { $line }

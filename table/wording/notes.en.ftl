@@ -17,8 +17,6 @@ note-no-such-field = { $unit } ({ $title }) is not carried over: the { $rules } 
 note-traits = Read as traits: { $names }.
 note-remark = Left out, as it looks like a remark or a total: { $place } ({ $text }).
 note-other-sheet = The sheet { $name } is not a roster, and is left out.
-note-formulas = A formula with an error or with no saved result is read as empty.
-note-formulas-in = A formula with an error or with no saved result is read as empty: { $cells }.
 note-nameless-block = The block at line { $line } has no name above it.
 
 ## Foundry VTT
@@ -41,3 +39,4 @@ note-key-power = power
 note-key-item = item
 note-key-trait = trait
 note-key-experience = experience
+note-read-as = { $what } { $cell } is read as { $number }.

@@ -17,8 +17,6 @@ note-no-such-field = { $unit } ({ $title }) n’est pas reprise : les règles { 
 note-traits = Colonnes lues comme des traits : { $names }.
 note-remark = Laissée de côté, car elle ressemble à une remarque ou à un total : { $place } ({ $text }).
 note-other-sheet = La feuille { $name } n’est pas un tableau de personnages : elle est laissée de côté.
-note-formulas = Une formule en erreur, ou sans résultat enregistré, est lue comme une cellule vide.
-note-formulas-in = Une formule en erreur, ou sans résultat enregistré, est lue comme une cellule vide : { $cells }.
 note-nameless-block = Aucun nom ne précède le profil de la ligne { $line }.
 
 ## Foundry VTT
@@ -41,3 +39,4 @@ note-key-power = pouvoir
 note-key-item = objet
 note-key-trait = trait
 note-key-experience = expérience
+note-read-as = { $what } : { $cell } se lit comme { $number }.

@@ -17,8 +17,6 @@ note-no-such-field = { $unit } ({ $title }) zostaje poza kartą: zasady { $rules
 note-traits = Odczytano jako cechy: { $names }.
 note-remark = Pominięto, bo wygląda na uwagę albo sumę: { $place } ({ $text }).
 note-other-sheet = Arkusz { $name } nie jest listą postaci, więc go pominięto.
-note-formulas = Formułę z błędem albo bez zapisanego wyniku odczytano jako pustą komórkę.
-note-formulas-in = Formułę z błędem albo bez zapisanego wyniku odczytano jako pustą komórkę: { $cells }.
 note-nameless-block = Nad profilem w wierszu { $line } nie ma imienia.
 
 ## Foundry VTT
@@ -41,3 +39,4 @@ note-key-power = moc
 note-key-item = przedmiot
 note-key-trait = cecha
 note-key-experience = doświadczenie
+note-read-as = { $what }: { $cell } odczytano jako { $number }.

@@ -12,7 +12,6 @@ refused-unknown_combatant-first = `{ $command }` needs a combatant or group firs
 refused-not_awaited-player = { $actor } is { $player }'s. To play for them all the same, type: { $id } auto
 refused-syntax-actor_or_target = { $given } may be who acts, or the target: write `{ $word } act` or `act target={ $word }`.
 refused-syntax-declare = `{ $command }` is a command, not an action that can be declared.
-refused-syntax-weapon_or_name = { $given } is both a weapon and a combatant: write weapon={ $word } or target={ $word }, or begin with the name.
 refused-unknown_word-trait = Nobody has the trait { $name }. Did you mean { $suggestion }? If not, quote it.
 refused-syntax-no_key = { $given } needs a name before it: write NAME=VALUE.
 refused-syntax-stray = What is { $given } for?
@@ -74,3 +73,6 @@ refused-malformed-roster_weapon = It gives a weapon's { $field }, but no `weapon
 refused-malformed-block_table = Line { DIGITS($line) } has { $labels } headings, but the line under it has { $scores } numbers.
 refused-malformed-block_twice = { $label } is given twice. Put an empty line and a name before each stat block.
 refused-wrong_system-unlike = The export does not have the shape of an actor of { $system }. Actors can be read from { $systems }.
+refused-bad_cell-nothing = { $cell } is no number for `{ $field }`. Type the number, or leave it empty for the default.
+refused-bad_cell-formula = { $cell } is a formula with an error, or was never calculated. Recalculate and save it in a spreadsheet, or type the number.
+refused-syntax-belonging_or_name = { $given } is both a { $key } and a combatant: write { $key }={ $word } or target={ $word }, or begin with the name.

@@ -12,7 +12,6 @@ refused-unknown_combatant-first = « { $command } » prend d’abord un combatta
 refused-not_awaited-player = C’est { $player } qui joue { $actor }. Pour jouer quand même à sa place, tapez : { $id } auto
 refused-syntax-actor_or_target = { $given } peut désigner qui agit, ou la cible : écrivez `{ $word } agir` ou `agir cible={ $word }`.
 refused-syntax-declare = « { $command } » est une commande, et non une action que l’on déclare.
-refused-syntax-weapon_or_name = { $given } désigne à la fois une arme et un combattant : écrivez arme={ $word } ou cible={ $word }, ou commencez par le nom.
 refused-unknown_word-trait = Personne n’a le trait { $name }. Vouliez-vous dire { $suggestion } ? Sinon, mettez-le entre guillemets.
 refused-syntax-no_key = Il manque un nom devant { $given } : écrivez NOM=VALEUR.
 refused-syntax-stray = À quoi sert { $given } ?
@@ -74,3 +73,6 @@ refused-malformed-roster_weapon = Cette ligne décrit une arme, mais ne la nomme
 refused-malformed-block_table = La ligne { $line } a { $labels } en-têtes, mais celle du dessous a { $scores } nombres.
 refused-malformed-block_twice = { $label } figure deux fois. Mettez une ligne vide et un nom avant chaque profil.
 refused-wrong_system-unlike = L’export n’a pas la forme d’un acteur de { $system }. Les systèmes qui peuvent être importés : { $systems }.
+refused-bad_cell-nothing = { $cell } n’est pas un nombre pour « { $field } ». Tapez le nombre, ou laissez vide pour la valeur par défaut.
+refused-bad_cell-formula = { $cell } est une formule en erreur, ou jamais calculée. Recalculez-la et enregistrez dans un tableur, ou tapez le nombre.
+refused-syntax-belonging_or_name = { $given } est à la fois sur la fiche et le nom d’un combattant : écrivez { $key }={ $word } ou target={ $word }, ou commencez par le nom.

@@ -12,7 +12,6 @@ refused-unknown_combatant-first = Po „{ $command }” podaj najpierw postać l
 refused-not_awaited-player = { $actor } to postać, którą prowadzi { $player }. Aby mimo to zagrać za nią, wpisz: { $id } auto
 refused-syntax-actor_or_target = { $given } może oznaczać działającego albo cel: napisz `{ $word } działaj` albo `działaj cel={ $word }`.
 refused-syntax-declare = „{ $command }” to polecenie, a nie akcja, którą można zadeklarować.
-refused-syntax-weapon_or_name = { $given } to i broń, i postać: napisz broń={ $word } albo cel={ $word }, albo zacznij od imienia.
 refused-unknown_word-trait = Nikt nie ma cechy { $name }. Czy chodzi o { $suggestion }? Jeśli nie, ujmij ją w cudzysłów.
 refused-syntax-no_key = Przed { $given } brakuje nazwy: napisz NAZWA=WARTOŚĆ.
 refused-syntax-stray = Do czego odnosi się { $given }?
@@ -74,3 +73,6 @@ refused-malformed-roster_weapon = Ten wiersz opisuje broń, ale nie podaje jej n
 refused-malformed-block_table = Liczba nagłówków w wierszu { $line } to { $labels }, a liczb pod nimi: { $scores }.
 refused-malformed-block_twice = { $label } występuje dwa razy. Przed każdym profilem wstaw pusty wiersz i imię.
 refused-wrong_system-unlike = Eksport nie wygląda na postać z systemu { $system }. Obsługiwane systemy: { $systems }.
+refused-bad_cell-nothing = { $cell } nie jest liczbą dla „{ $field }”. Wpisz liczbę albo zostaw puste miejsce, by użyć domyślnej.
+refused-bad_cell-formula = { $cell } to formuła z błędem albo nigdy nie obliczona. Przelicz ją i zapisz w arkuszu kalkulacyjnym albo wpisz liczbę.
+refused-syntax-belonging_or_name = { $given } to zarazem coś z karty i walczący: napisz { $key }={ $word } lub target={ $word } albo zacznij od imienia.

@@ -46,6 +46,24 @@ def test_any_encoding_reads_like_a_clean_file(read, name, saving):
     assert "Frère Éloi" in clean.out and read(name, SAVINGS[saving](SAMPLES[name])) == clean
 
 
+POLISH = ["Żaneta", "Jędrzej Wałęsa", "Łucja", "Błażej Śliwiński", "Michał", "Józef", "Kaśka", "Wąsik"]
+FRENCH = ["Frère Éloi", "Hélène", "François", "Zoé", "Maëlle", "Jérôme", "Thérèse", "Irène"]
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"), [(POLISH, "cp1250"), (POLISH, "cp852"), (FRENCH, "cp1252"), (FRENCH, "mac-roman")]
+)
+def test_names_keep_their_letters_under_english_headings_alone_or_together(names, encoding):
+    for chosen in [names, *([name] for name in names)]:
+        text = "Name;WS;BS\n" + "".join(f"{name};35;40\n" for name in chosen)
+        assert files.text_of(text.encode(encoding), "party.csv") == text
+
+
+def test_an_accent_far_into_a_long_file_is_read():
+    text = "ada attack orc\n" * 20_000 + "join Jędrzej Wałęsa\n"
+    assert files.text_of(text.encode("cp1250"), "long.txt") == text
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -70,8 +88,7 @@ def test_semicolons_case_curly_quotes_and_titles_read_like_a_clean_file(read, na
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        ("name,ws\nŻaneta,40".encode("cp1250"), "line 2: this is not UTF-8"),
-        ("name,ws\nŻaneta,40\n".encode() + "Éloi,3".encode("cp1252"), "line 3: this is not UTF-8"),
+        ("name,ws\nAda,40".encode("utf-16") + b"\x00\xd8\x00", "line 2: this is not text in any usual"),
         (b"PK\x03\x04...", "save it as CSV"),
         (b"\x7fELF" + b"x" * 99 + b"\0", "not a text file"),
         (b" \n", "is empty"),

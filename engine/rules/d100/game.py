@@ -65,6 +65,7 @@ from turnlog.engine.ruleset import (
     Step,
     Term,
     Throw,
+    formula,
     succeeded,
 )
 
@@ -108,6 +109,9 @@ class D100(Ruleset[Sheet, Status, Options]):
         return counters.fresh(sheet)
 
     def reconcile(self, old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
+        for attacks in (sheet.weapons, sheet.powers):
+            for each in attacks.values():
+                formula(each.damage or "0").check_one_kind()
         return counters.reconcile(old_sheet, old, sheet, status)
 
     def is_down(self, play: Play, combatant: Fighter) -> bool:
@@ -233,6 +237,8 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def check_special(self, special: Special) -> None:
         check_test(special.test)
+        if special.damage:
+            formula(special.damage.amount).check_one_kind()
 
     def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
         characteristic, *skills = test.traits

@@ -30,6 +30,7 @@ from turnlog.engine.ruleset import (
     Listing,
     Moment,
     Prospect,
+    Refused,
     Remark,
     Rolled,
     Ruleset,
@@ -173,6 +174,8 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return prospects.prospects(play, actor)
 
     def check_special(self, special: Special) -> None:
+        if special.test and isinstance(given := special.test.difficulty, int) and not 2 <= given <= 10:
+            raise Refused("malformed", given=given, case="by_trait")
         specials.check(special)
 
     def passes(self, play: Play, tester: Fighter, test: Check) -> bool:

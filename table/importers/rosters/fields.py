@@ -92,3 +92,8 @@ class Fields:
     def weapon_type(self, key: str) -> Any:
         """The type of a weapon's field."""
         return (self.typed((*_ANY_WEAPON, key)) or ((), Any))[1]
+
+    def usual_number(self, path: Path) -> int | None:
+        """The number that a field of the sheet has when it is not given, if it has one."""
+        field = self.game.codec.fields(self.game.sheet).get(path[0])
+        return field.default if field and not path[1:] and type(field.default) is int else None

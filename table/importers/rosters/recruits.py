@@ -1,15 +1,20 @@
 """One combatant, put together from cells."""
 
+import re
 from typing import Any
 
 from turnlog.engine import Refused
-from turnlog.engine.importing import Data, Notes, is_blank, is_date, listed, misread, plain_dashes, unique, whole
+from turnlog.engine.importing import Data, Key, Notes, is_blank, is_date, listed, misread, plain_dashes, unique, whole
+from turnlog.events.errors import quoted
 from turnlog.events.marks import unwrap
 from turnlog.events.patches import merged
 from turnlog.table.importers.rosters.fields import Fields, Path
+from turnlog.table.importers.rosters.workbook_cells import NO_RESULT
 
 MAX_CELL = 2_000
 MAX_WEAPONS = 50
+_JOINING = r"(?<=\)),? (?:or|and|ou|et|lub|albo|i|oraz) (?=[^()]*\()"  # between two profiles
+_NO_RESULT = re.compile(rf"{NO_RESULT}|=[A-Z$(0-9]|#(?:[A-Z/0 .]+[!?]|N/[AD]|NOM\?)$|Err:5[0-9]{{2}}$")
 
 
 class Recruit:
@@ -19,12 +24,17 @@ class Recruit:
         self._fields, self._dialect = fields, fields.dialect
         self._join: Data = {"sheet": {}}
         self._weapons: list[tuple[str, dict[str, str]]] = []
+        self._cells: dict[Path, str] = {}
         self._notes = Notes()  # kept apart, as the name may come last
 
     def put(self, path: Path, cell: str) -> None:
         """Take a cell for a field."""
         if is_blank(cell):
+            if cell and path[0] == "sheet" and path[1:]:
+                self._put_nothing(path, cell)
             return
+        _check_has_result(cell)
+        self._cells[path[1:]] = cell
         if path == ("sheet", "weapons") and "=" not in cell:
             self.arm(cell, {}, several=True)
             return
@@ -36,6 +46,17 @@ class Recruit:
                 patch = {key: patch}
         self._add(patch)
 
+    def _put_nothing(self, path: Path, cell: str) -> None:
+        """A dash or `n/a` must not pass for the number that an empty cell leaves."""
+        is_dash, usual = not any(map(str.isalpha, cell)), self._fields.usual_number(path[1:])
+        is_rating = self._dialect.is_rating(path[1:])
+        if is_rating and is_dash:
+            self.put(path, "0")
+        elif is_rating or usual:
+            raise Refused("bad_cell", case="nothing", cell=quoted(cell), field=path[-1])
+        if is_rating or (usual == 0 and not is_dash):
+            self._notes.add("read-as", what=Key(path[-1]), cell=quoted(cell), number=0)
+
     def place(self, point: list[int]) -> None:
         """Take a position that two cells gave."""
         self._join["at"] = point
@@ -44,7 +65,7 @@ class Recruit:
         """Take a weapon by its name or its whole profile, and the cells of its fields. With none, it may be a list."""
         given = {key: " ".join(_checked(cell).replace("\n", "; ").split()) for key, cell in cells.items()}
         given = {key: cell for key, cell in given.items() if not is_blank(cell)}
-        profiles = [self._dialect.profile(each) for each in listed(_checked(text))]
+        profiles = [self._dialect.profile(each) for each in listed(re.sub(_JOINING, ", ", _checked(text)))]
         # Commas part weapons, or else the parts of one profile, which then have no names of their own.
         if given or not all(name and (own or several) for name, own in profiles):
             lines = [" ".join(text.split())] if given else text.split("\n")
@@ -56,6 +77,7 @@ class Recruit:
     def finished(self, notes: Notes) -> Data:
         """The `join`. What had to be assumed is added to the notes."""
         sheet = self._join["sheet"]
+        self._dialect.complete(sheet, self._cells, self._notes)
         for given, cells in self._weapons:
             if not isinstance(weapons := sheet.setdefault("weapons", {}), dict):
                 misread(str(weapons), "sword=(damage=1d10)")
@@ -66,7 +88,6 @@ class Recruit:
                 for key, value in weapon.items()
             }
             weapons[name] = {key: value for key, value in weapon.items() if (key, value) != ("clip", 0)}
-        self._dialect.complete(sheet, self._notes)
         notes.about(str(self._join.get("name") or self._join.get("id"))).take(self._notes)
         return self._join
 
@@ -98,7 +119,13 @@ class Recruit:
         )
 
 
+def _check_has_result(cell: str) -> None:
+    if _NO_RESULT.match(cell):
+        raise Refused("bad_cell", case="formula", cell=quoted(cell.removeprefix(NO_RESULT)))
+
+
 def _checked(cell: str) -> str:
+    _check_has_result(cell)
     if len(cell) > MAX_CELL:
         raise Refused("limit", case="roster_cell", most=MAX_CELL)
     return cell

@@ -59,11 +59,14 @@ def _columns(grid: Grid, fields: Fields, notes: Notes) -> _Columns:
     if not columns.weapons and any(fields.weapon_field(title) == "damage" for title in grid.heading):
         columns.weapons = {place: {} for place, title in enumerate(grid.heading) if fields.path(title) == _WEAPONS}
     for place, title in enumerate(grid.heading):
-        filled = [row.cells[place] for row in grid.rows if place < len(row.cells) and not is_blank(row.cells[place])]
+        cells = [
+            row.cells[place] for row in grid.rows if place < len(row.cells) and row.cells[place] not in ("", title)
+        ]
+        filled = [cell for cell in cells if not is_blank(cell)]
         path = (key_of(title),) if key_of(title) in ("x", "y") else fields.path(title)
         if place in columns.weapons or _for_a_weapon(grid.heading, place, path, columns, fields):
             continue
-        if path is None and _is_trait(title, [cell for cell in filled if cell != title], fields):
+        if path is None and _is_trait(title, cells, fields):
             traits.append(" ".join(title.lower().split()))
             path = ("sheet", "traits", traits[-1])
         if path is None and filled:
@@ -81,7 +84,10 @@ def _is_trait(title: str, cells: list[str], fields: Fields) -> bool:
     """A column of ratings. Where the rules need it, a slip is to be refused, and must not make it pass for remarks."""
     if not (title and cells and fields.has_rated_traits) or key_of(title) == "damage":
         return False
-    return fields.has_rules_for(title) or all(whole(cell) in range(_MOST_DOTS + 1) for cell in cells)
+    filled = [cell for cell in cells if not is_blank(cell)]
+    return fields.has_rules_for(title) or (
+        bool(filled) and all(whole(each) in range(_MOST_DOTS + 1) for each in filled)
+    )
 
 
 def _for_a_weapon(heading: list[str], place: int, path: Path | None, columns: _Columns, fields: Fields) -> bool:

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from turnlog.engine import Refused
-from turnlog.engine.importing import NAMES, Notes, key_of, plain_dashes
+from turnlog.engine.importing import NAMES, Notes, key_of
 from turnlog.events.errors import quoted
 from turnlog.events.marks import MAX_NAME, MAX_TEXT
 from turnlog.table.files import at_place, line_at
 from turnlog.table.importers.games import Found, Games, Placed
 from turnlog.table.importers.rosters.fields import WEAPON, Fields, Path
+from turnlog.table.importers.rosters.pasted import plain_lines
 from turnlog.table.importers.rosters.recruits import MAX_CELL, Recruit
 
 _LABEL = r"[^\W\d_]+(?:[ '’/-][^\W\d_]+){0,5}"
 _SCORE = r"(?:\([0-9]{1,2}\) ?)?(?:[0-9]{1,4}(?:/[0-9]{1,3}(?![/0-9])|th\b|%)?|[●•⚫○◦⚪]+|-{1,2})(?: ?\([0-9]{1,2}\))?"
-_PAIR = re.compile(rf"({_LABEL})(?: \([^()0-9]{{1,30}}\))? ?[:=]? ?({_SCORE})(?=[\s,;.]|$)[\s,;.]*")
+_PAIR = re.compile(rf"({_LABEL})(?: \([^()0-9]{{1,30}}\))? ?(?:[:=]|- )? ?({_SCORE})(?=[\s,;.]|$)[\s,;./]*")
 _LABELLED = re.compile(rf"({_LABEL}(?: ?\([^()]{{1,30}}\))?) ?:\s*(.*)")
+_MOST_HEADINGS = 30
+_PROFILE = re.compile(r"(?i) profile$|^profil(?: de| :|:) ")
 _WEAPONS = ("sheet", "weapons")
 
 
@@ -40,6 +43,8 @@ def read(text: str, games: Games, notes: Notes) -> Found | None:
     """Each block's combatant, or None if the text is not stat blocks."""
     if len(text) > MAX_TEXT:
         return None
+    plain = plain_lines(text)
+    text = "\n".join(line for _, line in plain)
     words = re.findall(r"[^\W\d_]+", text)
     scores = re.findall(r"\b([^\W\d_]{1,30})[ :=]{1,3}([0-9]{1,3}|[●•⚫]{1,10})", text)
     game = games.shown_by({*words, *map(" ".join, pairwise(words))} - {"us"}, scores)
@@ -48,18 +53,16 @@ def read(text: str, games: Games, notes: Notes) -> Found | None:
     if not game:
         return None
     fields = Fields(game, games.revision)
-    entries = list(_Cutter(fields, list(_lines(text))).entries())
+    entries = list(_Cutter(fields, list(_lines(plain))).entries())
     if sum(bool(each.label and _path(each, fields)) and key_of(each.label) not in NAMES for each in entries) < 2:
         return None
     return Found(game, [_join(block, fields, notes) for block in _blocks(entries, fields)], {})
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _lines(plain: list[tuple[int, str]]) -> Iterator[_Line]:
     gap = True
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = re.sub(r"^\s*(?:[#>]+|[-*•] (?=\w|\*))|\*\*|__|[\u200b\xad]", "", raw).replace("|", " ")
-        line = " ".join(plain_dashes(line).split())
-        if line.strip("-:=_* "):
+    for number, line in plain:
+        if line.strip("-:=_* ") or line in ("-", "--"):
             yield _Line(number, line, gap)
         gap = not line
 
@@ -84,7 +87,7 @@ class _Cutter:
             line = self._lines.pop()
             if len(line.text) > MAX_CELL:
                 yield _Entry(line.number, "", line.text)
-            elif scores := self._table(line) or self._scores(line):
+            elif scores := self._column(line) or self._table(line) or self._scores(line):
                 yield from (_Entry(line.number, label, value) for label, value in scores)
             elif rest := self._after_scores(line):
                 self._lines += [
@@ -100,12 +103,29 @@ class _Cutter:
             else:
                 yield _Entry(line.number, "", line.text, opens=line.after_gap)
 
+    def _column(self, line: _Line) -> list[tuple[str, str]]:
+        """From a PDF, all the headings may come one a line, and then all the scores."""
+        texts = [line.text, *(each.text for each in self._lines[: -2 * _MOST_HEADINGS : -1])]
+        labels = list(takewhile(str.isalpha, texts))
+        scores = list(takewhile(re.compile(_SCORE).fullmatch, texts[len(labels) :]))
+        if len(labels) < 2 or len(scores) < 2 or not self._fields.path(line.text):
+            return []
+        if len(scores) != len(labels):
+            raise Refused("malformed", case="block_table", line=line.number, labels=len(labels), scores=len(scores))
+        del self._lines[1 - 2 * len(labels) :]
+        return list(zip(labels, scores, strict=True))
+
     def _table(self, line: _Line) -> list[tuple[str, str]]:
         """Headings on one line, and their scores on the next. From a PDF, each may come on a line of its own."""
         labels = line.text.split()
         if not self._lines or not all(label.isalpha() for label in labels):
             return []
         known = sum(self._fields.path(label) is not None for label in labels)
+        if len(self._lines) > 1 and 2 * known > len(labels) > 2:
+            raised, under = (each.text.split() for each in self._lines[:-3:-1])
+            if len(raised) < len(under) == len(labels) and all(re.fullmatch(_SCORE, each) for each in under):
+                # The raised bonuses have lost their columns. They go after the scores, and so into a note.
+                self._lines[-2:] = self._lines[:-3:-1]
         below = self._lines[-1].text
         scores = re.findall(r"(?:\([0-9]{1,2}\) ?)?(?:[0-9]{1,4}|-+)(?:\([0-9]{1,2}\))?", below)
         if 2 * known <= len(labels) or len(labels) < 2 or re.search(r"[^\W\d]", below) or not scores:
@@ -137,11 +157,16 @@ class _Cutter:
     def _labelled(self, line: _Line, label: str, value: str) -> Iterator[_Entry]:
         """`Wounds: 12`, which may share its line with the next such."""
         for colon in islice(re.finditer(":", value), 10):
-            words = list(re.finditer(r"[^\s,;.]+", value[: colon.start()]))[-3:]
+            words = [each for each in re.finditer(r"[^\s,;.]+", value[: colon.start()]) if each[0][0] != "("][-3:]
             start = next((each.start() for each in words if self._fields.path(value[each.start() : colon.start()])), 0)
             scored = re.match(rf"{_SCORE}[\s,;.]+(?={_LABEL} ?:)", value)
             start = scored.end() if scored else start
-            if start and value[:start].count("(") == value[:start].count(")") and not self._is_list(label):
+            is_sentence = value[:start].endswith(". ")
+            if (
+                start
+                and value[:start].count("(") == value[:start].count(")")
+                and (is_sentence or not self._is_list(label))
+            ):
                 self._lines.append(_Line(line.number, value[start:], after_gap=False))
                 yield _Entry(line.number, label, value[:start].strip(" ,;."))
                 return
@@ -208,7 +233,7 @@ def _join(block: list[_Entry], fields: Fields, notes: Notes) -> Placed:
     name = next((each.value for each in block if NAMES.get(key_of(each.label))), title.value if title else "")
     if not name:
         notes.add("nameless-block", line=block[0].line)
-    recruit.put(("name",), name := name.strip("[]") or f"Unnamed {block[0].line}")
+    recruit.put(("name",), name := _PROFILE.sub("", name).strip("[]") or f"Unnamed {block[0].line}")
     for entry in block:
         path = _path(entry, fields) if entry.label else None
         if path is None:

@@ -1,29 +1,19 @@
 """Workbooks of Excel and LibreOffice, as rows of text."""
 
 import io
-import re
 import subprocess
 import sys
 import zipfile
-import zlib
-from contextlib import suppress
 from typing import NamedTuple
 
 import orjson
 
-from turnlog.engine.importing import Notes
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import ZIP, Unreadable
 from turnlog.table.importers.rosters import workbook_cells
 
 MAX_UNPACKED = 50_000_000
 MAX_SECONDS = 20
-
-_NO_RESULT = re.compile(
-    rb'<c r="([A-Z]{1,3}[0-9]{1,7})"(?:[^<>]* t="e"'
-    rb'|(?![^<>]* t="str")[^<>]*><f[^<>]*(?:/>|>[^<>]*</f>)(?:<v ?/>|<v></v>)?</c>)'
-    rb'|calcext:value-type="error"'
-)
 
 
 class Sheet(NamedTuple):
@@ -33,8 +23,8 @@ class Sheet(NamedTuple):
     covered: list[list[int]]
 
 
-def sheets(data: bytes, name: str, notes: Notes) -> dict[str, Sheet]:
-    """The visible sheets, by their names. A formula gives the result that was saved with it."""
+def sheets(data: bytes, name: str) -> dict[str, Sheet]:
+    """The visible sheets, by their names. A formula gives the result that was saved with it, or `NO_RESULT`."""
     damaged = Unreadable(Phrase("error-damaged_workbook", file=name))
     large = Unreadable(Phrase("error-large_workbook", file=name))
     if data.startswith(ZIP):
@@ -58,18 +48,4 @@ def sheets(data: bytes, name: str, notes: Notes) -> dict[str, Sheet]:
         raise large
     if done.returncode:
         raise damaged
-    if data.startswith(ZIP) and (cells := _without_results(data)):
-        named = list(filter(None, cells[:10]))
-        notes.add("formulas-in" if named else "formulas", cells=named)
     return {title: Sheet(*each) for title, each in orjson.loads(done.stdout).items()}
-
-
-def _without_results(data: bytes) -> list[str]:
-    """The cells that the reader gives as empty though they are not. A LibreOffice file does not name them."""
-    cells = list[str]()
-    with suppress(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for member in archive.infolist():
-            if member.filename == "content.xml" or member.filename.startswith("xl/worksheets/"):
-                with archive.open(member) as file:
-                    cells += [cell.decode() for cell in _NO_RESULT.findall(file.read(member.file_size))]
-    return cells

@@ -172,7 +172,7 @@ def test_pool_weapons_are_read_as_the_books_print_them():
         ("name,ws\nAda,forty", "row 2: join.sheet.ws must be a whole number"),
         ("name,ws\nAda,3.5", "row 2: join.sheet.ws must be a whole number"),
         ("name;ws\nAda;1,000", "row 2: join.sheet.ws must be a whole number"),
-        ("name,dexterity,strength\nAda,3,#REF!\nBo,2,2", "row 2: join.sheet.traits.strength must be a whole number"),
+        ("name,dexterity,strength\nAda,3,#REF!\nBo,2,2", "row 2: '#REF!' is a formula with an error"),
         ("name,ws\nAda,1\nAda,2", "row 3: The id 'ada' is already"),
         ("name,ws,weapon\nAda,1,axe\nAda,2,club", "row 3: The id 'ada' is already"),
         ("name,ws\nAda,1,2", "more cells than the heading"),
@@ -258,3 +258,27 @@ def test_a_generation_makes_a_vampire_and_a_mortals_blood_is_remarked_on():
 def test_a_roster_without_a_column_of_names_is_not_taken_for_a_stat_block(separator):
     text = "Hero;WS;BS;Weapons\nAda;42;38;knife (1d5 R)\nBo;31;46;axe (1d10 R)".replace(";", separator)
     assert "a column called `name` or `id`" in fault_in(text)
+
+
+@pytest.mark.parametrize("text", ["Name,WS,BS\nAda,n/a,40", "Name,WS,Wounds\nAda,40,-", "Name,Wits,Stamina\nAda,3,N/A"])
+def test_a_cell_that_is_no_number_never_stands_for_a_default(text):
+    assert "row 2" in fault_in(text) and "is no number for" in fault_in(text)
+
+
+def test_a_dash_is_a_characteristic_that_somebody_lacks():
+    (hound,), notes = imported("Name,WS,BS,Fate,Armour,Talents\nHound,40,–,n/a,-,n/a")
+    assert hound["sheet"] == {"ws": 40, "bs": 0} and unsaid(notes, "BS '–' is read as 0", "'n/a' is read as 0") == []
+    assert imported("Name,Wits,Appearance\nRat,3,-")[0][0]["sheet"]["traits"] == {"wits": 3, "appearance": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "sheet"),
+    [
+        ("Imię;Siła;Zręczność;Wytrzymałość\nEwa;3;4;2", {"traits": {"strength": 3, "dexterity": 4, "stamina": 2}}),
+        ("Imię;Siła;Zręczność;Wytrzymałość\nEwa;35;41;28", {"s": 35, "ag": 41, "t": 28}),
+        ("Imię;Cechy\nEwa;Siła 3, Zręczność 4", {"traits": {"strength": 3, "dexterity": 4}}),
+        ("Ewa\nSiła 3, Zręczność 4\n\nJan\nSiła 2, Zręczność 2", {"traits": {"strength": 3, "dexterity": 4}}),
+    ],
+)
+def test_the_numbers_tell_the_game_where_both_have_the_headings(text, sheet):
+    assert imported(text)[0][0]["sheet"] == sheet

@@ -1,5 +1,7 @@
 """Stat blocks, pasted as text."""
 
+import re
+
 import pytest
 
 from support.importing import fault_in, imported, sheet_of, unsaid
@@ -93,3 +95,48 @@ def test_a_block_without_a_name_is_given_one():
 )
 def test_a_bad_block_names_its_line_and_cause(text, settings, says):
     assert says in fault_in(text, **settings)
+
+
+TABLE, REST = "WS BS S T\n35 25 44 41\n", "Wounds: 14\nTalents: Swift Attack, Frenzy\nArmour: Flak (Body 3)\n"
+ARMS = "Weapons: Rifle (Basic; 90m; S/3/-; 1d10+3 E; Pen 0), Axe (1d10+1 R)"
+PLAIN = f"Brute\n{TABLE}{REST}{ARMS}"
+CELLS = "".join(f"[tr]{''.join(f'[td]{cell}[/td]' for cell in row.split())}[/tr]\n" for row in TABLE.splitlines())
+COPIES = {
+    "BBCode": f"[size=150][b]Brute[/b][/size]\n[code]{TABLE}[/code]\n"
+    + re.sub(r"(?m)^(\w+:)", r"[b]\1[/b]", REST + ARMS),
+    "a table in BBCode": f"[b]Brute[/b]\n[table]{CELLS}[/table]\n{REST}{ARMS}",
+    "HTML": "<b>Brute</b><br>" + (TABLE + REST + ARMS).replace("\n", "<br />").replace(": ", ":&nbsp;"),
+    "italics": "*Brute*\n" + TABLE + re.sub(r"(?m)^(\w+:)", r"*\1*", REST + ARMS),
+    "a wiki": "== Brute ==\n" + TABLE + re.sub(r"(?m)^(\w+:)", r"'''\1'''", REST + ARMS),
+    "a profile's title": PLAIN.replace("Brute", "Brute Profile"),
+    "both titles": PLAIN.replace("Brute", "Brute\nBrute Profile"),
+    "a cell a line": PLAIN.replace(TABLE, TABLE.replace(" ", "\n")),
+    "empty lines": PLAIN.replace("\n", "\n\n"),
+    "leaders": PLAIN.replace(TABLE, "WS...BS...S....T\n35...25...44...41\n"),
+    "underscores": PLAIN.replace(TABLE, "WS__BS__S___T\n35__25__44__41\n"),
+    "slashes": PLAIN.replace(TABLE, "WS 35 / BS 25 / S 44 / T 41\n"),
+    "dashes": PLAIN.replace(TABLE, "WS - 35\nBS - 25\nS - 44\nT - 41\n"),
+    "no spaces": PLAIN.replace(TABLE, "WS35 BS25 S44 T41\n"),
+    "ligatures": PLAIN.replace("Rifle", "Riﬂe"),
+    "a ligature's gap": PLAIN.replace("Rifle", "Riﬂ e"),
+    "a broken word": PLAIN.replace("Attack", "At-\ntack"),
+    "or": PLAIN.replace("), Axe", ") or Axe"),
+    "and": PLAIN.replace("), Axe", "), and Axe"),
+    "a total": PLAIN.replace("(Body 3)", "(Body 3) Total TB: 4"),
+    "one paragraph": PLAIN.replace("\nTalents", ". Talents")
+    .replace("\nArmour", ". Armour")
+    .replace("\nWeapons", ". Weapons"),
+}
+
+
+@pytest.mark.parametrize("copy", COPIES)
+def test_a_block_from_a_forum_or_a_pdf_reads_like_a_plain_one(copy):
+    assert imported(COPIES[copy])[0] == imported(PLAIN)[0]
+
+
+@pytest.mark.parametrize(
+    "table", ["WS BS S T\n(6) (7)\n35 25 44 41\n", "WS BS S T\n6 7\n35 25 44 41\n", "6 7\n" + TABLE]
+)
+def test_raised_bonuses_that_fell_onto_a_line_of_their_own_are_left_to_the_traits(table):
+    (join,), notes = imported(f"Brute\n{table}Traits: Unnatural Strength (2), Unnatural Toughness (3)")
+    assert join["sheet"] == {"ws": 35, "bs": 25, "s": 44, "t": 41, "unnatural": {"s": 2, "t": 3}} and "7" in notes

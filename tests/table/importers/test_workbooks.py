@@ -1,6 +1,7 @@
 """Workbooks of Excel and LibreOffice."""
 
 import io
+import re
 import zipfile
 
 import pytest
@@ -19,7 +20,7 @@ def packed(members):
     return data.getvalue()
 
 
-def xlsx(*merges, **sheets):
+def xlsx(*merges, calculation="", **sheets):
     """A cell is a value, or its XML after the reference. A sheet whose name begins with `_` is hidden."""
 
     def cell(place, value):
@@ -41,7 +42,7 @@ def xlsx(*merges, **sheets):
         listed += f'<sheet name="{name}" state="{"hidden" if name[0] == "_" else "visible"}" r:id="r{n}"/>'
         kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"
         links += f'<Relationship Id="r{n}" Type="{kind}" Target="worksheets/{n}.xml"/>'
-    members["xl/workbook.xml"] = f'<workbook xmlns:r="r"><sheets>{listed}</sheets></workbook>'
+    members["xl/workbook.xml"] = f'<workbook xmlns:r="r"><sheets>{listed}</sheets>{calculation}</workbook>'
     members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"
     members["_rels/.rels"] = (
@@ -56,6 +57,8 @@ def ods(rows, repeated=1):
     def cell(value, span=1):
         if isinstance(value, tuple):
             return cell(*value)
+        if isinstance(value, bytes):
+            return f"<table:table-cell {value.decode()}/>"
         if value is None:
             return "<table:covered-table-cell/>"
         kind, key = {str: ("string", "string-value"), bool: ("boolean", "boolean-value")}.get(
@@ -126,10 +129,37 @@ def test_a_fault_is_placed_by_sheet_and_row():
     assert "sheet 'Foes', row 3: join.sheet.bs" in fault_in(xlsx(Party=ROWS, Foes=[[], ["Name", "BS"], ["Orc", 0.35]]))
 
 
-def test_a_formula_gives_its_result_and_one_without_is_named():
-    formulas = [b"><f>30+5</f><v>35</v>", b' t="e"><f>1/0</f><v>#DIV/0!</v>', b"><f>A1</f><v/>"]
-    (join,), notes = imported(xlsx(Party=[["Name", "WS", "BS", "S"], ["Ada", *formulas]]))
-    assert join["sheet"] == {"ws": 35} and unsaid(notes, "is read as empty: C2, D2.") == []
+def with_formula(formula, make=xlsx, **settings):
+    rows = [["Name", "WS", "Fate", "BS"], ["Ada", 35, formula, 20]]
+    return ods(rows) if make is ods else xlsx(Party=rows, **settings)
+
+
+@pytest.mark.parametrize(("result", "sheet"), [(b"3", {"fate": 3}), (b"0", {})])
+def test_a_formula_gives_its_saved_result(result, sheet):
+    (join,), _ = imported(with_formula(b"><f>B2</f><v>%s</v>" % result))
+    assert join["sheet"] == {"ws": 35, "bs": 20} | sheet
+
+
+@pytest.mark.parametrize(
+    "workbook",
+    [
+        with_formula(b' t="e"><f>1/0</f><v>#DIV/0!</v>'),
+        with_formula(b"><f>B2</f><v/>"),
+        with_formula(b"><f>B2</f><v>0</v>", calculation='<calcPr fullCalcOnLoad="1"/>'),
+        xlsx(Party=[["Name", "WS", "BS"], ["Ada", 35, b"><f>B2</f>"]]),
+        with_formula(b'table:formula="of:=[.B2]"', ods),
+    ],
+    ids=["an error", "no result", "a 0 in its place", "the last cell", "ods"],
+)
+def test_a_formula_without_a_result_is_refused_by_its_sheet_and_cell(workbook):
+    assert re.search("'(Party|A)!C2' is a formula with an error, or was never calculated", fault_in(workbook))
+
+
+def test_such_a_formula_does_no_harm_where_it_is_not_read():
+    broken = b"><f>B2</f><v/>"
+    party = [["Name", "WS", "Cost"], ["Ada", 35, broken], ["Total", broken]]
+    (join,), notes = imported(xlsx(Party=party, _Old=[["Name", "WS"], ["Bo", broken]]))
+    assert join["sheet"] == {"ws": 35} and unsaid(notes, "'Cost'") == [] and "Old" not in notes
 
 
 @pytest.mark.parametrize(

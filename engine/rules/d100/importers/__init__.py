@@ -1,13 +1,14 @@
 """Rosters, stat blocks and Foundry VTT actors, for the d100 game."""
 
 from turnlog.engine.importing import Data, Importers, Note, merged, weapons_of
-from turnlog.engine.rules.d100.importers import dark_heresy
+from turnlog.engine.rules.d100.importers import dark_heresy, deathwatch
 from turnlog.engine.rules.d100.importers.rosters import D100Dialect
 
 
 def importers(*, has_thrown_weapons: bool) -> Importers:
     """Those of a revision."""
-    return Importers(D100Dialect(), dark_heresy.SYSTEMS, None if has_thrown_weapons else _without_thrown)
+    systems = [*dark_heresy.SYSTEMS, deathwatch.SYSTEM]
+    return Importers(D100Dialect(), systems, None if has_thrown_weapons else _without_thrown)
 
 
 def _without_thrown(join: Data, lost: list[Note]) -> Data:

@@ -2,7 +2,7 @@
 
 import re
 
-from turnlog.engine.importing import Data, Key, Notes, folded, plain_dashes, synonyms, worked_out
+from turnlog.engine.importing import Data, Key, Notes, folded, plain_dashes, synonyms, whole, worked_out
 
 CLASSES = synonyms(
     melee="corps à corps, càc, wręcz, biała, broń biała",
@@ -17,6 +17,8 @@ TYPES = synonyms(
     rending="r, p, pénétrant, rozpruwające",
     explosive="x, w, explosif, wybuchowe",
 )
+_SHOTS = r"(?:[0-9]{1,3}|-{1,2})"
+RATES = rf"([scp1]|-{{1,2}}|0) ?/ ?({_SHOTS}) ?/ ?({_SHOTS})"
 _HALVES = {"free": 0, "half": 1, "full": 2}
 _LENGTHS = synonyms(
     free="gratuite, darmowa",
@@ -32,6 +34,16 @@ def halves(text: str) -> int | None:
     words = re.sub(r"action|akcj[aei]|s\b", "", text.lower().replace("½", "1/2"))
     found = re.fullmatch(r"(?:([0-9]{1,2})x?)??([^0-9].*|1/2)", folded(words).rstrip("."))
     return int(found[1] or 1) * _HALVES[_LENGTHS[found[2]]] if found and found[2] in _LENGTHS else None
+
+
+def rates(text: str, notes: Notes) -> Data | None:
+    """The rates of fire in `S/3/-`."""
+    found = re.fullmatch(rf"(?i){RATES}|[scp1]", plain_dashes(text))
+    if not found:
+        return None
+    if found[1] and not found[1].strip("-0"):
+        notes.add("no-single-shot")
+    return {"semi": whole(found[2] or "") or 0, "full": whole(found[3] or "") or 0}
 
 
 def symbols(sheet: Data) -> dict[str, int]:

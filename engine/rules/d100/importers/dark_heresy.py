@@ -3,8 +3,9 @@
 import re
 from functools import partial
 
-from turnlog.engine.importing import MAX_NAME, Data, FoundrySystem, Key, Notes, Part, folded, unique
+from turnlog.engine.importing import MAX_NAME, Data, FoundrySystem, Key, Notes, Part, unique
 from turnlog.engine.rules.d100.importers import dark_heresy_attacks
+from turnlog.engine.rules.d100.importers.creatures import settle_traits, without_hide
 from turnlog.engine.rules.d100.importers.dark_heresy_attacks import CHARACTERISTICS
 from turnlog.engine.ruleset import quoted
 
@@ -33,13 +34,14 @@ def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
     data = actor.system
     sheet: Data = _characteristics(data, second, notes) | {
         "skills": _skills(data, second, notes),
-        "armour": _armour(actor, second, notes),
         "talents": [_rated(item) for item in actor.items("talent") if item["name"].text],
-        "traits": _traits(actor, second, notes),
+        "traits": _traits(actor),
         "psy_rating": data["psy.rating"].number,
         "weapons": {},
         "powers": {},
     }
+    settle_traits(sheet, notes)
+    sheet["armour"] = _armour(actor, second, sheet, notes)
     state = _condition(data, second, sheet, notes)
     _check_initiative(data["initiative"], notes)
     for item in actor.items("weapon", "psychicPower"):
@@ -112,25 +114,31 @@ def _skills(data: Part, second: bool, notes: Notes) -> dict[str, int]:
     return skills
 
 
-def _armour(actor: Part, second: bool, notes: Notes) -> dict[str, int]:
+def _armour(actor: Part, second: bool, sheet: Data, notes: Notes) -> dict[str, int]:
     """The best piece counts in each place, and those that add come on top."""
-    worn, added = list[Part](), list[Part]()
+
+    def points(item: Part) -> dict[str, int]:
+        parts = item.system["armourPoints" if second else "part"]
+        piece = {ours: parts[key].number for key, ours in _LOCATIONS.items()}
+        return without_hide(item["name"].text, piece, sheet, notes)
+
+    worn, added = list[dict[str, int]](), list[dict[str, int]]()
     for item in actor.items("armour"):
         if not second:
-            (added if item.system["isAdditive"].flag else worn).append(item.system["part"])
+            (added if item.system["isAdditive"].flag else worn).append(points(item))
         elif item.system["equipped"].flag:
-            worn.append(item.system["armourPoints"])
+            worn.append(points(item))
         else:
             notes.add("not-equipped", name=item["name"].text)
             item.settle()
     for item in actor.items("cybernetic"):
         if second and item.system["equipped"].flag and item.system["hasArmourPoints"].flag:
             notes.add("only-armour", name=item["name"].text)
-            added.append(item.system["armourPoints"])
+            added.append(points(item))
             item.settle()
     return {
-        ours: max((each[key].number for each in worn), default=0) + sum(each[key].number for each in added)
-        for key, ours in _LOCATIONS.items()
+        ours: max((each[ours] for each in worn), default=0) + sum(each[ours] for each in added)
+        for ours in _LOCATIONS.values()
     }
 
 
@@ -139,13 +147,10 @@ def _rated(item: Part) -> str:
     return re.sub(r"(?i) ?\((x|[0-9]+)\)$", "", name) + f" ({level})" if level else name
 
 
-def _traits(actor: Part, second: bool, notes: Notes) -> list[str]:
+def _traits(actor: Part) -> list[str]:
     traits = [_rated(item) for item in actor.items("trait") if item["name"].text]
     if (size := actor.system["size"].number) not in (0, _HUMAN_SIZE):  # this is the one that Foundry's rolls use
         traits = [each for each in traits if not re.match(r"(?i)size\b", each)] + [f"Size ({size})"]
-    plated = [each for each in traits if folded(each).startswith(("naturalarmour", "machine"))]
-    if plated and not second and any(item.system["isAdditive"].flag for item in actor.items("armour")):
-        notes.add("armour-twice", trait=plated[0])
     return traits
 
 

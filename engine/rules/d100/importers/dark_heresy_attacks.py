@@ -31,8 +31,8 @@ def weapon(item: Part, second: bool, sheet: Data, notes: Notes) -> Data | None:
         return None
     harm = data["damageType"].text
     found: Data = {"class": kind, "type": TYPES.get(folded(harm), harm) or None}
-    found["qualities"] = _qualities(item, notes) if second else listed(data["special"].text)
-    if (damage := _damage(data["damage"].text, found, sheet, notes)) is None:
+    found["qualities"] = _qualities(item, notes) if second else _listed_qualities(data)
+    if (damage := damage_of(data["damage"].text, found, sheet, notes)) is None:
         return None
     if others:
         notes.add("first-class", given=quoted(data["class"].text))
@@ -41,17 +41,17 @@ def weapon(item: Part, second: bool, sheet: Data, notes: Notes) -> Data | None:
     if kind != "melee":
         numbers |= {"range": "range", "semi": "rateOfFire.burst", "full": "rateOfFire.full", "clip": "clip.max"}
     if kind not in ("melee", "thrown"):
-        found |= _reload(data["reload"].text, notes)
+        found |= reload_of(data["reload"].text, notes)
     for rate in data["rateOfFire"].children().values():
         if rate.value in (-1, "-1"):  # which stands for none
             rate.settle()
     single = data["rateOfFire.single"].text.lower()
     if single in ("0", "-1", "-", "false") and kind not in ("melee", "thrown"):
         notes.add("no-single-shot")
-    return found | _numbers(data, numbers, sheet, notes)
+    return found | numbers_of(data, numbers, sheet, notes)
 
 
-def _damage(text: str, found: Data, sheet: Data, notes: Notes) -> str | None:
+def damage_of(text: str, found: Data, sheet: Data, notes: Notes) -> str | None:
     if text in ("", "-") and found["qualities"]:  # smoke, or a net
         notes.add("harmless")
         text = "0"
@@ -73,19 +73,32 @@ def _symbolic(formula: str) -> str:
     return re.sub(r"(?<=[0-9])k\b", "000", formula.replace("@pr", "PR"))
 
 
-def _numbers(data: Part, keys: dict[str, str], sheet: Data, notes: Notes) -> Data:
+def numbers_of(data: Part, keys: dict[str, str], sheet: Data, notes: Notes) -> Data:
     numbers = {}
     for ours, key in keys.items():
         value, text = data[key].maybe_number, _symbolic(data[key].text)
         value = metres(text) if value is None else value
         if value is None:
-            text = re.sub(r"(?i)(?<=[0-9rb]) ?m(?:et(?:re|er)s?)?\b", "", text)
+            text = re.sub(r"(?i)(?<=[0-9rb]) ?m(?:et(?:re|er)s?)?\b(?: radius)?", "", text)
             value = whole(arms.fixed(ours, text, sheet, notes) or "")
         if value is None:
             notes.add("not-a-number", what=Key(ours), given=quoted(data[key].text))
         elif value > 0:
             numbers[ours] = value
     return numbers
+
+
+def _listed_qualities(owner: Part) -> list[str]:
+    """The first system has them as text, and in its later versions as a list of keys with their ratings."""
+    entries = owner["specialQualities"]
+    keyed = [(each["key"].text or each["name"].text, each["value"].text) for each in entries.members()]
+    keyed += [(each, "") for each in entries.value if isinstance(each, str)] if isinstance(entries.value, list) else []
+    if entries and not isinstance(entries.value, list):
+        entries.reject()
+    names = [re.sub("(?<=[a-z])(?=[A-Z])", " ", f"{key} {rating}").lower().strip() for key, rating in keyed]
+    known = {folded(key) for key, _ in keyed}
+    as_text = [each for each in listed(owner["special"].text) if folded(re.sub(r"[(\d].*", "", each)) not in known]
+    return [*filter(None, names), *as_text]
 
 
 def _qualities(item: Part, notes: Notes) -> list[str]:
@@ -109,7 +122,7 @@ def _qualities(item: Part, notes: Notes) -> list[str]:
     return [each.strip() for each in from_table] or listed(table.text)
 
 
-def _reload(text: str, notes: Notes) -> Data:
+def reload_of(text: str, notes: Notes) -> Data:
     if (halves := arms.halves(text)) is not None:
         return {"reload": min(100, halves)}
     notes.add("reload", given=quoted(text))
@@ -129,9 +142,9 @@ def power(item: Part, second: bool, sheet: Data, notes: Notes) -> Data:
         notes.add("power-cost", given=quoted(data["action"].text), cost=found["cost"])
     found |= _focus(data, second, notes) | {"offensive": bool(damage) or "attack" in data["subtype"].text.lower()}
     if folded(data["range"].text) not in ("self", "you"):
-        found |= _numbers(data, {"range": "range"}, sheet, notes)
-    found |= _numbers(data, {"pen": "penetration" if second else "damage.penetration"}, sheet, notes)
-    extras: list[str | Note] = [*(_qualities(item, notes) if second else listed(data["damage.special"].text))]
+        found |= numbers_of(data, {"range": "range"}, sheet, notes)
+    found |= numbers_of(data, {"pen": "penetration" if second else "damage.penetration"}, sheet, notes)
+    extras: list[str | Note] = [*(_qualities(item, notes) if second else _listed_qualities(data["damage"]))]
     shape = data["attackType" if second else "damage.zone"].text
     extras += [shape] if damage and shape and "bolt" not in shape.lower() else []
     extras += [Note("opposed-test")] if data["target.isOpposed"].flag else []

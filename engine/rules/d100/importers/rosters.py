@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from turnlog.engine.importing import (
@@ -25,6 +25,7 @@ from turnlog.engine.importing import (
 from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
 from turnlog.engine.rules.d100.importers import arms
 from turnlog.engine.rules.d100.importers.arms import CLASSES, TYPES
+from turnlog.engine.rules.d100.importers.creatures import SCORES, settle_traits, without_hide
 from turnlog.engine.ruleset import quoted
 
 _SKILLS = synonyms(
@@ -53,15 +54,13 @@ _MOST_DOTS = 10  # other games have a Strength too
 _TRAINED = ("x", "yes", "true", "trained", "known", "oui", "tak")
 _UNTRAINED = ("no", "false", "untrained", "non", "nie")
 
-_SHOTS = r"(?:[0-9]{1,3}|-{1,2})"
-_RATES = rf"([scp1]|-{{1,2}}|0) ?/ ?({_SHOTS}) ?/ ?({_SHOTS})"
 _SUM = r"(?: ?[+-] ?(?:[0-9]+(?: ?[x×*]? ?(?:sb|pr)\b)?|sb\b|bf\b|pr\b))*"
 _MARKS = r"[†‡*]*"
 _TYPE = r"(?: ?[(\[]? ?(?:impact|energy|rending|explosive|[ierxpuw])\b(?![/-])(?: ?[)\]])?)?"
 _LENGTH = r"(?:[0-9]{1,2} ?)?(?:full|half|free|ac|da|demi|complètes?|pełn\w+|półakcj\w|½)(?:[ -]actions?)?(?!\w)"
 # In the order in which they are taken out of a profile. What is left are its qualities.
 _PROFILE = {
-    "rof": rf"(?:\b(?:rof|modes?)\b:? ?)?(?<![\w/])({_RATES})",
+    "rof": rf"(?:\b(?:rof|modes?)\b:? ?)?(?<![\w/])({arms.RATES})",
     "damage": rf"(?:\b(?:dam|damage|dmg|dég\w*|obr\w*)\b[.:]? ?)?({DICE}{_SUM}{_MARKS}{_TYPE}{_MARKS})",
     "pen": r"\b(?:p[eé]n\w*|ap|przebicie)[.:]? ?([0-9]+|-)",
     "clip": r"\b(?:clip|at|chargeur|mag\w*)[.:]? ?([0-9]+(?:\+[0-9]+)?|-)",
@@ -77,16 +76,8 @@ class D100Dialect(Dialect):
 
     headings: ClassVar[Mapping[str, str]] = {
         **Dialect.headings,
+        **SCORES,
         **synonyms(
-            ws="weapon skill, cc, capacité de combat, ww, walka wręcz",
-            bs="ballistic skill, ct, capacité de tir, us, umiejętności strzeleckie",
-            s="strength, str, f, force, k, siła, krzepa",
-            t="toughness, e, endurance, wt, odp, wytrzymałość, odporność",
-            ag="agility, agi, agilité, zr, zręczność",
-            int="intelligence, inteligencja",
-            per="perception, percepcja, spostrzegawczość",
-            wp="willpower, fm, force mentale, sw, siła woli",
-            fel="fellowship, soc, sociabilité, ogd, ogłada",
             wounds="w, hp, pb, blessures, points de blessure, żyw, żywotność, rany",
             fate="fate points, destin, points de destin, pp, przeznaczenie, punkty przeznaczenia",
             psy_rating="psy, pr, niveau psy, poziom psioniki",
@@ -98,6 +89,7 @@ class D100Dialect(Dialect):
         **{word: f"armour.{part}" for word, part in _PARTS.items() if part in _COVERS_ALL},
         **{word: f"armour.{part}" for word, part in _PARTS.items() if part in _COVERS},
         **dict.fromkeys(("fatigue", "zmeczenie"), "state.fatigue"),
+        **dict.fromkeys(("size", "taille", "rozmiar"), "traits.size"),
     }
     weapon_headings: ClassVar[Mapping[str, str]] = {
         **Dialect.weapon_headings,
@@ -115,19 +107,22 @@ class D100Dialect(Dialect):
         word for word, key in headings.items() if key in ("ws", "bs", "fel") or word in ("toughness", "endurance")
     ) | {"agility", "agilite", "ag", "zr", "zywotnosc"}
     lists = frozenset(("skills", "talents", "traits"))
-    shorthands = frozenset(("rof", *(f"armour.{part}" for part in _COVERS)))
+    shorthands = frozenset(("rof", "traits.size", *(f"armour.{part}" for part in _COVERS)))
 
     def claims(self, key: str, cell: str) -> bool:
         return self.headings.get(key) in CHARACTERISTICS and (whole(cell) or 0) > _MOST_DOTS
+
+    def is_rating(self, path: tuple[str, ...]) -> bool:
+        return path[0] in CHARACTERISTICS
 
     def sheet_cell(self, path: tuple[str, ...], cell: str, notes: Notes) -> Data | None:
         key = path[0]
         if key == "skills":
             return {"sheet": {"skills": _skills(cell, notes) if len(path) == 1 else _skill(path[1], cell)}}
         if key in ("talents", "traits"):
-            return {"sheet": {key: listed(cell)}}
+            return {"sheet": {key: [f"Size ({cell})"] if path[1:] == ("size",) else listed(cell)}}
         if path == ("armour",) and whole(cell) is None:
-            return {"sheet": {"armour": _armour(cell)}}
+            return {"sheet": {"armour": _best(_pieces(cell).values())}}
         if key == "armour" and path[-1] in _COVERS:
             return {"sheet": {"armour": _armour(f"{path[-1]} {whole(cell)}")}}
         if key == "wounds" and (found := re.fullmatch(r"([0-9]{1,6}) ?/ ?([0-9]{1,6})", cell)):
@@ -173,7 +168,7 @@ class D100Dialect(Dialect):
         if "type" in cells and len(cells["type"]) == 1:
             weapon["type"] = TYPES.get(folded(cells["type"]), cells["type"])
         if "rof" in cells:
-            weapon |= _rates(weapon.pop("rof"), notes)
+            weapon |= arms.rates(weapon.pop("rof"), notes) or misread(cells["rof"], "S/3/-")
         if "reload" in cells and whole(cells["reload"]) is None:
             halves = arms.halves(cells["reload"])
             weapon["reload"] = misread(cells["reload"], "2 Full") if halves is None else halves
@@ -186,6 +181,17 @@ class D100Dialect(Dialect):
         else:
             notes.add("default-damage")
         return weapon
+
+    def complete(self, sheet: Data, cells: Mapping[tuple[str, ...], str], notes: Notes) -> None:
+        if isinstance(sheet.get("unnatural", {}), dict):
+            settle_traits(sheet, notes)
+        armour, text = sheet.get("armour"), cells.get(("armour",), "")
+        if isinstance(armour, int):
+            sheet["armour"] = without_hide("", dict.fromkeys(_COVERS_ALL, armour), sheet, notes)["body"]
+        elif isinstance(armour, dict) and all(isinstance(points, int) for points in armour.values()):
+            pieces = _pieces(text) if text and "=" not in text and whole(text) is None else {}
+            pieces = pieces if _best(pieces.values()) == armour else {text: armour}
+            sheet["armour"] = _best(without_hide(name, piece, sheet, notes) for name, piece in pieces.items())
 
     def caution(self, sheet: Data, text: str, notes: Notes) -> None:
         names = [name for name, each in weapons_of(sheet).items() if arms.adds_strength(each) and "†" not in text]
@@ -226,8 +232,29 @@ def _skills(cell: str, notes: Notes) -> Data:
     return skills
 
 
+def _pieces(cell: str) -> dict[str, Data]:
+    """Each piece of armour, by its text. One begins with its name, once the piece before has its number."""
+    texts = list[str]()
+    for item in listed(re.sub(r"(?i)\btotal (?:tb|ap)\b:? ?[0-9]*|(?<=\)) ?(?:\+|and|over) ", ",", cell)):
+        first = re.match(r"[^\W\d_]*", item)
+        is_named = first and first[0] and not any(word.startswith(folded(first[0])) for word in _PARTS)
+        if not texts or (is_named and re.search("[0-9]", texts[-1]) and re.search("[0-9]", item)):
+            texts.append(item)
+        else:
+            texts[-1] += f", {item}"
+    return {text: _armour(text) for text in texts}
+
+
+def _best(pieces: Iterable[Data]) -> Data:
+    """Of several pieces, the best counts in each place."""
+    best: Data = {}
+    for piece in pieces:
+        best |= {part: max(points, best.get(part, 0)) for part, points in piece.items()}
+    return best
+
+
 def _armour(cell: str) -> Data:
-    """`Flak (Arms, Body 3, Legs 2)`, or `4 All`. Of several pieces, the best counts in each place."""
+    """`Flak (Arms, Body 3, Legs 2)`, or `4 All`."""
     words = re.findall(r"[0-9]{1,4}|[^\W\d_]+", cell)
     marks, place = list[str | int](), 0
     while place < len(words):
@@ -237,6 +264,8 @@ def _armour(cell: str) -> Data:
         place += 2 if pair else 1
     if not marks and not listed(re.sub(r"\(.*", "", cell)):
         return {}
+    if len(marks) > 2 and marks[0] == marks[-1] and isinstance(marks[0], int):
+        del marks[0]  # the rating of `Natural Armour (3) (All 3)`
     if len(marks) == 1 and isinstance(marks[0], int):
         marks.insert(0, "all")
     armour, waiting = dict[str, int](), list[str]()
@@ -251,15 +280,6 @@ def _armour(cell: str) -> Data:
     if waiting or not armour:
         misread(cell, "Body 4, Arms 2")
     return armour
-
-
-def _rates(cell: str, notes: Notes) -> Data:
-    found = re.fullmatch(rf"(?i){_RATES}|[scp1]", plain_dashes(cell))
-    if not found:
-        misread(cell, "S/3/-")
-    if found[1] and not found[1].strip("-0"):
-        notes.add("no-single-shot")
-    return {"semi": whole(found[2] or "") or 0, "full": whole(found[3] or "") or 0}
 
 
 def _distance(key: str, cell: str, sheet: Data, notes: Notes) -> int | str | None:

@@ -20,6 +20,7 @@ from turnlog.engine.importing import (
     whole,
 )
 from turnlog.engine.rules.pool.other_names import NAMES
+from turnlog.engine.rules.pool.sheet import ATTRIBUTES
 from turnlog.engine.ruleset import Mark, quoted
 
 _CREATURES = synonyms(mortal="human, mortel, mortelle, śmiertelnik", ghoul="goule, ghul", vampire="wampir")
@@ -83,6 +84,9 @@ class PoolDialect(Dialect):
             return any(key_of(name) in known for name in re.findall(r"([^\W\d_]+)[ :=(]*[0-9●•⚫]", cell[:2_000]))
         return key in known and whole(cell) in range(1, _MOST_DOTS + 1)
 
+    def is_rating(self, path: tuple[str, ...]) -> bool:
+        return path[0] == "traits" and NAMES.meant(Mark.TRAIT, path[-1]) in ATTRIBUTES
+
     def sheet_cell(self, path: tuple[str, ...], cell: str, notes: Notes) -> Data | None:
         key = path[0]
         if path == ("traits",):
@@ -145,7 +149,7 @@ class PoolDialect(Dialect):
             notes.add("no-damage-dice")
         return weapon
 
-    def complete(self, sheet: Data, notes: Notes) -> None:
+    def complete(self, sheet: Data, cells: Mapping[tuple[str, ...], str], notes: Notes) -> None:
         if "kind" not in sheet and "generation" in sheet:
             sheet["kind"] = "vampire"
             notes.add("guessed-vampire")

@@ -1,4 +1,3 @@
-note-read-as = { $what } { $cell } is read as { $number }.
 note-guessed-firearm = it has a range or a clip, so it is taken for a firearm.
 note-firearm-strength = the rules add no Strength to a firearm's damage.
 note-no-damage-dice = it is given no damage, so it adds no dice.

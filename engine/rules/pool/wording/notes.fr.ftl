@@ -1,4 +1,3 @@
-note-read-as = { $what } : { $cell } se lit comme { $number }.
 note-guessed-firearm = cette arme a une portée ou un chargeur : elle compte comme une arme à feu.
 note-firearm-strength = les règles n’ajoutent pas la Force aux dommages d’une arme à feu.
 note-no-damage-dice = aucun dommage n’est indiqué : cette arme n’ajoute aucun dé.

@@ -1,4 +1,3 @@
-note-read-as = { $what }: { $cell } odczytano jako { $number }.
 note-guessed-firearm = ma zasięg albo magazynek, więc liczy się jako broń palna.
 note-firearm-strength = zasady nie dodają Siły do obrażeń broni palnej.
 note-no-damage-dice = nie podano obrażeń, więc nie dodaje kości.

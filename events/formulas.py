@@ -44,7 +44,7 @@ class _Mixed(Formula):
     def __repr__(self) -> str:
         return f"formula({self.text!r})"
 
-    dice = sides = property(check_one_kind)  # type: ignore[assignment]
+    dice = sides = property(check_one_kind)
     __iter__ = __getitem__ = check_one_kind
 
 

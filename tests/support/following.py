@@ -25,6 +25,9 @@ BLOCK = re.compile(r"^```(\w+)(.*)\n((?:.*\n)*?)```$", re.MULTILINE)
 TYPED = re.compile(r"(?m)^[$>] (.*)\n((?:(?![$>] ).*\n)*)")
 TABLES = {"engine": "engine", "replays": "replays", "events": "events", "table": "table"}
 TABLES |= dict.fromkeys(("hooks", "play", "ruleset"), "engine.ruleset")
+APART = {"SqliteStore": "events.stores.sqlite"} | dict.fromkeys(
+    ("PostgresStore", "Connections"), "events.stores.postgres"
+)
 GONE = {"Ruleset.later_actions"}  # each has its step in CHANGELOG.md
 
 
@@ -91,7 +94,7 @@ def named(text):
     for table, rows in re.findall(r"(?s)<!-- generated: api_(\w+) -->(.*?)<!-- end", text):
         for name, members in re.findall(r"(?m)^\| `([\w.]*\w)(?:\.\{(.*?)\})?", rows):
             for each in [name, *(f"{name}.{member}" for member in members.split(", ") if member)]:
-                yield from [f"turnlog.{TABLES[table]}.{each}"] * (each not in GONE)
+                yield from [f"turnlog.{APART.get(name, TABLES[table])}.{each}"] * (each not in GONE)
     for module, imported in re.findall(r"from (turnlog\.[\w.]+) import ([\w, ]+)", text):
         yield from (f"{module}.{name.strip()}" for name in imported.split(","))
     yield from re.findall(r"`(turnlog\.(?:events|engine|replays|table)[\w.]*)", text)

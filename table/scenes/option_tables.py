@@ -1,7 +1,5 @@
 """An option that is a list of tables, such as a game's critical hits, read from a file of its own."""
 
-import csv
-import io
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,12 +8,14 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from turnlog.engine import Refused, first_state
+from turnlog.engine.importing import whole
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.patches import merged
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, line_at, read_text, toml_fault
+from turnlog.table.importers.rosters.grids import SEPARATORS, TITLE_ROWS, Row, rows_of
 from turnlog.table.language.values import Reader
 from turnlog.table.language.words import match
 
@@ -45,22 +45,25 @@ def _of_toml(path: Path, key: str) -> Any:
 
 def _of_csv(path: Path, kind: type, rules: AnyRuleset) -> Iterator[Data]:
     """A column for each field, dotted where it is nested. An empty cell leaves its field out."""
-    text, reader = read_text(path).lstrip("\n"), Reader(rules, first_state(rules.name))
-    lines = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.partition("\n")[0].count))
-    try:
-        heading = [title.strip() for title in next(lines)]
-        for cells in lines:
-            with at_place(str(path), line_at(lines.line_num)):
-                if any(cell.strip() for cell in cells[len(heading) :]):
-                    raise Refused("malformed", case="roster_cells")
-                row: Data = {}
-                for title, cell in zip(heading, cells, strict=False):
-                    row = merged(row, _field(kind, title, cell.strip(), reader)) if cell.strip() else row
-                if row:
-                    rules.codec.load(row, kind, "row")
-                    yield row
-    except csv.Error as error:
-        raise Unreadable(Phrase("error-not_csv", file=str(path), line=lines.line_num, fault=str(error))) from None
+    text, reader = read_text(path), Reader(rules, first_state(rules.name))
+
+    def known(row: Row) -> int:
+        return sum(match(title.partition(".")[0], fields_of(kind)) is not None for title in row.cells)
+
+    with at_place(str(path)):
+        tables = [rows_of(text, separator) for separator in SEPARATORS]
+    lines = max(tables, key=lambda rows: max(map(known, rows[:TITLE_ROWS]), default=0))
+    head = max(lines[:TITLE_ROWS], key=known, default=Row(0, []))
+    heading = head.cells
+    for number, cells in (row for row in lines if row.number > head.number and row.cells != heading):
+        with at_place(str(path), line_at(number)):
+            if any(cells[len(heading) :]):
+                raise Refused("malformed", case="roster_cells")
+            row: Data = {}
+            for title, cell in zip(heading, cells, strict=False):
+                row = merged(row, _field(kind, title, cell, reader)) if cell else row
+            rules.codec.load(row, kind, "row")
+            yield row
 
 
 def _field(kind: Any, title: str, cell: str, reader: Reader) -> Data:
@@ -72,4 +75,6 @@ def _field(kind: Any, title: str, cell: str, reader: Reader) -> Data:
     own = fields[key].type
     if inner:
         return {key: _field(unwrap(own)[0], inner, cell, reader)}
+    if unwrap(own)[0] is int and (number := whole(cell)) is not None:
+        return {key: number}
     return {key: cell if unwrap(own)[0] is str else reader.cell(own, cell)}

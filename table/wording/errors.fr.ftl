@@ -19,7 +19,6 @@ place-line = ligne { $number }
 place-part = { $whole }, { $part }
 error-not_toml = { $file } n’est pas du TOML valide : { $fault }.
 error-no_rows = { $file } n’a aucune ligne : commencez chacune par { $heading }.
-error-not_csv = { $file }, ligne { $line } : ce n’est pas du CSV.
 place-party = { $id }, du groupe
 error-not_a_scene = { $file } n’est pas une scène en TOML : { $fault }.
 place-import = import { $number }

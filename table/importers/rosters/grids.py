@@ -18,8 +18,8 @@ from turnlog.table.importers.rosters.workbooks import Sheet
 MAX_COLUMNS = 1_100  # on its side, a roster has a column for each combatant
 MAX_ROWS = 5_000
 MAX_CELLS = 500_000
-_SEPARATORS = ",;\t|"
-_TITLE_ROWS = 50
+SEPARATORS = ",;\t|"
+TITLE_ROWS = 50
 _TELLING_ROWS = 10
 _LONGEST_HEADING = 120
 
@@ -54,7 +54,7 @@ class Grid(NamedTuple):
 
 def of_text(text: str, games: Games) -> Grid | None:
     """The roster in CSV, under whichever separator gives the widest heading."""
-    found = [grid for separator in _SEPARATORS if (grid := _grid(_rows(text, separator), games))]
+    found = [grid for separator in SEPARATORS if (grid := _grid(rows_of(text, separator), games))]
     return max(found, key=lambda grid: sum(map(bool, grid.heading)), default=None)
 
 
@@ -66,7 +66,7 @@ def is_nameless_roster(text: str, games: Games) -> bool:
         known = (is_heading(title, games) for title in heading[:MAX_COLUMNS])
         return len(heading) == len(cells) and len(kinds) > 1 and sum(known) > 2
 
-    pairs = (pair for separator in _SEPARATORS for pair in pairwise(_rows(text, separator)[:_TITLE_ROWS]))
+    pairs = (pair for separator in SEPARATORS for pair in pairwise(rows_of(text, separator)[:TITLE_ROWS]))
     return any(are_columns(above.cells, below.cells) for above, below in pairs)
 
 
@@ -97,7 +97,7 @@ def _turned(rows: list[list[str]]) -> list[list[str]]:
 def _filled_down(rows: list[list[str]], covered: list[list[int]]) -> list[list[str]]:
     """A row that is empty, or under a merged name, is nobody new, and stays as it is."""
     below = [(y, x, rows[top][x]) for y, x, top, _ in covered if y > top]
-    names = {x for row in rows[:_TITLE_ROWS] for x, cell in enumerate(row) if _is_name(cell)} if below else ()
+    names = {x for row in rows[:TITLE_ROWS] for x, cell in enumerate(row) if _is_name(cell)} if below else ()
     kept = {y for y, x, cell in below if x in names and not _is_name(cell)}
     kept |= {y for y, row in enumerate(rows) if not any(row)}
     filled = [list(row) for row in rows]
@@ -108,7 +108,7 @@ def _filled_down(rows: list[list[str]], covered: list[list[int]]) -> list[list[s
 
 
 def _grid(rows: list[Row], games: Games) -> Grid | None:
-    heads = [n for n, row in enumerate(rows[:_TITLE_ROWS]) if any(_is_name(cell) for cell in row.cells)]
+    heads = [n for n, row in enumerate(rows[:TITLE_ROWS]) if any(_is_name(cell) for cell in row.cells)]
     if not heads:
         return None
     head = max(heads, key=lambda n: (sum(map(bool, rows[n].cells)), -n))
@@ -137,7 +137,8 @@ def _cell(row: Row, place: int) -> str:
     return row.cells[place] if place < len(row.cells) else ""
 
 
-def _rows(text: str, separator: str) -> list[Row]:
+def rows_of(text: str, separator: str) -> list[Row]:
+    """The rows of CSV that hold anything, with tidy cells."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         return _tidied((reader.line_num, row) for row in reader)

@@ -9,6 +9,7 @@ from textwrap import dedent
 
 import attrs
 
+import turnlog.table  # noqa: F401 - for its wording
 from turnlog.engine import Delay, Refused, TurnlogError, find_ruleset
 from turnlog.engine.model import dice, phases
 from turnlog.engine.rules.d100.economy import Type

@@ -1,6 +1,6 @@
 """The engine: fights, their commands and their state."""
 
-from turnlog.engine.hosting.amend import Amendment, Change
+from turnlog.engine.corrections.amend import Amendment, Change
 from turnlog.engine.hosting.encounter import Encounter
 from turnlog.engine.hosting.handle import Handle
 from turnlog.engine.hosting.seat import Seat

@@ -176,6 +176,16 @@ class Ruled(PublicEvent):
 
 
 @frozen
+class Readjusted(PublicEvent):
+    """The GM corrects entry `about`, which leaves a combatant with `damage` more. The events after it say what else."""
+
+    tag = "readjusted"
+    actor: Who
+    about: int
+    damage: int = 0
+
+
+@frozen
 class Reranked(PublicEvent):
     """The GM changed an initiative."""
 

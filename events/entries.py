@@ -13,7 +13,7 @@ from turnlog.events.event import Event
 from turnlog.events.upgrades import FORMAT, UNSAID, refuse_newer, upgrade
 from turnlog.events.wording.phrases import Phrase
 
-_OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list, "chosen": list}
+_OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list, "batch": int, "chosen": list}
 _REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
 
 
@@ -35,7 +35,8 @@ class Header:
 class Entry:
     """One command and the facts that came of it. `by` is the player who sent it, or None for the GM.
 
-    `again`, `more` and `left` belong to corrections: the original, whether others follow, and those not yet given.
+    The rest belongs to corrections: `again` is the original, `more` says that others follow, and the last of a batch
+    has `batch`, the first of it, and `left`, those not yet given again.
     """
 
     seq: int
@@ -49,6 +50,7 @@ class Entry:
     again: int | None = None
     more: bool = False
     left: tuple[int, ...] | None = None
+    batch: int | None = None
     _chosen: bytes | None = field(default=b"[]", repr=False)
 
     @property

@@ -13,10 +13,10 @@ def as_logged(commands: Sequence[Command]) -> Chooser:
     return lambda run, dilemma: commands[len(run.chosen) : len(run.chosen) + 1]
 
 
-def preferring(commands: Sequence[Command], insisted: Command | None = None) -> Chooser:
-    """Each combatant's own of those commands, and the bot's where they run out or are refused.
+def preferring(commands: Sequence[Command], insisted: Command | None = None, finishing: str | None = None) -> Chooser:
+    """Each combatant's own of those commands, with the bot's in the place of one that is refused and not `insisted` on.
 
-    It takes no turn for somebody who has none among them, and has no second thought about the one that is `insisted`.
+    Where theirs run out `auto` stops, unless it is a reaction that is asked for, or they are `finishing` their turn.
     """
 
     def choose(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
@@ -24,9 +24,10 @@ def preferring(commands: Sequence[Command], insisted: Command | None = None) -> 
             reacts = isinstance(command, React | Decline)
             return getattr(command, "actor", None) == dilemma.actor.id and reacts == (dilemma.kind is Ask.REACT)
 
-        own, given = list(filter(is_alike, commands)), sum(map(is_alike, run.chosen))
-        yield from (wished := own[given : given + 1])
-        if (own or dilemma.kind is Ask.REACT) and not any(each is insisted for each in wished):
+        given = sum(map(is_alike, run.chosen))
+        yield from (wished := list(filter(is_alike, commands))[given : given + 1])
+        is_open = dilemma.kind is Ask.REACT or dilemma.actor.id == finishing
+        if wished[0] is not insisted if wished else is_open:
             yield from bot(run, dilemma)
 
     return choose

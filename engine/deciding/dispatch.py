@@ -130,4 +130,5 @@ HANDLERS: dict[str, Callable[[Execution, Any], None]] = {
     c.Auto.tag: autopilot.auto,
     c.Apply.tag: specials.apply,
     c.Ruling.tag: rulings.ruling,
+    c.Adjust.tag: rulings.adjust,
 }

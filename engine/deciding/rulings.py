@@ -1,4 +1,4 @@
-"""The GM's word: the `ruling` command."""
+"""The GM's word: the `ruling` command, and adjustments."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,16 +7,16 @@ from attrs import evolve
 
 from turnlog.engine.deciding import initiative
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
-from turnlog.engine.model.commands import Ruling
+from turnlog.engine.model.commands import Adjust, Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
-from turnlog.events.combatants import Concealed, Moved, Reranked, Ruled
+from turnlog.events.combatants import Concealed, EffectEnded, Moved, Readjusted, Reranked, Ruled
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import fields_of
 from turnlog.events.patches import merged
-from turnlog.events.values import Lasting, Sheet, Standing
+from turnlog.events.values import Lasting, Sheet, Standing, Status
 
 
 def ruling(run: Execution, command: Ruling) -> None:
@@ -33,16 +33,54 @@ def ruling(run: Execution, command: Ruling) -> None:
         initiative.reorder(run)
 
 
+def adjust(run: Execution, command: Adjust) -> None:
+    """The entry of an adjustment. The rules tidy up only once everybody is changed, as a hold has two ends."""
+    before = [run[each.actor] for each in command.differences]
+    for each in command.differences:
+        ruling = Ruling(each.actor, "", set=each.set, change=each.change)
+        actor, standing, status = run[each.actor], *_edits(run, run[each.actor], ruling, run[each.actor].sheet)
+        if standing.hidden:
+            run.conceal(actor)
+        run.emit(Readjusted(actor.id, command.seq, status.damage - actor.status.damage))
+        _set(run, actor, standing, status, None)
+        for effect in each.ended:
+            if effect in run[actor.id].effects:  # going down has ended some
+                run.emit(EffectEnded(actor.id, effect))
+        for effect in each.started:
+            run.afflict(actor, effect)
+        run.mind_down(actor.id)
+        if not standing.hidden:
+            run.reveal(actor)
+    for actor in before:
+        if run[actor.id].down:
+            run.rules.dropped_out(run, run[actor.id])
+        run.rules.ruled(run, actor)
+
+
+def _edits(run: Execution, actor: AnyCombatant, command: Ruling, sheet: Sheet) -> tuple[Standing, Status]:
+    """Their place and their counters, as a ruling's `set` and `change` leave them."""
+    game = run.game
+    old = {name: game.codec.dump(getattr(actor, name)) for name in fields_of(Standing)}
+    values = _edited(old | counter_values(game, actor.status), command)
+    standing = _standing(run, actor, {name: values.pop(name, None) for name in old}, command)
+    status = with_counters(game, actor.status, values, "ruling")
+    return standing, run.rules.reconcile(actor.sheet, actor.status, sheet, status)
+
+
+def _set(run: Execution, actor: AnyCombatant, standing: Standing, status: Status, sheet: Sheet | None) -> None:
+    if status != actor.status or sheet not in (None, actor.sheet):
+        run.adjust(actor, status, sheet)
+    if (standing.at, standing.cover) != (actor.at, actor.cover):
+        run.emit(Moved(actor.id, standing.at, 0, standing.cover))
+
+
 def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     game, rules, codec = run.game, run.rules, run.game.codec
     sheet = actor.sheet
     if command.sheet:
         sheet = codec.load(patched_sheet(run, sheet, command.sheet), Sheet, "ruling.sheet")
         check_sheet(game, sheet)
-    old = {name: codec.dump(getattr(actor, name)) for name in fields_of(Standing)}
-    values = _edited(old | counter_values(game, actor.status), command)
-    standing = _standing(run, actor, {name: values.pop(name, None) for name in old}, command)
-    status = rules.reconcile(actor.sheet, actor.status, sheet, with_counters(game, actor.status, values, "ruling"))
+    standing, status = _edits(run, actor, command, sheet)
     lasting = Lasting(
         add=command.add,
         remove=command.remove,
@@ -58,10 +96,7 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     if standing.hidden and not actor.hidden:  # first, so that the rest happens unseen
         run.emit(Concealed(actor.id))
     run.emit(Ruled(actor.id, command.reason))
-    if status != actor.status or sheet != actor.sheet:
-        run.adjust(actor, status, sheet if command.sheet else None)
-    if (standing.at, standing.cover) != (actor.at, actor.cover):
-        run.emit(Moved(actor.id, standing.at, 0, standing.cover))
+    _set(run, actor, standing, status, sheet if command.sheet else None)
     _rerank(run, actor, standing.initiative)
     effects.impose(run, actor, lasting, command.reason)
     undowned = any(DOWN in effects.called(run, name) for name in command.remove)

@@ -21,7 +21,7 @@ _ACTIONS = ("act", "auto", "apply", "delay", "end_turn")
 def steer(history: History, game: Binding, tip: Node, command: Command, by: str | None) -> Event:
     """The one event of such a command."""
     if isinstance(command, Undo):
-        return Undone(_undo(tip, command, by).entry.seq)
+        return Undone(_undo(history, tip, command, by).entry.seq)
     if isinstance(command, Goto):
         return Rewound(history.at(command.seq).cursor.entry.seq)
     if isinstance(command, Cut):
@@ -36,14 +36,16 @@ def steer(history: History, game: Binding, tip: Node, command: Command, by: str 
     return Redone(tip.undone.left)
 
 
-def _undo(tip: Node, command: Undo, by: str | None) -> Node:
+def _undo(history: History, tip: Node, command: Undo, by: str | None) -> Node:
     here = tip.cursor
     if here.parent is None:
         raise Refused("nothing_to_undo")
     if by is not None:
         _check_players_undo(tip, here.parent.state, command, by)
     target: Node | None = here.parent
-    if command.to == "action":
+    if here.entry.batch and command.to != "round":  # a correction is taken back whole
+        target = history.at(here.entry.batch - 1).cursor
+    elif command.to == "action":
         target = next((before for node, before in here.steps() if node.entry.command.get("do") in _ACTIONS), None)
     elif command.to == "turn":
         target = _before_latest_turn(here)

@@ -39,6 +39,7 @@ class Node:
         "moved_to",
         "parent",
         "played",
+        "skipped",
         "state",
         "undone",
         "went_back",
@@ -55,6 +56,7 @@ class Node:
         self.undone: Undoing | None = None
         self.played = 0  # the last round that any line so far has taken past its description
         self.left: tuple[int, ...] = ()  # the entries that an amendment has yet to give again
+        self.skipped: tuple[int, ...] = ()  # those that were passed over for good, with nothing given in their place
         self.went_back = 0  # the last entry that moved the cursor
 
     @property
@@ -132,6 +134,22 @@ class History:
             raise Refused("no_such_entry", seq=quoted(seq), last=last.entry.seq)
         return self.nodes[seq]
 
+    def originals_of(self, seq: int) -> list[int]:
+        """That entry, the one that a correction gave it in the place of, and so on back to the first."""
+        found = [seq]
+        while (again := self.at(found[-1]).entry.again) is not None and again < found[-1]:
+            found.append(again)
+        return found
+
+    def on_the_line(self, seq: int) -> Node:
+        """The command of the live line that is that entry, or that a correction has put in its place."""
+        first = self.originals_of(self.at(seq).entry.seq)[-1]
+        line = [node for node, _ in takewhile(lambda step: step[0].entry.seq >= first, self.tip.cursor.steps())]
+        found = [node for node in line if self.originals_of(node.entry.seq)[-1] == first]
+        if not found or self.at(seq).parent is None:
+            raise Refused("cannot_amend", seq=seq)
+        return next((node for node in found if node.entry.seq == seq), found[-1])
+
     def follow(self, tip: Node, entry: Entry, folded: State | None = None) -> Node:
         """The node that an entry makes after `tip`, not yet added. `folded` is its state, if that is known."""
         try:
@@ -146,13 +164,13 @@ class History:
         if entry.parent != here.entry.seq:
             raise ValueError("its parent is not the entry that was current")
         node = Node(entry, here.state)
-        node.cuts, node.went_back, node.played = tip.cuts, tip.went_back, tip.played
+        node.cuts, node.went_back, node.played, node.skipped = tip.cuts, tip.went_back, tip.played, tip.skipped
         node.cuts_used = tip.cuts if entry.again is None else self.at(entry.again).cuts_used
         if steers(entry):
             self._steer(node, tip)
-            node.left = (
-                self._stated(entry) if entry.left is not None else (tip if node.cursor is here else node.cursor).left
-            )
+            left = (tip if node.cursor is here else node.cursor).left if entry.left is None else self._stated(entry)
+            node.skipped += tuple(seq for seq in tip.left if seq not in left) if entry.batch else ()
+            node.left = tuple(seq for seq in left if seq not in node.skipped)
             return node
         if entry.left is not None or (tip.left and entry.again is None and self._is_new_question(tip, entry)):
             node.left = tip.left if entry.left is None else self._stated(entry)
@@ -172,14 +190,16 @@ class History:
         return entry.left or ()
 
     def _is_new_question(self, tip: Node, entry: Entry) -> bool:
-        """Whether an entry answers what an amendment brought up: a reaction, a roll, or a turn that is new."""
-        command, then = entry.command, (self.nodes[tip.left[0]].parent or tip).state
+        """Whether an entry answers what an amendment brought up: a reaction, a roll, or somebody else's turn."""
+        command, first = entry.command, self.nodes[tip.left[0]]
+        then = (first.parent or tip).state
         if command.get("do") in ("roll", "react", "decline") or tip.state.interrupted:
             return command.get("do") != "end"
-        now = [each.id for each in tip.state.members(str(command.get("actor")))]
-        asked = [prompt.actor for prompt in tip.state.waiting if prompt.actor in now]
-        risen = any(id not in then.combatants or then.combatants[id].down for id in filter(None, asked))
-        return risen and command.get("do") in ("declare", "act", "delay", "end_turn", "auto")
+        members = [each.id for each in tip.state.members(str(command.get("actor")))]
+        asked = [prompt.actor for prompt in tip.state.waiting if prompt.actor in members]
+        theirs = [each.id for each in then.members(str(first.entry.command.get("actor"))) if not each.down]
+        is_new = any(id not in theirs for id in asked)
+        return is_new and command.get("do") in ("declare", "act", "delay", "end_turn", "auto")
 
     def _steer(self, node: Node, tip: Node) -> None:
         event = node.entry.events[0]

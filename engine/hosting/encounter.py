@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self
 
+from turnlog.engine.corrections.amend import Amendment, amend, resume
+from turnlog.engine.corrections.amend import adjust as adjusted
 from turnlog.engine.deciding.roster import rejoin
-from turnlog.engine.hosting.adjust import adjust as adjusted
-from turnlog.engine.hosting.amend import Amendment, amend, resume
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.handle import Handle
 from turnlog.engine.hosting.seat import Seat
@@ -157,13 +157,21 @@ class Encounter(Handle):
         return self.submit(Redo())
 
     def amend(
-        self, seq: int, command: Command | Mapping[str, Any], *, dry_run: bool = False, adjust: bool = False
+        self,
+        seq: int,
+        command: Command | Mapping[str, Any],
+        *,
+        dry_run: bool = False,
+        adjust: bool = False,
+        part: int | None = None,
     ) -> Amendment:
         """Put `command` in the place of entry `seq`, and give the later commands again.
 
-        With `adjust` the history stays, and what that one action would have done otherwise lands now, as rulings.
+        With `adjust` the history stays, and the present becomes what that one action would have left. Of an `auto`,
+        only one of the commands that it chose is replaced: number `part`, or else that combatant's likest.
         """
-        return self._writer.correct(lambda journal: (adjusted if adjust else amend)(journal, seq, command), dry_run)
+        draft = adjusted if adjust else amend
+        return self._writer.correct(lambda journal: draft(journal, seq, command, part), dry_run)
 
     def resume(self, skip: bool = False, dry_run: bool = False) -> Amendment:
         """Give the commands that an amendment left behind. `skip` passes over the one that is refused."""

@@ -7,14 +7,14 @@ from typing import Annotated
 
 from attrs import frozen
 
+from turnlog.engine.corrections.amend import Amendment, Drafted
 from turnlog.engine.deciding.dispatch import answers
 from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting import watching
-from turnlog.engine.hosting.amend import Amendment, Drafted
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
 from turnlog.engine.log.command_json import write_command
-from turnlog.engine.log.journal import Draft, Journal
+from turnlog.engine.log.journal import Journal, Pending
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll
 from turnlog.engine.views import state_view
 from turnlog.engine.views.trials import Trials
@@ -77,7 +77,7 @@ class Writer:
                 raise self._store.misplaced(len(journal.nodes)) from None
 
     def correct(self, draft: Callable[[Journal], Drafted], dry_run: bool) -> Amendment:
-        """Draft a correction and, unless it is a dry run, store all of its entries or none."""
+        """Pending a correction and, unless it is a dry run, store all of its entries or none."""
         if dry_run:
             with self.lock:
                 return draft(self.journal)[1]
@@ -134,7 +134,7 @@ class Writer:
         finally:
             self.subscriptions.deliver()
 
-    def store(self, drafts: list[Draft]) -> None:
+    def store(self, drafts: list[Pending]) -> None:
         """Write entries, and only then take them into memory."""
         try:
             if not guards_its_chain(self._store):

@@ -12,7 +12,7 @@ from turnlog.engine.log import state_data
 from turnlog.engine.play.binding import Binding
 from turnlog.events.chain import canonical
 
-_KEPT = ("cuts", "cuts_used", "depth", "left", "played", "went_back")
+_KEPT = ("cuts", "cuts_used", "depth", "left", "played", "skipped", "went_back")
 _SUFFIX = Path(__file__).suffix  # an installation may hold only compiled files
 
 
@@ -62,7 +62,8 @@ class Checkpoints:
         if seal != self._seal(body, trail) or orjson.loads(lines[data["seq"]])["hash"] != data["hash"]:
             raise ValueError("it is damaged, or of another log or another version")
         known = {name: data["node"][name] for name in _KEPT}
-        known |= {"left": tuple(known["left"]), "state": state_data.from_rows(data["state"], self._kinds)}
+        known |= {name: tuple(known[name]) for name in ("left", "skipped")}
+        known |= {"state": state_data.from_rows(data["state"], self._kinds)}
         return data["seq"], known, trail
 
     def _seal(self, body: bytes, trail: Trail) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping
 from typing import Any
 
-from turnlog.engine.model.commands import Act, Command, React
+from turnlog.engine.model.commands import Act, Adjust, Command, React
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.binding import Binding
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -12,10 +12,8 @@ from turnlog.events.intake import plain
 _OWN_KEYS = {Act.tag: ("actor", "modifiers", "end", "anyway"), React.tag: ("actor", "modifiers")}
 
 
-def read_command(
-    command: object, game: Binding, specials: Callable[[str], Container[str]] = lambda actor: ()
-) -> Command:
-    """Check a typed command or a dict, and return it typed. `specials` names an actor's own actions."""
+def read_command(command: object, game: Binding, specials: Callable[[str], Container[str]] | None = None) -> Command:
+    """Check a typed command or a dict, and return it typed. `specials` names an actor's own, if it is new."""
     if isinstance(command, Command):
         data = _flat(command.tag, plain(command, command.tag, game.codec.pinned))
     else:
@@ -23,11 +21,13 @@ def read_command(
     if not isinstance(data, dict) or "do" not in data:
         raise Refused("malformed", case="command")
     tag = data.pop("do")
+    if tag == Adjust.tag and specials is None:
+        return game.codec.load(data, Adjust, tag)
     if not isinstance(tag, str) or tag not in game.commands:
         raise Refused("unknown_command", name=quoted(tag), hint=suggestion(tag, game.commands))
     if tag in _OWN_KEYS:
         data = _nested(tag, data, game)
-    if isinstance(command, Mapping) and tag != React.tag and isinstance(actor := data.get("actor"), str):
+    if specials and isinstance(command, Mapping) and tag != React.tag and isinstance(actor := data.get("actor"), str):
         listed = data.get("actions")
         for action in listed if isinstance(listed, list) else [data.get("action")]:
             _name_special(action, specials, actor)

@@ -41,7 +41,7 @@ class Decision(NamedTuple):
     chosen: Sequence[Command] = ()
 
 
-class Draft(NamedTuple):
+class Pending(NamedTuple):
     """An entry that is decided but not yet stored."""
 
     node: Node
@@ -113,7 +113,7 @@ class Journal(History):
 
         return read_command(command, self.game, specials)
 
-    def draft(self, tip: Node, command: Command, by: str | None, chooser: Chooser = bot, **extras: Any) -> Draft:
+    def draft(self, tip: Node, command: Command, by: str | None, chooser: Chooser = bot, **extras: Any) -> Pending:
         """Decide a command after `tip`, and seal its line. `extras` are the entry's optional fields."""
         codec, seq = self.game.codec, tip.entry.seq + 1
         events, state, chosen = self.decide(tip, command, by, extras.get("again"), chooser)
@@ -132,7 +132,7 @@ class Journal(History):
             plain(body["command"], command.tag)
         # Read back as a reader will, so that no line is stored which could not be opened, or would fold otherwise.
         entry = read_entry(body, digest, seq, codec)
-        return Draft(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
+        return Pending(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
 
     def decide(self, tip: Node, command: Command, by: str | None, again: int | None, chooser: Chooser) -> Decision:
         """What a command leads to after `tip`."""
@@ -181,9 +181,17 @@ class Journal(History):
 
     def chooser_of(self, node: Node) -> Chooser:
         """What gives `auto` the commands that it gave in an entry."""
-        if (chosen := node.entry.chosen) is not None:
-            return as_logged([read_command(each, self.game) for each in chosen])
+        if node.entry.chosen is not None:
+            return as_logged(self.chosen_in(node))
         return lambda *asked: read_back([e for each in node.action_so_far() for e in each.entry.events])(*asked)
+
+    def chosen_in(self, node: Node) -> Sequence[Command]:
+        """The commands that `auto` gave in an entry that is on a line."""
+        entry = node.entry
+        if (chosen := entry.chosen) is not None:
+            return [read_command(each, self.game) for each in chosen]
+        command = read_command(entry.command, self.game)
+        return self.decide(self.nodes[entry.seq - 1], command, entry.by, entry.again, self.chooser_of(node)).chosen
 
     def _sight(self, command: Command, by: str | None, again: int | None) -> str | None:
         """Whose eyes a command is given with. One that an amendment gives again keeps those of its first sender."""

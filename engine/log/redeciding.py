@@ -1,6 +1,6 @@
 """Deciding a recorded entry again, and saying where the record differs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile, zip_longest
 from typing import Any, Literal
 
@@ -85,44 +85,51 @@ class Envelopes:
     """Checks entries in turn: a key is used once, and only a true amendment may roll under earlier cuts."""
 
     def __init__(self) -> None:
-        self._left: dict[int, Node] = {}  # what the amendment in hand may still give again
-        self._latest = 0
+        self._places: dict[int, int] = {}  # what the amendment in hand may still give again, each by its place in line
+        self._latest: int | None = None  # the place reached; None before the replacement
+        self._first = 0  # the entry that opened the batch
 
     def check(self, journal: Journal, node: Node) -> Finding | None:
         """What is wrong with the entry that follows the journal's tip."""
-        entry = node.entry
+        entry, tip = node.entry, journal.tip
         if journal.keyed(entry.by, entry.key):
             return finding(entry.seq, "rules", "key")
-        tip = journal.tip
+        self._first = self._first if tip.entry.more else entry.seq
         if entry.again is not None:
-            sound = self._amends(journal, node) and self._left.keys() >= set(entry.left or ())
-        else:  # the rulings of an adjustment land together, under the newest cuts
-            ruling = (
-                entry.by is None and entry.command.get("do") == "ruling" and not (tip.entry.more and tip.entry.again)
-            )
+            sound = self._amends(journal, node) and self._places.keys() >= set(entry.left or ())
+        else:  # in formats 1 and 2 an adjustment is a batch of rulings, under the newest cuts
+            ruling = entry.command.get("do") == "ruling" and not (entry.by or (tip.entry.more and tip.entry.again))
             sound = set(entry.left or ()) <= set(tip.left) and (ruling or not (entry.more or tip.entry.more))
-        if not sound:
-            return finding(entry.seq, "rules", "amendment")
-        return None
+        if entry.batch is not None:
+            sound &= entry.batch == self._first and not (entry.by or entry.more)
+        return None if sound else finding(entry.seq, "rules", "amendment")
 
     def _amends(self, journal: Journal, node: Node) -> bool:
         tip, entry, again = journal.tip, node.entry, node.entry.again
         if again is None or entry.by or entry.key or (tip.entry.more and tip.entry.again is None):
             return False
         if not tip.entry.more and node.parent is not None:  # it resumes one that stopped
-            self._left, self._latest = {seq: journal.at(seq) for seq in tip.left}, -1
+            self._line_up(tip.left, reached=-1)
         elif not tip.entry.more:
-            line = takewhile(lambda step: step[0].entry.seq >= again, tip.cursor.steps())
-            self._left, self._latest = {each.entry.seq: each for each, _ in line}, 0
-            first = self._left.get(again)
-            return first is not None and entry.more and entry.command == {"do": "goto", "seq": first.entry.parent}
-        original = self._left.pop(again, None)
-        if original is None or node.parent is None:
+            line = list(takewhile(again.__le__, (each.entry.seq for each, _ in tip.cursor.steps())))
+            self._line_up([*reversed(line), *tip.left], reached=None)
+            goes_back = entry.command == {"do": "goto", "seq": journal.at(again).entry.parent}
+            return again in line and entry.more and goes_back
+        if again not in self._places or node.parent is None:
             return False
-        if not self._latest:  # the replacement
-            self._latest = again
+        place, original = self._places[again], journal.at(again).entry.command
+        if plays_on := original.get("do") == "auto":  # it may take several entries
+            self._latest = place - 1 if self._latest == place else self._latest
+        else:
+            del self._places[again]
+        if self._latest is None:  # the replacement
+            self._latest = place
             return again == tip.entry.again
         # The answers of one action may come in another order. Nothing else may.
-        in_order, answers = again > self._latest, node.parent.state.interrupted is not None
-        self._latest = self._latest if answers else again
-        return in_order and entry.command == original.entry.command
+        in_order, answers = place > self._latest, node.parent.state.interrupted is not None
+        self._latest = self._latest if answers else place
+        worked_out_anew = entry.command.get("do") == original.get("do") == "adjust"
+        return (in_order or (plays_on and answers)) and (worked_out_anew or entry.command == original)
+
+    def _line_up(self, seqs: Sequence[int], reached: int | None) -> None:
+        self._places, self._latest = {seq: place for place, seq in enumerate(seqs)}, reached

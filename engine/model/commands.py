@@ -26,6 +26,7 @@ from turnlog.events.marks import (
 from turnlog.events.values import (
     Check,
     Deed,
+    Effect,
     Feature,
     Harm,
     Healing,
@@ -269,6 +270,28 @@ class Note(Command):
     tag = "note"
     text: Text
     seq: Annotated[Seq, Mark.BARE] | None = field(default=None, kw_only=True)
+
+
+@frozen
+class Difference:
+    """What an adjustment does to one combatant. `change` and `set` are as in a ruling."""
+
+    actor: Who
+    change: Mapping[Name, Any] = EMPTY
+    set: Mapping[Name, Any] = EMPTY
+    ended: tuple[Effect, ...] = ()
+    started: tuple[Effect, ...] = ()
+
+
+@frozen
+class Adjust(Command):
+    """Make the present as if entry `seq` had held `command`. Only `amend` gives it, having found the `differences`."""
+
+    tag, gm_only = "adjust", True
+    seq: Seq
+    command: Mapping[Name, Any]
+    differences: tuple[Difference, ...]
+    part: Seq | None = field(default=None, kw_only=True)
 
 
 HISTORY_COMMANDS = (Undo, Redo, Goto, Cut, Note)

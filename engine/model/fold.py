@@ -88,7 +88,7 @@ def _game_event(state: State, event: GameEvent) -> State:
     return state if after is before else _set(state, combatants=state.combatants.with_member(after))
 
 
-@_folds(flow.Reacted, flow.Declined, flow.CutShort, befell.Ruled, befell.Applied, befell.Recurred)
+@_folds(flow.Reacted, flow.Declined, flow.CutShort, befell.Ruled, befell.Readjusted, befell.Applied, befell.Recurred)
 def _told(state: State, event: Event) -> State:
     return state
 

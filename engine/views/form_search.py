@@ -13,7 +13,8 @@ from turnlog.events.forms import Field, Option
 
 Arguments = Mapping[str, Any]
 
-_EXAMPLES = 8
+ANY_TEXT = "1"  # stands for free text, of which there is no sample
+_EXAMPLES = 16
 _MOST = 400  # tries for one option, so that a form of many fields still ends
 
 
@@ -35,16 +36,10 @@ class FormSearch:
         self._required = {field.name: self._samples(field) for field in fields if field.required}
         self._tries = [*suggested, *(self._each_optional() if listing.tries is None else listing.tries or [{}])]
 
-    def run(self, *, briefly: bool) -> tuple[tuple[Field, ...], list[Arguments], Refused | None]:
+    def run(self) -> tuple[tuple[Field, ...], list[Arguments], Refused | None]:
         """The fields with their options tried, and a few sets of arguments that are accepted, or else why none are."""
-        required = [field for field in self._fields if field.required and field.options]
-        if briefly:
-            required = [evolve(field, options=field.options[:_EXAMPLES]) for field in required]
-        tried = {field.name: self._options(field) for field in required}
+        tried = {field.name: self._options(field) for field in self._fields if field.required and field.options}
         example, why = (self._accepted[0], None) if self._accepted else self._first(self._completions({}))
-        examples = self._accepted[:_EXAMPLES]
-        if briefly:
-            return (), examples, why
         for field in self._fields:
             if field.options and not field.required:
                 closed = tuple(Option(each.value, why) for each in field.options)
@@ -58,7 +53,7 @@ class FormSearch:
             else field
             for field in self._fields
         )
-        return fields, examples, why
+        return fields, self._accepted[:_EXAMPLES], why
 
     def _options(self, field: Field) -> tuple[Option, ...]:
         options, alike = [], self._listing.alike.get(field.name, ())
@@ -67,7 +62,7 @@ class FormSearch:
             given = {field.name: [option.value] if field.many else option.value}
             if model is not None and option.value in alike:
                 found, why = cast(Arguments | None, {**model, **given}), None
-                self._accepted += [{**model, **given}] * field.required
+                self._accepted += [{**model, **given}] * (field.required or model.keys() == given.keys())
             else:
                 candidates = self._completions(given) if field.required else self._variations(given, option)
                 found, why = self._first(candidates)
@@ -133,7 +128,7 @@ class FormSearch:
         elif field.kind == "flag":
             values = [True, False] if field.required else [not field.default]
         elif field.kind == "text":
-            values = ["1"]
+            values = [ANY_TEXT]
         elif field.kind == "table":
             inner = {each.name: self._samples(each) for each in field.fields if each.required}
             values = [dict(zip(inner, each, strict=True)) for each in islice(product(*inner.values()), _MOST)]

@@ -62,11 +62,8 @@ def prompts_of(trials: Trials, actor: str | None) -> list[Asked]:
     return [prompt for prompt in trials.node.state.waiting if prompt.actor in ids]
 
 
-def offers(trials: Trials, actor: str | None, *, briefly: bool = False) -> list[Offer]:
-    """For a combatant, or the first of a group who is asked. With None, what the GM or the seat may send by itself.
-
-    `briefly`, they have only their examples, and no option is tried beyond those.
-    """
+def offers(trials: Trials, actor: str | None) -> list[Offer]:
+    """For a combatant, or the first of a group who is asked. With None, what the GM or the seat may send by itself."""
     prompts = prompts_of(trials, actor)
     ids = {prompt: id for id, prompt in prompts_by_id(trials.node, trials.player).items()}
     if actor is None:
@@ -80,7 +77,7 @@ def offers(trials: Trials, actor: str | None, *, briefly: bool = False) -> list[
         return [*(() if trials.player else own), *unprompted]
     found: list[Offer] = []
     for prompt in [each for each in prompts if each.actor == prompts[0].actor]:
-        forms = _Forms(trials, trials.state.combatants[prompt.actor or ""], ids[prompt], briefly)
+        forms = _Forms(trials, trials.state.combatants[prompt.actor or ""], ids[prompt])
         found += forms.answering(prompt)
         if trials.player is None:
             found.append(forms.command(c.Auto, actor=actor))
@@ -90,8 +87,8 @@ def offers(trials: Trials, actor: str | None, *, briefly: bool = False) -> list[
 class _Forms:
     """The offers of one prompt."""
 
-    def __init__(self, trials: Trials, actor: AnyCombatant | None, prompt: str | None, briefly: bool = False) -> None:
-        self._trials, self._actor, self._prompt, self._briefly = trials, actor, prompt, briefly
+    def __init__(self, trials: Trials, actor: AnyCombatant | None, prompt: str | None) -> None:
+        self._trials, self._actor, self._prompt = trials, actor, prompt
         self._game, self._state = trials.journal.game, trials.state
         self._play = trials.journal.execution(trials.state, trials.player)
 
@@ -222,7 +219,7 @@ class _Forms:
                 return malformed
 
         search = FormSearch(fields, guarded, listing, self._spots, self._suggested.get(kind, ()))
-        tried, examples, why = search.run(briefly=self._briefly)
+        tried, examples, why = search.run()
         commands = tuple(filled(dict(each)) for each in examples)
         return Offer(
             name=kind.tag,

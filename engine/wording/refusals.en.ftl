@@ -101,3 +101,6 @@ refused-gm_only-secrets = That holds secrets, so it is the GM's alone.
 refused-out_of_range = { $target } is { $metres } m away, and the { $weapon } reaches { $most } m.
 refused-no_ammo = { $actor }'s { $weapon } is empty: `reload` it.
 refused-bad_choice = That is no answer to what { $actor } is asked.
+refused-cannot_amend-part = Entry { DIGITS($seq) } lists { $count } of auto's commands, counted from 0, so it has no part { $part }.
+refused-cannot_amend-unreached = Entry { DIGITS($seq) } never comes to that command.
+refused-cannot_amend-adjustment = That is an adjustment: correct entry { DIGITS($seq) } again to change it.

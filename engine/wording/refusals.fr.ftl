@@ -105,3 +105,6 @@ refused-gm_only-secrets = Cela contient des secrets, réservés au MJ.
 refused-out_of_range = { $target } est à { $metres } m, et cette arme ({ $weapon }) porte à { $most } m.
 refused-no_ammo = L’arme { DE($actor) } ({ $weapon }) est vide : rechargez-la.
 refused-bad_choice = Cela ne répond pas à ce qui est demandé à { $actor }.
+refused-cannot_amend-part = L’entrée { DIGITS($seq) } compte { $count } commandes automatiques, numérotées depuis 0 : il n’y a pas de partie { $part }.
+refused-cannot_amend-unreached = L’entrée { DIGITS($seq) } n’arrive jamais à cette commande.
+refused-cannot_amend-adjustment = C’est un ajustement : pour le changer, corrigez de nouveau l’entrée { DIGITS($seq) }.

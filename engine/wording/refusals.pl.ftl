@@ -106,3 +106,6 @@ refused-gm_only-secrets = To zawiera tajemnice, więc jest tylko dla MG.
 refused-out_of_range = { $target } jest { $metres } m dalej, a ta broń ({ $weapon }) sięga { $most } m.
 refused-no_ammo = { $actor } ma pusty magazynek ({ $weapon }): przeładuj.
 refused-bad_choice = { $actor } ma teraz zdecydować o czymś innym.
+refused-cannot_amend-part = Liczba automatycznych poleceń we wpisie { DIGITS($seq) } to { $count } (numerowane od 0), więc nie ma części { $part }.
+refused-cannot_amend-unreached = Wpis { DIGITS($seq) } nigdy nie dochodzi do tego polecenia.
+refused-cannot_amend-adjustment = To jest wyrównanie: aby je zmienić, popraw ponownie wpis { DIGITS($seq) }.

@@ -50,6 +50,7 @@ class Catalogue:
         functions["COMMAND"] = lambda tag: self.label(f"command-{tag}", str(tag))
         functions["DE"] = lambda name: f"d’{name}" if _VOWEL.match(str(name)) else f"de {name}"
         functions["DIGITS"] = str
+        functions["SIGNED"] = lambda number: f"{int(number):+}".replace("-", "−")
         bundle = FluentBundle([lang], functions=functions, use_isolating=False)
         resources = [*(_own(folder, lang) for folder in sources.folders), _parsed(game.wording(lang) if game else "")]
         for resource in resources:

@@ -67,7 +67,8 @@ def reliances(last: Snapshot, faulty: Container[int]) -> Iterator[Reliance]:
             continue
         if node.entry.by is None and node.seq in unanswered:
             yield from _steering(node)
-        for each in _by_fiat(node):
+        given = (node.entry.command, *(node.entry.chosen or ()))
+        for each in (each for command in given for each in _by_fiat(node, command)):
             yield each._replace(concern=Concern.ROUTINE) if _is_repeated(node) else each
         yield from _by_word(before, node, present)
 
@@ -177,15 +178,19 @@ def _steering(node: Snapshot) -> Iterator[Reliance]:
         yield Reliance(node.seq, "join", concern, named(node, [str(command.get("id"))]))
 
 
-def _by_fiat(node: Snapshot) -> Iterator[Reliance]:
+def _by_fiat(node: Snapshot, command: dict[str, Any]) -> Iterator[Reliance]:
     """Rulings, exceptions and modifiers. Those that come with a scene or a sheet are there for all the fight."""
-    seq, command = node.seq, node.entry.command
-    do, actor = command.get("do"), command.get("actor")
+    seq, do, actor = node.seq, command.get("do"), command.get("actor")
     ids = command["targets"] if do == "apply" else [actor] if isinstance(actor, str) else []
     who = named(node, map(str, ids))
     if do in ("ruling", "apply"):
         facts = who | {"reason": command.get("reason"), "ruling": command}
         yield Reliance(seq, str(do), _weight(node), facts)
+    for each in command["differences"] if do == "adjust" else ():
+        names = {key: [effect["name"] for effect in each.get(key, ())] for key in ("started", "ended")}
+        ruling = each | {"add": names["started"], "remove": names["ended"]}
+        facts = named(node, [each["actor"]]) | {"ruling": ruling, "to": str(command["seq"])}
+        yield Reliance(seq, "adjustment", Concern.CORRECTION, facts)
     if command.get("anyway") is True:
         yield Reliance(seq, "anyway", Concern.EXCEPTION, who)
     if do == "note":

@@ -28,7 +28,7 @@ def reliance_text(words: Catalogue, item: Reliance) -> str:
     values["what"] = ", ".join([*_modifiers(words, values.get("modifiers", ())), *given])
     if "ruling" in values:
         values["what"] = ", ".join(_ruled(words, values["ruling"])) or words.say("audit-no-numbers")
-        if seq := adjusted(item.facts["reason"]):
+        if seq := adjusted(item.facts.get("reason")):
             return words.say("audit-trust-adjustment", **values, to=str(seq))
     return words.say(f"audit-trust-{item.kind}", **values)
 

@@ -14,7 +14,7 @@ def amended(entry: Mapping[str, Any]) -> int | None:
 
 
 def adjusted(reason: object) -> int | None:
-    """The entry that a ruling makes up for, if `amend(adjust=True)` gave its reason."""
+    """The entry that a ruling makes up for, as an adjustment is written in formats 1 and 2."""
     found = _ADJUSTMENT.fullmatch(str(reason))
     return int(found[1]) if found else None
 

@@ -21,12 +21,12 @@ _KINDS: dict[str, Kind] = {
     "pass_started": "pass",
     "described": "scene",
     **dict.fromkeys(("acted", "declared", "delayed", "forfeited", "ordered", "joined", "left"), "action"),
-    **dict.fromkeys(("ruled", "applied", "instructed", "revealed", "concealed", "fight_ended"), "action"),
+    **dict.fromkeys(("ruled", "readjusted", "applied", "instructed", "revealed", "concealed", "fight_ended"), "action"),
     **dict.fromkeys(("undone", "redone", "rewound", "dice_cut", "noted"), "aside"),
 }
 _EITHER = ("revealed", "concealed")  # a detail of an action, or else an action of its own
 _PERSONAL = ("rolled", "declared", "remark", "effect_started", "effect_ended", "adjusted")  # these head one's own only
-_BY_FIAT = ("ruled", "applied")
+_BY_FIAT = ("ruled", "readjusted", "applied")
 _RANKING = ("initiative", "tiebreak")
 
 

@@ -111,6 +111,10 @@ gains-surprised = { $actor } is taken by surprise.
 loses-surprised = {""}
 gains-prone = { $actor } is on the ground.
 loses-prone = {""}
+readjusted = The GM adjusts entry { DIGITS($about) } for { $actor }{ $damage ->
+        [0] .
+       *[other] : { SIGNED($damage) } damage.
+    }
 ruled = The GM rules on { $actor }: “{ $reason }”
 initiative_shifted = { $actor }'s initiative changes by { $shift }.
 recurred = { $name ->

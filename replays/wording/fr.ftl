@@ -117,6 +117,10 @@ gains-surprised = { $actor } se fait surprendre.
 loses-surprised = {""}
 gains-prone = { $actor } est à terre.
 loses-prone = {""}
+readjusted = Le MJ ajuste l’entrée { DIGITS($about) } pour { $actor }{ $damage ->
+        [0] .
+       *[other] {" "}: dommages { SIGNED($damage) }.
+    }
 ruled = Décision du MJ pour { $actor } : « { $reason } »
 initiative_shifted = L’initiative { DE($actor) } change de { $shift }.
 recurred = { $name ->

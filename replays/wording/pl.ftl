@@ -116,6 +116,10 @@ gains-surprised = { $actor } daje się zaskoczyć.
 loses-surprised = {""}
 gains-prone = { $actor } leży na ziemi.
 loses-prone = {""}
+readjusted = MG wyrównuje wpis { DIGITS($about) } ({ $actor }){ $damage ->
+        [0] .
+       *[other] : obrażenia { SIGNED($damage) }.
+    }
 ruled = { $actor_genitive ->
         [none] Decyzja MG ({ $actor })
        *[other] Decyzja MG w sprawie { $actor_genitive }

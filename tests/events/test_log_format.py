@@ -99,10 +99,10 @@ def test_a_rechained_log_that_makes_no_sense_does_not_load(lines, forgery, seq):
 @pytest.mark.parametrize(
     ("seq", "change"),
     [
-        (0, {"v": 3}),
-        (3, {"v": 3}),
-        (0, {"revision": 3}),
-        (0, {"engine": 3}),
+        (0, {"v": 4}),
+        (3, {"v": 4}),
+        (0, {"revision": 4}),
+        (0, {"engine": 4}),
         (0, {"rules": "chess"}),
         (0, {"dice": "md5"}),
     ],
@@ -118,8 +118,8 @@ def test_an_upgrade_runs_after_the_hash_is_checked_and_rewrites_nothing(lines, m
         return json.loads(json.dumps(line).replace('"club"', '"cudgel"'))
 
     store = stored(lines)
-    monkeypatch.setattr(upgrades, "FORMAT", 3)
-    monkeypatch.setitem(upgrades.UPGRADES, 2, rename)
+    monkeypatch.setattr(upgrades, "FORMAT", 4)
+    monkeypatch.setitem(upgrades.UPGRADES, 3, rename)
     assert list(Encounter.open(store).state.combatants["a"].sheet.weapons) == ["cudgel"]
     assert lines_of(store) == lines
 

@@ -188,7 +188,7 @@ def record(rules, seed, number):
     name = f"{rules}-{seed}-{number}"
     table = Table(rules, name)
     table.play()
-    return recordings.recording(name, table.store, SEATS)
+    return recordings.recording(name, table.store)
 
 
 def main():
@@ -207,7 +207,7 @@ def main():
     except Refused as refusal:
         parser.error(f"{refusal} Install it, or leave it out of --games.")
     games, pieces = given.games, SET_PIECES if given.set_pieces else []
-    staged = [recordings.recording(piece.__name__, piece().store, SEATS) for piece in pieces]
+    staged = [recordings.recording(piece.__name__, piece().store) for piece in pieces]
     played = (record(games[n % len(games)], given.seed, n) for n in range(given.count))
     recordings.write(given.file, chain(staged, played))
 

@@ -64,13 +64,13 @@ def example(rules):
     while len({each.side for each in fight.state.combatants.all() if not each.down}) > 1:
         actor = fight.state.waiting[0].actor
         fight.submit({"do": "auto", "actor": actor} if actor else {"do": "describe"})
-    return recordings.recording(SCENES[rules], store, record_fights.SEATS)
+    return recordings.recording(SCENES[rules], store)
 
 
 def played(rules, number):
     table = Table(rules, name := f"{rules}-later-{number}")
     table.play()
-    return recordings.recording(name, table.store, record_fights.SEATS)
+    return recordings.recording(name, table.store)
 
 
 def branches(recorded):

@@ -1,4 +1,4 @@
-"""Fights as releases recorded them, with `record_fights.py`. No later release may decide or show them otherwise.
+"""Fights as releases recorded them, with `record_fights.py`. No later release may decide them otherwise.
 
 TURNLOG_TEST_RECORDINGS names another folder of recordings to check, such as a large throwaway one.
 """
@@ -22,7 +22,7 @@ def named(recorded):
 
 
 @pytest.mark.parametrize("recorded", FIGHTS, ids=named)
-def test_a_recorded_fight_opens_to_its_view_and_feeds_and_passes_its_audit(recorded, d20):
+def test_a_recorded_fight_opens_to_its_view_and_passes_its_audit(recorded, d20):
     assert list(recordings.differences(recorded)) == []
 
 

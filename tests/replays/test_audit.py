@@ -102,7 +102,7 @@ def test_a_line_that_shows_one_value_and_hashes_another_is_found(lines):
     assert found(lines) == [(5, "chain")]
 
 
-@pytest.mark.parametrize("change", [{"revision": 0}, {"revision": 9}, {"rules": "chess"}, {"v": 3}])
+@pytest.mark.parametrize("change", [{"revision": 0}, {"revision": 9}, {"rules": "chess"}, {"v": 4}])
 def test_rules_that_are_not_installed_are_never_an_excuse(lines, change):
     lines[0].update(change)
     assert found(rechained(lines)) == [(0, "unverified")]
@@ -140,7 +140,7 @@ def test_each_undone_roll_stands_beside_what_replaced_it():
         (7, "The GM went back to entry 5."),
         (7, "The GM took back a's [99] for attack (entry 6); entry 8 rolled [1] instead."),
         (11, "The GM went to entry 8."),
-        (11, "b's dodge [2] of entry 10 was undone; nothing took its place."),
+        (11, "The GM took back b's [2] for dodge (entry 10); nothing took its place."),
     ]
 
 

@@ -121,6 +121,7 @@ def forgeries():
     yield forged(lambda lines: lines[5].update(by="b-player"))
     yield forged(lambda lines: lines[8].update(key="once"))
     yield forged(lambda lines: lines[8].update(again=7))
+    yield forged(lambda lines: lines[8].update(chosen=[{"do": "end_turn", "actor": "a"}]))
     yield forged(lambda lines: lines[0].update(rules="chess"))
     repeats = json.dumps(honest[1]).replace("{", '{"by":"x",', 1).encode()
     for lines in ([b"{}x"], [honest[0], b"{"], honest[::2], [honest[0], honest[1] | {"time": 1}], [honest[0], repeats]):

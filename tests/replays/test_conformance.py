@@ -27,6 +27,9 @@ def test_it_returns_what_no_fight_reached():
         tag = "sing"
         song: str
 
+        def perform(self, play, actor):
+            play.heal(actor, [])
+
     assert "sing" in check_ruleset(game(actions=(*D20.actions, Sing)), seeds="1", moves=1)
 
 
@@ -87,7 +90,7 @@ def blurting(hook, value):
 
 def broken(calls=count()):  # noqa: B008
     yield "creation", "broken Fluent", game(wording=lambda *_: "x = {")
-    yield "creation", "`turn_starting` does not take", game(turn_starting=lambda self, combatant: None)
+    yield "creation", "`turn_starting` has the name of a hook", game(turn_starting=lambda self, combatant: None)
     yield "play", "ZeroDivisionError", doing(lambda *_: 1 // 0)
     yield "play", "Not after all", doing(refuse_late)
     yield "undo", "in place", game(turn_ending=lambda _, play, combatant: in_place(play, combatant))

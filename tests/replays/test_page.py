@@ -114,7 +114,7 @@ def test_an_adjustment_is_called_a_correction_in_the_readers_language():
     table = struck()
     table.fight.amend(9, {"do": "roll", "actor": "a", "faces": [5]}, adjust=True)
     text = text_of(replay_page(table.fight, lang="fr"))
-    assert "Correction de l’entrée 9" in text and "Adjustment" not in text
+    assert "Le MJ ajuste l’entrée 9 pour b : dommages" in " ".join(text.split()) and "adjust" not in text.lower()
 
 
 @pytest.mark.parametrize("part", [{"round": 1}, {"round": 2}, {"round": 3}, {"at": 9}, {"at": 20}, {}])
@@ -156,7 +156,13 @@ def test_the_weather_and_an_actions_own_bonus_are_shown_apart_from_a_foes_sheet(
     sums = "needs 48 = standard attack 10, rain −10, "
     assert sums in replay_page(seat) and sums in explain(seat, seq) and "unseen terms +47" in replay_page(seat)
     (roll,) = (each for each in seat.feed(seq - 1)[0]["events"] if each["type"] == "rolled")
-    assert len(roll["terms"]) == {1: 1, 2: 4}[revision], "a feed that was saved under 1.0.0 stays true"
+    assert len(roll["terms"]) == 4
+    roll["terms"] = [{"label": "unseen", "value": 48}]  # as a feed that was saved when less was told
+    saved = seat.feed(seq - 1)[0]
+    saved["events"] = [roll if each["type"] == "rolled" else each for each in saved["events"]]
+    assert audit(table.fight, feeds={"ben": [saved]}).ok
+    roll["terms"][0]["value"] = 47
+    assert not audit(table.fight, feeds={"ben": [saved]}).ok
 
 
 @pytest.mark.parametrize("defence", ["dodge", "parry"])

@@ -18,7 +18,7 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import explain, narrate
 
 ENGLISH_ONLY = ("waiting.", "usage.")
-SAID_ONLY_IN_TRANSLATION = {"$name", "$subject"}  # the name of a system's fault, and what was malformed
+SAID_ONLY_IN_TRANSLATION = {"$name", "$subject", "$line", "$twice"}  # English has these in a library's own sentence
 FOLDERS = {
     "own": [files(f"turnlog.{name}") / "wording" for name in ("events", "engine", "replays", "table")],
     **{name: [files(f"turnlog.engine.rules.{name}") / "wording"] for name in ("pool", "d100")},

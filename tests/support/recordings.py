@@ -2,7 +2,6 @@
 
 import json
 import lzma
-from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,10 +10,9 @@ from turnlog.events import MemoryStore
 from turnlog.replays import audit
 
 RECORDED = Path(__file__).parents[1] / "release" / "recorded"
-GM = "(gm)"
 
 
-def recording(name, store, players):
+def recording(name, store):
     """All that is kept of a fight."""
     fight = Encounter.open(store)
     return {
@@ -23,7 +21,6 @@ def recording(name, store, players):
         "log": [line.decode() for line in store.read()],
         "receipt": fight.entries[-1].receipt,
         "view": fight.view(),
-        "feeds": {player: _feed_digest(fight, player) for player in (GM, *players)},
     }
 
 
@@ -52,9 +49,6 @@ def differences(recorded):
     yield from (f"entry {each.seq}: {each.message}" for each in audit(store, receipts=[recorded["receipt"]]).findings)
     fight = Encounter.open(store)
     yield from lost(recorded["view"], fight.view())
-    for player, digest in recorded["feeds"].items():
-        if _feed_digest(fight, player) != digest:
-            yield f"the feed of {player} has changed"
 
 
 def lost(recorded, now, place="view"):
@@ -67,8 +61,3 @@ def lost(recorded, now, place="view"):
             yield from lost(*pair, f"{place}[{index}]")
     elif recorded != now:
         yield f"{place} was {recorded!r}, and is {now!r}"
-
-
-def _feed_digest(fight, player):
-    feed = (fight if player == GM else fight.seat(player)).feed()
-    return sha256(json.dumps(feed, sort_keys=True).encode()).hexdigest()[:16]

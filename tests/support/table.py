@@ -6,7 +6,7 @@ from turnlog.engine import Encounter, Refused
 
 
 class Table:
-    def __init__(self, rules, *, rolls="table", seed="test", store=None, revision=1, **options):
+    def __init__(self, rules, *, rolls="table", seed="test", store=None, revision=None, **options):
         self.fight = Encounter.create(rules, seed=seed, rolls=rolls, options=options, store=store, revision=revision)
 
     def __getitem__(self, id):

@@ -122,7 +122,9 @@ def test_audit_checks_a_saved_feed(log, tmp_path):
     ):
         (tmp_path / "feed.json").write_text(text, encoding="utf-8")
         assert turnlog("audit", log, "--feed", "feed.json", "--as", "ann").status == 0
-    assert turnlog("audit", log, "--feed", "feed.json", "--as", "zed").status == 1
+    feed[0]["events"][0]["name"] = "Somebody else"
+    (tmp_path / "feed.json").write_text(json.dumps(feed), encoding="utf-8")
+    assert turnlog("audit", log, "--feed", "feed.json", "--as", "ann").status == 1
     assert turnlog("audit", log, "--feed", "feed.json").status == 2
 
 
@@ -141,7 +143,7 @@ def test_audit_checks_a_saved_feed(log, tmp_path):
 )
 @pytest.mark.parametrize("kind", ["damaged", "empty", "foreign", "binary", "newer", "missing"])
 def test_a_bad_log_gets_one_sentence_from_every_command(tmp_path, command, kind):
-    header = rechained([{"v": 3, "seq": 0}])[0]
+    header = rechained([{"v": 4, "seq": 0}])[0]
     content = {
         "damaged": b'{"v":1,"seq":0,"hash":"0"}\n',
         "empty": b"",

@@ -64,7 +64,7 @@ def test_with_the_bonus_the_cultist_falls_and_never_fires():
     table.open().act("a", **swing("b"), end=True, modifiers=[{"label": "blind", "bonus": -60}])
     table.give("auto", "b")
     done = table.fight.amend(5, with_bonus(60) | {"end": True, "modifiers": [{"label": "sure", "bonus": 60}]})
-    assert (done.stopped_at, table["b"]["conditions"]) == (6, ["down"])
+    assert (done.stopped_at, done.passed_over, table["b"]["conditions"]) == (None, (6,), ["down"])
 
 
 @pytest.mark.parametrize(

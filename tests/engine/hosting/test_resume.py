@@ -97,15 +97,15 @@ def hit_long_ago(**options):
     return table, table.fight.submit(attack()).seq
 
 
-def test_an_adjustment_lands_the_difference_as_rulings_that_name_the_entry():
+def test_an_adjustment_lands_the_difference_in_one_entry_that_names_the_old_one():
     table, seq = hit_long_ago()
     table.roll("a", "attack", 45)
     damage = table.roll("a", "damage", 7).seq
     table.next_round()
     table.give("ruling", "b", reason="masonry", change={"damage": 2})
     done = table.fight.amend(damage, {"do": "roll", "actor": "a", "faces": [4]}, adjust=True)
-    assert [entry.command for entry in done.entries] == [
-        {"do": "ruling", "actor": "b", "reason": f"Adjustment of entry {damage}", "change": {"damage": -3}}
+    assert [(each.command["seq"], each.command["differences"]) for each in done.entries] == [
+        (damage, [{"actor": "b", "change": {"damage": -3}}])
     ]
     assert (table["b"]["damage"], table.view["round"]) == (6, 2) and audit(table.fight).ok
     assert table.fight.amend(seq, attack(1), adjust=True).entries == ()
@@ -121,13 +121,13 @@ def test_the_seed_rolls_a_die_that_was_never_typed_in():
     assert 1 <= table["b"]["damage"] <= 10
 
 
-def test_conditions_come_with_the_rest_of_their_time_and_several_rulings_land_together():
+def test_conditions_come_with_the_rest_of_their_time():
     table = in_turns(revision=2)
     ruling = {"do": "ruling", "actor": "b", "reason": "a flash"}
     seq = table.fight.submit(ruling | {"add": ["dazzled"], "change": {"fatigue": 1}}).seq
     table.next_round()
     done = table.fight.amend(seq, ruling | {"add": ["blind"], "turns": 3}, adjust=True)
-    assert [entry.more for entry in done.entries] == [True, False] and audit(table.fight).ok
+    assert len(done.entries) == 1 and audit(table.fight).ok
     assert (table["b"]["conditions"], table["b"]["fatigue"]) == (["blind"], 0)
     table.next_round()
     assert table["b"]["conditions"] == ["blind"]

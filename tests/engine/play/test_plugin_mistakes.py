@@ -56,13 +56,7 @@ class Forgotten(GameEvent):
     actor: Who
 
 
-def test_an_unlisted_event_of_the_rulesets_module_is_logged_and_opens():
-    table = duel(doing(lambda play, actor, _: play.emit(Forgotten(actor.id)), __module__=__name__))
-    table.act("a", "deed", target="b")
-    assert Forgotten("a") in Encounter.open(stored(table.fight.lines())).entries[-1].events
-
-
-def test_any_other_unlisted_event_is_refused_by_name_and_nothing_is_written():
+def test_an_unlisted_event_is_refused_by_name_and_nothing_is_written():
     stray = event("stray", actor=Who)
     table = duel(doing(lambda play, actor, _: play.emit(stray(actor.id))))
     assert "Mine, which is missing from their `events`" in table.refuses(

@@ -176,7 +176,7 @@ def test_a_log_of_format_1_gets_its_defaults_from_the_vintage(d20):
 
 
 @pytest.mark.parametrize("name", ["d20", "firefight", "jaeger"])
-def test_a_log_of_format_1_is_played_on_in_format_2_and_passes_its_audit(name, d20):
+def test_a_log_of_format_1_is_played_on_in_the_newest_format_and_passes_its_audit(name, d20):
     released = (GOLDEN / f"{name}.jsonl").read_bytes().splitlines()
     fight = Encounter.open(stored(released))
     if fight.state.phase == "ended":
@@ -185,7 +185,7 @@ def test_a_log_of_format_1_is_played_on_in_format_2_and_passes_its_audit(name, d
         actor = fight.view()["waiting"][0]["actor"]
         fight.submit({"do": "auto", "actor": actor} if actor else fight.choices(None)[0])
     lines = fight.lines()
-    assert lines[: len(released)] == released and {json.loads(line)["v"] for line in lines[len(released) :]} == {2}
+    assert lines[: len(released)] == released and {json.loads(line)["v"] for line in lines[len(released) :]} == {3}
     assert audit(stored(lines)).findings == ()
 
 

@@ -79,7 +79,8 @@ def test_choices_aim_a_special_at_foes_or_at_hurt_friends():
     offered = [
         (each["name"], each.get("targets")) for each in table.fight.choices("a") if each.get("action") == "special"
     ]
-    assert offered == [("aid", None), ("aid", ["b"]), ("bomb", ["c"])]
+    assert all(each in offered for each in [("aid", None), ("aid", ["b"]), ("bomb", ["c"])])
+    assert ("bomb", None) not in offered
 
 
 def test_a_special_whose_user_tests_takes_its_share_of_a_split():

@@ -67,12 +67,12 @@ def secret_moves(fight, rng):
 def test_no_mark_in_any_secret_reaches_a_seat_by_any_door(game, seed):
     rng = random.Random(f"{game} {seed}")
     fight, told = with_secrets(game, rng), []
-    ann, journal = fight.seat("ann"), fight._writer.journal
+    ann = fight.seat("ann")
     for _ in range(12):
         for command in secret_moves(fight, rng):
             with suppress(Refused):
                 # An attack would rightly reveal the lurker, so it is not played.
-                events = journal.decide(journal.tip, journal.read(command, None, fight.state), None).events
+                events = fight.fork().submit(command).events
                 if not any(isinstance(event, Revealed) for event in events):
                     fight.submit(command)
         told.append(ann.choices("x"))

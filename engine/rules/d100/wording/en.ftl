@@ -126,8 +126,8 @@ hit = { $hits ->
     }
 evaded = { $left ->
         [0] { $actor } avoids it: nothing gets through.
-        [one] { $actor } avoids some of it: 1 hit remains.
-       *[other] { $actor } avoids some of it: { $left } hits remain.
+        [one] { $actor } avoids part of it: 1 hit remains.
+       *[other] { $actor } avoids part of it: { $left } hits remain.
     }
 jammed = { $actor }'s weapon jams!
 critical = A critical hit on { $actor }: { WORD($location) }{ $kind ->

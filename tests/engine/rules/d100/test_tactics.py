@@ -88,7 +88,7 @@ def test_a_shooter_is_offered_fire_and_no_melee():
     assert offered(table) == {
         *("standard_attack", "guarded_attack", "called_shot", "semi_auto", "full_auto", "overwatch"),
         *("suppressing_fire", "move", "run", "tactical_advance", "jump", "drop_prone", "reload"),
-        *("aim", "defensive_stance", "use_skill"),
+        *("aim", "defensive_stance", "use_skill", "stand", "disengage", "ready"),
     }
 
 

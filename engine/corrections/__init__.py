@@ -1,0 +1,1 @@
+"""Correcting an earlier entry: by playing on from it again, or by adjusting the present."""

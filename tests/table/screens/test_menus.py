@@ -131,3 +131,8 @@ def test_a_preview_says_when_its_roll_only_follows_the_command():
     fight.submit({"do": "ruling", "actor": "b", "reason": "acid", "add": ["sizzling"], "each_turn": each_turn})
     assert preview(fight, {"do": "act", "actor": "a", **swing("b")})["roll"]["follows"] is False
     assert preview(fight, {"do": "end_turn", "actor": "a"})["roll"]["follows"] is True
+
+
+def test_each_target_says_how_far_off_it_is(crowd):
+    targets = field(offers(crowd.fight.seat("ann"), "ada")["standard_attack"], "target")["options"]
+    assert {each["value"]: each["metres"] for each in targets}.items() >= {"orc1": 5, "orc12": 60}.items()

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import tomllib
 from urllib.parse import quote
 
 import pytest
@@ -324,3 +325,29 @@ def test_preparing_is_the_gms_alone(table):
     asks += [(path, {}) for path in ("cards", "imports", "party", "party/mend", "bench", "scenes", "pictures")]
     asks += [(f"scenes/{path}", {}) for path in ("drop", "toml", "odds")]
     assert {table.ask(ann, *each)[0] for each in asks} == {403}
+
+
+def test_whoever_begins_next_to_cover_has_it_however_they_were_placed_unless_the_scene_says_otherwise(table):
+    rats = [RATS[0] | {"at": [0, 2]}, RATS[1] | {"at": [0, 3]}, RATS[2] | {"at": [1, 0], "cover": 0}]
+    fight = begun(table, terrain=[{"label": "Cask", "at": [0, 0], "cover": 4}], combatants=rats, places={})
+    everybody = table.ok(f"{fight}/view")["combatants"]
+    assert [everybody[id]["cover"] for id in ("rat1", "rat2", "rat3")] == [4, 0, 0]
+    assert (everybody["ada"]["at"], everybody["ada"]["cover"]) == ([-2, 2], 0)
+    beside = table.ok(f"{begun(table, terrain=[{'label': 'Cask', 'at': [6, 1], 'cover': 3}], places={})}/view")
+    assert (beside["combatants"]["ada"]["at"], beside["combatants"]["ada"]["cover"]) == ([7, 1], 3)
+
+
+def test_a_page_is_told_the_best_cover_of_each_spot(untouched):
+    features = [{"label": "wall", "at": [3, 0], "cover": 8}, {"label": "cask", "at": [0, 0], "cover": 4}]
+    cover = untouched.ok("cover", {"features": features})
+    assert [cover.get(spot) for spot in ("0,0", "1,0", "-2,1", "-2,2")] == [4, 8, 4, None]
+
+
+def test_a_downloaded_scene_has_the_options_that_the_table_plays_it_under(untouched):
+    text = untouched.raw(untouched.gm, "api/scenes/toml", json.dumps({"draft": CELLAR}))[1].decode()
+    assert tomllib.loads(text)["options"].items() >= {"default_tactics": "steady", "descriptions": False}.items()
+
+
+def test_a_foe_of_the_bench_has_its_armour_written_out_for_the_form(untouched):
+    sheets = [each["join"]["sheet"] for each in untouched.ok("bench?rules=d100")]
+    assert {type(each["armour"]) for each in sheets if "armour" in each} == {dict}

@@ -79,7 +79,7 @@ def test_a_plug_in_gets_all_three_calls_with_no_code_of_its_own(d20):
     table.give("start")
     ann, strike = table.fight.seat("ann"), {"do": "act", "actor": "a", "action": "strike", "target": "b"}
     assert list(offers(ann, "a")) == ["strike", "taunt", "quaff", "delay", "end_turn"]
-    assert offers(ann, "a")["strike"]["help"] == "d20 + skill against armour class, for 1d8 damage."
+    assert offers(ann, "a")["strike"]["help"] == "d20 + skill against armour class, for the weapon's dice."
     odds = [
         (roll["threshold"], roll["percent"]) for who in (table.fight, ann) for roll in [preview(who, strike)["roll"]]
     ]

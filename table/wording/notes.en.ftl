@@ -40,3 +40,4 @@ note-key-item = item
 note-key-trait = trait
 note-key-experience = experience
 note-read-as = { $what } { $cell } is read as { $number }.
+note-empty-cell = { $what } is empty, so it has the default of { $number }.

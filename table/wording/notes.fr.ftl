@@ -40,3 +40,4 @@ note-key-item = objet
 note-key-trait = trait
 note-key-experience = expérience
 note-read-as = { $what } : { $cell } se lit comme { $number }.
+note-empty-cell = la case { $what } est vide, d’où la valeur par défaut de { $number }.

@@ -40,3 +40,4 @@ note-key-item = przedmiot
 note-key-trait = cecha
 note-key-experience = doświadczenie
 note-read-as = { $what }: { $cell } odczytano jako { $number }.
+note-empty-cell = pole { $what } jest puste, więc ma domyślną wartość { $number }.

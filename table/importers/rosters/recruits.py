@@ -30,7 +30,7 @@ class Recruit:
     def put(self, path: Path, cell: str) -> None:
         """Take a cell for a field."""
         if is_blank(cell):
-            if cell and path[0] == "sheet" and path[1:]:
+            if path[0] == "sheet" and path[1:]:
                 self._put_nothing(path, cell)
             return
         _check_has_result(cell)
@@ -47,9 +47,13 @@ class Recruit:
         self._add(patch)
 
     def _put_nothing(self, path: Path, cell: str) -> None:
-        """A dash or `n/a` must not pass for the number that an empty cell leaves."""
+        """An empty cell leaves the default. A dash or `n/a` must not pass for that number."""
         is_dash, usual = not any(map(str.isalpha, cell)), self._fields.usual_number(path[1:])
         is_rating = self._dialect.is_rating(path[1:])
+        if not cell:
+            if usual:
+                self._notes.add("empty-cell", what=Key(path[-1]), number=usual)
+            return
         if is_rating and is_dash:
             self.put(path, "0")
         elif is_rating or usual:

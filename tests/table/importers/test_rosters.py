@@ -282,3 +282,7 @@ def test_a_dash_is_a_characteristic_that_somebody_lacks():
 )
 def test_the_numbers_tell_the_game_where_both_have_the_headings(text, sheet):
     assert imported(text)[0][0]["sheet"] == sheet
+
+
+def test_an_empty_cell_that_leaves_a_default_is_pointed_out():
+    assert imported("Name,WS,BS,Fate\nAda,,40,")[1] == "Ada: WS is empty, so it has the default of 30."

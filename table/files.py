@@ -20,6 +20,7 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _ENCODINGS = (*_UNICODE, "cp1252", "cp1250", "mac-roman", "cp850", "cp852")
 # The detector knows prose. Among numbers and capitals it takes "Hélène" for Slovak, so it is shown only words.
 _AS_PROSE = bytes(byte if not 0 < byte < 128 else byte | 32 if chr(byte).isalpha() else 32 for byte in range(256))
+_FENCED = re.compile(r"(?s)(\s*+)```\w*(\n.*\n)```\s*+")  # as text comes out of a chat
 
 
 class Unreadable(TurnlogError):
@@ -64,6 +65,8 @@ def text_of(data: bytes, name: str, *, compose: bool = True) -> str:
     if not text.strip():
         raise Unreadable(Phrase("error-empty_file", file=name))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
     return unicodedata.normalize("NFC", text) if compose else text
 
 
@@ -71,7 +74,7 @@ def _decoded(data: bytes, name: str) -> str:
     import chardet  # slow to import
 
     words = data.translate(_AS_PROSE)
-    found = chardet.detect(words, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, no_match_encoding=None)
+    found = chardet.detect(words, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, no_match_encoding="utf-8")
     try:
         return data.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError as error:

@@ -20,7 +20,7 @@ from turnlog.table.language.words import fold
 
 MAX_TYPED = 1_000_000  # characters of a roster or of stat blocks; exports, with their prose, may be longer
 _SIDE = "imported"
-_FENCE = re.compile(r"(?m)^```\w*$")  # as text comes out of a chat
+_FENCE = re.compile(r"(?m)^```\w*$")  # around each of several blocks from a chat
 _JSON = re.compile(r"\s*(?:{|\[\s*[]{[])")  # and not a title in brackets
 
 

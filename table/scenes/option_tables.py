@@ -55,7 +55,8 @@ def _of_csv(path: Path, kind: type, rules: AnyRuleset) -> Iterator[Data]:
     lines = max(tables, key=lambda rows: max(map(known, rows[:TITLE_ROWS]), default=0))
     head = max(lines[:TITLE_ROWS], key=known, default=Row(0, []))
     heading = head.cells
-    for number, cells in (row for row in lines if row.number > head.number and row.cells != heading):
+    body = [row for row in lines if row.number > head.number and row.cells != heading]
+    for number, cells in body[:-1] if body and body[-1].is_total else body:
         with at_place(str(path), line_at(number)):
             if any(cells[len(heading) :]):
                 raise Refused("malformed", case="roster_cells")

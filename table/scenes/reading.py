@@ -24,6 +24,7 @@ from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import import_file
 from turnlog.table.importers.games import Placed, installed
 from turnlog.table.language.words import match
+from turnlog.table.language.words import number as number_in
 from turnlog.table.scenes.option_tables import with_tables_read
 
 Data = dict[str, Any]
@@ -209,11 +210,13 @@ def _keyed(data: Data, names: Mapping[str, Any]) -> Data:
 
 
 def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
-    """Put field names and fixed words into the letter case that the types have."""
+    """Put field names and fixed words into the letter case that the types have, and unquote numbers."""
     kind = unwrap(kind)[0]
     kind, origin, arguments = rules.codec.stand_ins.get(kind, kind), get_origin(kind), get_args(kind)
     if origin is Literal and isinstance(data, str):
         return match(data, arguments) or data
+    if kind is int and isinstance(data, str) and (whole := number_in(data)) is not None:
+        return whole
     if origin is tuple and isinstance(data, list):
         return [_tidied(item, arguments[0], rules) for item in data]
     if origin is Mapping and isinstance(data, dict):

@@ -7,6 +7,7 @@ import pytest
 
 from support.shell import turnlog
 from turnlog.table import files
+from turnlog.table.scenes.reading import Settings, scene_of
 
 SAMPLES = {
     "s.txt": 'rules d100 seed=1\njoin eloi us name="Frère Éloi" ws=40\nstart\n',
@@ -21,6 +22,7 @@ SAVINGS = {
     "UTF-16 without a BOM": lambda text: text.encode("utf-16-be"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "out of a chat": lambda text: f"```text\n{text}```\n".encode(),
     "blank rows": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
 }
 
@@ -140,3 +142,11 @@ def test_a_scenes_misspelt_trait_is_pointed_out(read, call):
     read("s.toml", f"rules = 'pool'\n{eloi}sheet.traits.dexterty = 3\n{orc}")
     result = turnlog(*call)
     assert "Did you mean “dexterity”?" in result.out + result.err
+
+
+def test_a_table_of_options_is_read_under_a_title_and_over_a_total(tmp_path):
+    scene = 'rules = "d100"\noptions.criticals = "c.csv"\noptions.lethal_critical = "9"'
+    (tmp_path / "c.csv").write_text("Our criticals\n\nRow;To;Text\n1;2,0;Sees stars.\nTotal;2\n", encoding="utf-8")
+    options = scene_of(scene, "s.toml", tmp_path, Settings()).fight.state.options
+    assert [(row.row, row.to, row.text) for row in options.criticals] == [(1, 2, "Sees stars.")]
+    assert options.lethal_critical == 9

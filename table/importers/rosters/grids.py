@@ -22,6 +22,7 @@ SEPARATORS = ",;\t|"
 TITLE_ROWS = 50
 _TELLING_ROWS = 10
 _LONGEST_HEADING = 120
+_TOTALS = ("total", "totals", "sum", "totaux", "somme", "suma", "razem", "average", "moyenne", "srednia")
 
 
 class Row(NamedTuple):
@@ -29,6 +30,11 @@ class Row(NamedTuple):
 
     number: int
     cells: list[str]
+
+    @property
+    def is_total(self) -> bool:
+        """Whether it sums up the rows above."""
+        return key_of(next(filter(None, self.cells), "")) in _TOTALS
 
 
 class Grid(NamedTuple):

@@ -12,7 +12,6 @@ from turnlog.table.importers.rosters.fields import WEAPON, Fields, Path, numbere
 from turnlog.table.importers.rosters.grids import Grid, Row
 from turnlog.table.importers.rosters.recruits import Recruit
 
-_TOTALS = ("total", "totals", "sum", "totaux", "somme", "suma", "razem", "average", "moyenne", "srednia")
 _MOST_DOTS = 100
 _WHO = (("id",), ("name",))
 _WEAPONS = ("sheet", "weapons")
@@ -120,7 +119,7 @@ def _combatants(grid: Grid, columns: _Columns, notes: Notes) -> list[list[Row]]:
             continue
         if groups and columns.continues(groups[-1][0].cells, row.cells):
             groups[-1].append(row)
-        elif (len(filled) == 1 and sum(map(bool, grid.heading)) > 2) or key_of(filled[0]) in _TOTALS:
+        elif (len(filled) == 1 and sum(map(bool, grid.heading)) > 2) or row.is_total:
             notes.add("remark", place=place, text=quoted(filled[0]))
         elif not columns.names(row.cells):
             raise Refused("malformed", case="roster_name", row=place)

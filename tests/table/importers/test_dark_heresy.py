@@ -227,3 +227,10 @@ def test_revision_1_gets_what_it_had_and_a_note_of_the_rest():
     assert join["sheet"]["weapons"] == {"Arm": {"class": "basic", "damage": "1d10+1", "qualities": ["Blast (3)"]}}
     assert "talents" not in join["sheet"] and join["state"] == {"damage": 9}
     assert unsaid(notes, "revision 1", "talents (Frenzy)", "Arm's bonus 5", "Frag", "left to the GM: Blast (3)") == []
+
+
+def test_a_characteristic_whose_base_is_null_is_missing_and_not_its_advance_alone():
+    actor = acolyte(FIRST)
+    actor["system"]["characteristics"]["weaponSkill"] = {"base": None, "advance": 5}
+    (join,), notes = imported(actor)
+    assert "ws" not in join["sheet"] and "WS is missing" in notes

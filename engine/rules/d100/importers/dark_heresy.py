@@ -64,7 +64,7 @@ def _characteristics(data: Part, second: bool, notes: Notes) -> Data:
     sheet: Data = {"unnatural": {}}
     for key, ours in CHARACTERISTICS.items():
         part = data[f"characteristics.{key}"]
-        if not part or part["base"].maybe_number is None:
+        if not part["base"] or part["base"].maybe_number is None:
             part.settle()
             notes.add("no-characteristic", name=Key(ours))
             continue

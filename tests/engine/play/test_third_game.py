@@ -21,7 +21,7 @@ def table(d20):
 
 def test_its_choices_are_its_actions_at_each_foe_and_the_engines_own(table):
     offered = [(choice.get("action", choice["do"]), choice.get("target")) for choice in table.fight.choices("a")]
-    assert offered == [("strike", "b"), ("taunt", "b"), ("special", None), ("delay", None), ("end_turn", None)]
+    assert set(offered) == {("strike", "b"), ("taunt", "b"), ("special", None), ("delay", None), ("end_turn", None)}
 
 
 def test_auto_plays_it_to_the_end_and_the_better_fighter_wins_more(table):

@@ -5,19 +5,18 @@ import { t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {StoryEntry} from "../types.js" */
 
-/** Undo takes back the whole of an action, and one step of anything else. @param {Fight} fight */
+/** Undo takes back the whole of an action or a correction, and one step of anything else. @param {Fight} fight */
 export function historyButtons(fight) {
   const live = fight.entries.filter((each) => each.live);
   const began = live.findLast((each) => !each.answers);
   const whole = live.at(-1)?.answers && ["act", "auto", "apply", "delay", "end_turn"].includes(began?.command?.do);
-  const batch = lastCorrection(fight.entries);
-  const undo = batch ? { do: "goto", seq: batch.parent } : { do: "undo", to: whole ? "action" : "step" };
+  const corrected = fight.entries.at(-2)?.more; // the latest entries landed together
+  const undo = { do: "undo", to: whole && !corrected ? "action" : "step" };
   const buttons = Object.entries({ undo, redo: { do: "redo" } }).map(([name, command]) => {
     const seen = fight.preview(command);
     const first = seen?.ok && seen.text.split("\n")[0]?.replace(/^[^:]*: /, "");
-    const what = command.do === "goto" ? t("whole-correction") : first;
+    const what = name === "undo" && corrected ? t("whole-correction") : first;
     const content = h("span.what", null, h("span", null, t(name)), what && h("span.soft", null, what));
     return button(".history", () => fight.send(command, fight.view.seq), content, {
       disabled: !seen?.ok || fight.busy,
@@ -26,10 +25,4 @@ export function historyButtons(fight) {
     });
   });
   return h("div.row.histories", null, buttons);
-}
-
-/** The first of the entries that landed together, if nothing has come since. @param {StoryEntry[]} entries */
-function lastCorrection(entries) {
-  const before = entries.slice(0, -1).findLastIndex((each) => !each.more);
-  return before < entries.length - 2 ? entries[before + 1] : undefined;
 }

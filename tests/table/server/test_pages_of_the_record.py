@@ -55,10 +55,13 @@ def test_a_player_objects_to_a_line_and_the_gm_corrects_its_die(table, screen, h
     gm.sees(f"Damage: {before} → {before - 3}")
     gm.tap(how)
     ben.sees(f"Damage {before - 3} / 20")
-    gm.sees("Correction")
+    gm.sees("the whole correction" if how.startswith("Replay") else "The GM adjusts entry")
     gm.settle()
     gm.offer("undo")
     ben.sees(f"Damage {before} / 20")
+    gm.settle()
+    gm.offer("redo")
+    ben.sees(f"Damage {before - 3} / 20")
     assert table.ok(f"{path}/audit")["ok"]
 
 

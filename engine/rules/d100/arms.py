@@ -1,5 +1,6 @@
 """Which weapon an attack is made with, and whether it can be."""
 
+import re
 from typing import NamedTuple
 
 from attrs import frozen
@@ -12,6 +13,7 @@ from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
 from turnlog.engine.ruleset import Effect, Moment, Refused, quoted, suggestion
 
 _DISTANCES = ("out_of_reach", "out_of_range")
+_GRENADE = re.compile(r"(?<![a-z])(grenade|granat)", re.IGNORECASE)
 
 
 @frozen
@@ -33,6 +35,11 @@ class Arm:
     def covers_an_area(self) -> bool:
         """Whether it is aimed at a spot as readily as at a foe."""
         return not self.weapon.is_melee and (self.has(Quirk.LOBBED) or self.has(Quirk.SPRAYS))
+
+    @property
+    def is_a_grenade(self) -> bool:
+        """Whether it goes off when thrown. A krak grenade has no blast, and is known by its type or its name."""
+        return self.has(Quirk.LOBBED) or self.weapon.type == "explosive" or bool(_GRENADE.search(self.name))
 
     @property
     def reach(self) -> int | None:

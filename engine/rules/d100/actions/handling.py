@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, hastened
 from turnlog.engine.rules.d100.events import WeaponLost
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
-from turnlog.engine.ruleset import AmmoChanged, Effect, FrozenDict, Name, Refused, replace
+from turnlog.engine.ruleset import AmmoChanged, Effect, FrozenDict, Name, Refused, replace, revisable
 
 _KINDS = {"heavy": "a heavy weapon", "clip": "a weapon with a clip", "jammed": "a jammed weapon"}
 
@@ -33,6 +33,12 @@ def reloads(weapon: Weapon) -> bool:
     return weapon.clip is not None and weapon.class_ != "thrown"
 
 
+@revisable
+def is_slow_to_draw(own: Profile, weapon: Weapon) -> bool:
+    """Whether no talent hastens it."""
+    return weapon.class_ == "heavy"
+
+
 def lose_weapon(play: Play, fighter: Fighter, name: str, *, destroyed: bool = False) -> None:
     """Take a weapon out of somebody's hand: stowed, to be readied again, or gone for good."""
     fighter = play[fighter.id]
@@ -50,6 +56,10 @@ class Ready(TurnAction):
     tag, takes = "ready", HALF
     weapon: Name | None = None
     item: Name | None = None
+
+    def halves(self, own: Profile) -> int:
+        weapon = own.fighter.sheet.weapons.get(self.weapon or "")
+        return HALF if weapon and is_slow_to_draw(own, weapon) else super().halves(own)
 
     def perform(self, play: Play, actor: Fighter) -> None:
         if (self.weapon is None) == (self.item is None):

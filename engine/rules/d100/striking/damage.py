@@ -28,7 +28,7 @@ class Blow:
     qualities: Traits = ()
     faces: Sequence[int] = ()
     natural_ten: bool = False
-    psychic: bool = False
+    unearthly: bool = False  # of a power, or of a daemon
     meets_cover: bool = False
     meets_armour: bool = True
     dealer: str | None = None
@@ -38,7 +38,7 @@ class Blow:
     @property
     def is_holy(self) -> bool:
         """Whether it hurts a daemon as it would anybody."""
-        return self.psychic or has(self.qualities, Quirk.HOLY)
+        return self.unearthly or has(self.qualities, Quirk.HOLY)
 
 
 @revisable
@@ -55,7 +55,7 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
         parts.append((trait.tag, sum(trait.die(face) - face for face in kept)))
         tens = tens or any(map(trait.is_critical, faces))
     parts.append(("weapon", plus))
-    if weapon.class_ == "melee" or (weapon.class_ == "thrown" and not arm.has(Quirk.LOBBED)):
+    if adds_strength(own, arm):
         parts += [(term.label, term.value) for term in own.bonus_terms("s", "sb")]
     for trait in qualities + own.traits:
         parts.append((trait.tag, trait.damage(strike)))
@@ -69,7 +69,20 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
             piercing.append(Term(trait.tag, more, id))
     armour = not (qualities and arm.has(Quirk.IGNORES_ARMOUR))
     cover = armour and weapon.class_ != "melee" and not arm.has(Quirk.SPRAYS)
-    return Blow(roller, terms, weapon.type, pen, piercing, qualities, faces, tens, arm.psychic, cover, armour, id)
+    unearthly = arm.psychic or (bool(own.traits) and hurts_daemons(own))
+    return Blow(roller, terms, weapon.type, pen, piercing, qualities, faces, tens, unearthly, cover, armour, id)
+
+
+@revisable
+def adds_strength(own: Profile, arm: arms.Arm) -> bool:
+    """Whether the arm behind a weapon counts: in melee, and in throwing anything but a grenade."""
+    return arm.weapon.is_melee or (arm.weapon.class_ == "thrown" and not arm.is_a_grenade)
+
+
+@revisable
+def hurts_daemons(own: Profile) -> bool:
+    """Whether all their blows count as holy ones do."""
+    return own.has(Quirk.HOLY)
 
 
 @revisable
@@ -132,16 +145,29 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
 def armour_terms(own: Profile, location: str) -> list[Term]:
     """What they wear on a location, and what they have grown."""
     worn = Term("armour", getattr(own.fighter.sheet.armour, location))
-    return [worn, *(Term(trait.tag, points) for trait in own.traits if (points := trait.armour()))]
+    return [worn, *hide(own)]
+
+
+@revisable
+def hide(own: Profile) -> list[Term]:
+    """The armour that they have grown or are made of. Only the best counts."""
+    best = max(own.traits, key=lambda trait: trait.armour(), default=None)
+    return [Term(best.tag, best.armour())] if best and best.armour() else []
+
+
+@revisable
+def against_fire(own: Profile) -> list[Term]:
+    """The armour that counts even when they are alight."""
+    return [Term(trait.tag, -trait.armour()) for trait in own.traits if Quirk.FIREPROOF in trait.quirks]
 
 
 def _protection(own: Profile, blow: Blow, location: str, cover: int) -> list[Term]:
     """Penetration cancels armour and cover, and what is left of it adds nothing."""
     guard = getattr(own.fighter.sheet.armour, location) + cover
     terms = [Term("armour", cover - guard)]
-    for trait in own.traits:
-        terms.append(Term(trait.tag, -trait.armour()))
-        guard += trait.armour()
+    for term in hide(own) if own.traits else ():
+        terms.append(Term(term.label, -term.value))
+        guard += term.value
     if cover:
         terms.append(Term("cover", -cover))
     if blow.pen:

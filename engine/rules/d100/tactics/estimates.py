@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.actions.powers import FAILS_FROM, FocusPower
 from turnlog.engine.rules.d100.checks import degrees_in_100, skill
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.rules.d100.striking import areas, steps, to_hit
+from turnlog.engine.rules.d100.striking import areas, damage, steps, to_hit
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import formula, replace
@@ -69,7 +69,7 @@ def _of_a_hit(strike: Strike, target: Fighter) -> int:
     dice, sides, plus = formula(weapon.damage)
     plus += sum(trait.damage(strike) for trait in arm.qualities + own.traits)
     plus += 2 * sum(trait.spare_dice() for trait in arm.qualities) - target.sheet.bonus("t")
-    if strike.is_melee or (weapon.class_ == "thrown" and not arm.has(Quirk.LOBBED)):
+    if damage.adds_strength(own, arm):
         plus += own.bonus("s")
     if arm.has(Quirk.IGNORES_ARMOUR):
         return _through(dice, sides, plus)
@@ -90,5 +90,5 @@ def _through(dice: int, sides: int, plus: int) -> int:
         before, ways = ways, Counter()
         for so_far, count in before.items():
             ways.update(dict.fromkeys(range(so_far + 1, so_far + sides + 1), count))
-    mean = WOUND * sum(count * max(0, min(_MOST_HARM, damage)) for damage, count in ways.items()) // ways.total()
+    mean = WOUND * sum(count * max(0, min(_MOST_HARM, harm)) for harm, count in ways.items()) // ways.total()
     return max(mean, WOUND // 10)

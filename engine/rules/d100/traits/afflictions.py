@@ -4,6 +4,7 @@ from turnlog.engine.rules.d100 import conditions, fear
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.economy import FULL
+from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.damage import Blow
@@ -18,7 +19,8 @@ class Burning(Trait):
 
     def turn_starting(self, play: Play, fighter: Fighter) -> None:
         heat = Term(self.tag, play.roll(fighter, Throw("burn", 1, 10)).result)
-        damage.suffer(play, fighter, Blow(fighter, [heat], "energy", meets_armour=False))
+        plating = damage.against_fire(profile(play, fighter))
+        damage.suffer(play, fighter, Blow(fighter, [heat, *plating], "energy", meets_armour=False))
         if not play[fighter.id].down:
             damage.tire(play, fighter)
         if play.rules.can_act(play[fighter.id]) and fails(play, fighter, "panic", "wp"):

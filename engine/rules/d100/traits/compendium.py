@@ -34,6 +34,22 @@ def _parts(text: str) -> tuple[str, str | None]:
 
 def read(text: str, kinds: Kinds) -> Trait | None:
     """The trait that a text names, whatever its case, spaces, hyphens or brackets. None if it has no rule."""
+    return read_plain(text, kinds) or _read_glossed(text, kinds)
+
+
+def _read_glossed(text: str, kinds: Kinds) -> Trait | None:
+    """A rating may be followed by words in brackets, or given by them: `Fear 2 (Frightening)`, `Fear (Frightening)`."""
+    name, number = _parts(text)
+    for kind in kinds:
+        for rating, gloss in enumerate(kind.glosses, 1):
+            if name in (each + gloss for each in _spellings(kind)):
+                return kind(int(number or rating))
+    rated = re.fullmatch(r"(\D+[0-9]{1,3}\)?) ?\(\D+\)", text.strip())
+    return read_plain(rated[1], kinds) if rated else None
+
+
+def read_plain(text: str, kinds: Kinds) -> Trait | None:
+    """The trait that a text names with nothing but its rating."""
     name, number = _parts(text)
     for kind in kinds:
         spellings = _spellings(kind)

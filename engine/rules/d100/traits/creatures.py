@@ -33,6 +33,7 @@ class Fear(Trait):
     """Each foe tests Willpower at −10 × (N − 1) as their first turn in its sight begins, or is `shaken`."""
 
     tag, rating, plain = "fear", Rating.NEEDED, True
+    glosses = ("disturbing", "frightening", "horrifying", "terrifying")
 
     def dread(self) -> int:
         return self.n
@@ -51,16 +52,16 @@ class FromBeyond(Trait):
 
 
 class Daemonic(Trait):
-    """N more TB against damage, but not from `force`, `sanctified`, `warp_weapon` or powers. Immune to `toxic`."""
+    """N more TB against damage, save from `force`, `sanctified`, `warp_weapon`, powers or daemons. Never poisoned."""
 
-    tag, rating, quirks = "daemonic", Rating.NEEDED, (Quirk.UNPOISONABLE,)
+    tag, rating, quirks = "daemonic", Rating.NEEDED, (Quirk.UNPOISONABLE, Quirk.HOLY)
 
     def toughness(self, blow: Blow) -> int:
         return 0 if blow.is_holy else self.n
 
 
 class NaturalArmour(Trait):
-    """N more armour everywhere."""
+    """N more armour everywhere. With `machine`, only the higher counts."""
 
     tag, rating, also = "natural_armour", Rating.NEEDED, ("natural_armor",)
 
@@ -69,9 +70,9 @@ class NaturalArmour(Trait):
 
 
 class Machine(Trait):
-    """N more armour everywhere. Immune to `toxic`."""
+    """N more armour everywhere, which counts against `burning` too. Immune to `toxic`."""
 
-    tag, rating, quirks = "machine", Rating.NEEDED, (Quirk.UNPOISONABLE,)
+    tag, rating, quirks = "machine", Rating.NEEDED, (Quirk.UNPOISONABLE, Quirk.FIREPROOF)
 
     def armour(self) -> int:
         return self.n

@@ -53,6 +53,7 @@ class Quirk(Enum):
     UNSTUNNABLE = auto()
     UNPOISONABLE = auto()
     TIRELESS = auto()
+    FIREPROOF = auto()  # its armour counts against burning
 
 
 class Wound(NamedTuple):
@@ -72,6 +73,7 @@ class Trait:
     rating: ClassVar[Rating] = Rating.NONE
     also: ClassVar[Sequence[str]] = ()  # other spellings
     words: ClassVar[Mapping[str, int]] = EMPTY  # that stand for a rating
+    glosses: ClassVar[Sequence[str]] = ()  # what the books call ratings 1, 2 and so on, in brackets after the name
     quirks: ClassVar[tuple[Quirk, ...]] = ()
     teaches: ClassVar[type[Action] | None] = None
     plain: ClassVar[bool] = False  # foes can see it

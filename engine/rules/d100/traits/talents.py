@@ -64,7 +64,7 @@ class TwoWeaponWielderRanged(Trait):
 
 
 class QuickDraw(Trait):
-    """`ready` is free."""
+    """`ready` is free, but for a heavy weapon."""
 
     tag = "quick_draw"
 

@@ -12,6 +12,7 @@ from turnlog.events.mentions import names_combatant
 from turnlog.events.values import Term
 
 UNSEEN = "unseen"
+_GMS_OWN = "GM"  # the label of a bonus that the GM gives on the spot, which is on no sheet
 Public = Callable[[Term], bool] | None
 
 
@@ -76,7 +77,7 @@ def _collapsed(terms: tuple[Term, ...], viewer: Viewer, actor: str | None, publi
     shown, unseen = [], 0
     for term in terms:
         audiences = viewer.audiences[term.of or actor]
-        if Audience.SIDE in audiences or (audiences and public and public(term)):
+        if Audience.SIDE in audiences or (audiences and public and (term.label == _GMS_OWN or public(term))):
             data = {"label": term.label, "value": term.value}
             shown.append(data | {"of": term.of} if term.of else data)
         else:

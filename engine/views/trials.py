@@ -1,6 +1,6 @@
 """Trying a command: the rules run with no seed, on the state as its sender knows it, up to the first die."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +20,7 @@ from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.feed import event_data
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
+from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Audience
 from turnlog.events.values import Sheet, Status, Term
@@ -27,12 +28,15 @@ from turnlog.events.values import Sheet, Status, Term
 if TYPE_CHECKING:
     from fractions import Fraction
 
+Chance = Callable[[Rolled], "Fraction | None"]
+
 
 @frozen(kw_only=True)
 class FirstThrow:
     """The first roll that a command would lead to. With a term that a seat cannot know, it has no `threshold`.
 
     One that `follows` is not the command's own, as when the action ends a turn and the next begins with a test.
+    `chance` is that of what the command's actor is trying to do, which may take more than the roll's succeeding.
     """
 
     actor: str
@@ -51,7 +55,8 @@ class FirstThrow:
 class Trial:
     """What a command would do: its `refusal`, or else its `events` as the feed would show them, up to its `throw`.
 
-    `warnings` are worded as refusals are, and `foretold` is what else the rules tell of it.
+    `warnings` are worded as refusals are, and `foretold` is what else the rules tell of it. `spends` is what it
+    takes from its actor, by counter.
     """
 
     refusal: Refused | None = None
@@ -59,6 +64,7 @@ class Trial:
     throw: FirstThrow | None = None
     warnings: tuple[Refused, ...] = ()
     foretold: Mapping[str, Any] = EMPTY
+    spends: Mapping[str, int] = EMPTY
 
 
 class Trials:
@@ -109,12 +115,29 @@ class Trials:
         viewer, game, events = Viewer(run.state, self.player), self.journal.game, run.events[logged:]
         known = run.first_throw and viewer.among(Audience.SIDE, run.first_throw[0])
         follows = run.moved_on and self.node.state.interrupted is None and not isinstance(typed, Roll)
+        foretold, actors = dict(run.foretold), self.state.members(getattr(typed, "actor", None) or "")
+        spends = {**(self._spent(actors[0], run.state) if actors else {}), **foretold.pop("spends", {})}
+
+        def own_chance(roll: Rolled) -> "Fraction | None":
+            is_own = follows or not actors or any(each.id == roll.actor for each in actors)
+            return game.rules.chance(roll, self.state.options) if is_own else None
+
+        chance = foretold.pop("chance", own_chance)
         return Trial(
             events=tuple(filter(None, (event_data(each, game, viewer) for each in events))),
-            throw=self._throw(*run.first_throw, viewer, follows=follows) if run.first_throw and known else None,
+            throw=self._throw(*run.first_throw, viewer, chance, follows=follows) if run.first_throw and known else None,
             warnings=tuple(run.warnings),
-            foretold=run.foretold,
+            foretold=foretold,
+            spends={name: amount for name, amount in spends.items() if amount > 0},
         )
+
+    def _spent(self, actor: AnyCombatant, after: State) -> dict[str, int]:
+        def purse(status: Status) -> dict[str, int]:
+            counters = {name: getattr(status, name) for name in self.journal.game.rules.spendable}
+            return counters | {"ammo": sum(getattr(status, "ammo", EMPTY).values())}
+
+        left = purse((after.combatants.get(actor.id) or actor).status)
+        return {name: had - left[name] for name, had in purse(actor.status).items()}
 
     def _execute(self, command: Command) -> tuple[Execution | None, int]:
         journal, node = self.journal, self.node
@@ -155,7 +178,7 @@ class Trials:
         own = next((each.sheet for each in everybody if each.player == self.player), None)
         return plain_sheet(kind, own)
 
-    def _throw(self, roller: str, throw: Throw, viewer: Viewer, *, follows: bool) -> FirstThrow:
+    def _throw(self, roller: str, throw: Throw, viewer: Viewer, chance: Chance | None, *, follows: bool) -> FirstThrow:
         def known(terms: tuple[Term, ...]) -> tuple[Term, ...]:
             return tuple(term for term in terms if viewer.among(Audience.SIDE, term.of or roller))
 
@@ -172,6 +195,6 @@ class Trials:
             terms=terms,
             pool=pool,
             bonus=bonus,
-            chance=self.journal.game.rules.chance(example, self.state.options) if whole else None,
+            chance=chance(example) if chance and whole else None,
             follows=follows,
         )

@@ -72,9 +72,10 @@ class Part(TypedDict):
 
 
 class PreviewRoll(TypedDict):
-    """The first roll. `terms` add up to `threshold` and `pool` to `count`; `percent` is its chance.
+    """The first roll. `terms` add up to `threshold` and `pool` to `count`.
 
-    One that `follows` is not the command's own, but comes next.
+    `percent` is the chance of what the command's actor is trying to do, such as stopping the whole of a blow, if this
+    roll settles that. One that `follows` is not the command's own, but comes next.
     """
 
     actor: str
@@ -91,15 +92,20 @@ class PreviewRoll(TypedDict):
 
 
 class Preview(TypedDict):
-    """What a command would do, up to its first die. The rules may add keys, such as a move's `reach`."""
+    """What a command would do, up to its first die. The rules may add keys, such as a move's `reach`.
+
+    `cost` is its share of a turn, and `spends` all else that it takes from its actor.
+    """
 
     ok: bool
     why: Reason | None
     cost: str | None
+    spends: list[Part]
     roll: PreviewRoll | None
     warnings: list[Reason]
     text: str
     pools: NotRequired[list[int | None]]
+    shares: NotRequired[list[int | None]]
     marks: NotRequired[list[str | None]]
     reach: NotRequired[int]
     area: NotRequired[Mapping[str, Any]]

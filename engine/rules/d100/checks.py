@@ -58,6 +58,19 @@ def chance(rolled: Rolled) -> Fraction | None:
     return Fraction(sum(is_success(roll, rolled.threshold, rolled.fails_from) for roll in range(1, 101)), 100)
 
 
+def chance_of_degrees(play: Play, tester: Fighter, degrees: int, rolled: Rolled) -> Fraction | None:
+    """The chance that a test of theirs succeeds by at least so many."""
+    if rolled.threshold is None or rolled.actor != tester.id:
+        return None
+    ways = _successes(rolled.threshold, rolled.fails_from, play.options.degrees == "tens", total(rolled.bonus))
+    return Fraction(sum(count for won, count in ways if won >= degrees), 100)
+
+
+def chance_of_failing(rolled: Rolled) -> Fraction | None:
+    """The chance that a test fails, which is all that some attacks need."""
+    return None if (passing := chance(rolled)) is None else 1 - passing
+
+
 def skill(fighter: Fighter, name: str) -> Term:
     """The advance in a skill, or the penalty for lacking it."""
     advance = fighter.sheet.skills.get(name)
@@ -158,6 +171,7 @@ def opposed(
 ) -> int:
     """The winner's degrees: above 0 if the actor wins, below 0 if the target does, and 0 if neither."""
     foe = profile(play, target)
+    play.foretell(chance=None)  # it hangs on the target's roll too
     ours = check(play, actor, contest.tag, characteristic, modifiers)
     firmness = [Term(trait.tag, trait.resists(contest)) for trait in foe.traits]
     theirs = check(play, target, "resist", characteristic, firmness)

@@ -1,8 +1,9 @@
 """What a declaration can tell beforehand: the dice that each action will roll, as things stand."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from turnlog.engine.rules.pool import rolls
+from turnlog.engine.rules.pool import blood, rolls
 from turnlog.engine.rules.pool.actions import guns
 from turnlog.engine.rules.pool.actions.attacks import Attack, Blow
 from turnlog.engine.rules.pool.actions.defences import Dodge
@@ -10,14 +11,14 @@ from turnlog.engine.rules.pool.actions.movement import Move, arrived, dice_for, 
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import AIM
 from turnlog.engine.rules.pool.plans import EXTRA, traits_of
-from turnlog.engine.rules.pool.sheet import Fighter, Play
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve
 from turnlog.engine.ruleset import Deed, Step, UseSpecial, replace, total
 
 
 def foretell(play: Play, fighter: Fighter, steps: Sequence[Step]) -> None:
     """Tell each step's dice, after its moves, its aim and the modifiers in force, and warn of an empty pool.
 
-    `marks` has a word of the wording for each step that Celerity buys.
+    `shares` are the dice before all that, and `marks` has a word of the wording for each step that Celerity buys.
     """
     pools: list[int | None] = []
     for number, step in enumerate(steps, 1):
@@ -26,7 +27,20 @@ def foretell(play: Play, fighter: Fighter, steps: Sequence[Step]) -> None:
         pools.append(None if dice is None else max(0, dice + extra))
         if pools[-1] == 0:
             play.warn("empty_pool", number=number, action=step.action.tag, case="declared")
-    play.foretell(pools=pools, marks=[EXTRA.label if EXTRA in step.modifiers else None for step in steps])
+    marks = [EXTRA.label if EXTRA in step.modifiers else None for step in steps]
+    play.foretell(pools=pools, shares=[step.dice for step in steps], marks=marks, spends=_spends(play, fighter, steps))
+
+
+def _spends(play: Play, fighter: Fighter, steps: Sequence[Step]) -> dict[str, int]:
+    """All that the round will have cost, if it goes as declared."""
+    reserve = fighter.status.reserve or Reserve()
+    spends = Counter(blood=blood.for_celerity(play, reserve.celerity) + sum(reserve.blood.values()))
+    for action in (step.action for step in steps):
+        if isinstance(action, UseSpecial):
+            spends.update(action.special(fighter).cost)
+        elif isinstance(action, Pooled):
+            spends["willpower"] += action.willpower
+    return dict(spends)
 
 
 def _before_moving(play: Play, fighter: Fighter, step: Step) -> int | None:

@@ -8,11 +8,11 @@ from turnlog.engine.rules.pool.rolls import ONES_IGNORED, SPECIALTY
 from turnlog.engine.ruleset import Rolled, total
 
 
-def chance(rolled: Rolled, options: Options) -> Fraction | None:
-    """The chance of at least one net success, counting a specialty's second roll."""
+def chance(rolled: Rolled, options: Options, needed: int = 1) -> Fraction | None:
+    """The chance of at least so many net successes, counting a specialty's second roll."""
     if rolled.threshold is None or rolled.purpose == SPECIALTY:
         return None
-    if total(rolled.bonus) > 0:
+    if (needed := needed - total(rolled.bonus)) <= 0:
         return Fraction(1)
     die = _worth(rolled, rolled.threshold, options)
     ways = Counter({0: 1})
@@ -21,7 +21,7 @@ def chance(rolled: Rolled, options: Options) -> Fraction | None:
         for net, count in before.items():
             for worth, weight in die.items():
                 ways[net + worth] += count * weight
-    return Fraction(sum(count for net, count in ways.items() if net > 0), ways.total())
+    return Fraction(sum(count for net, count in ways.items() if net >= needed), ways.total())
 
 
 def _worth(rolled: Rolled, difficulty: int, options: Options) -> Counter[int]:

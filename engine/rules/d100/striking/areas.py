@@ -10,7 +10,7 @@ from functools import partial
 from attrs import evolve
 
 from turnlog.engine.rules.d100 import pinning
-from turnlog.engine.rules.d100.checks import fails
+from turnlog.engine.rules.d100.checks import chance_of_failing, fails
 from turnlog.engine.rules.d100.events import Hit, Strayed
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
@@ -138,6 +138,7 @@ def spray(play: Play, strike: Strike) -> Strike:
     steps.spend_aim(play, attacker)
     steps.spend_feint(play, attacker)
     steps.fire(play, strike)
+    play.foretell(chance=chance_of_failing)
     failed = play.together(caught, lambda play, each: fails(play, each, "avoid", "ag"))
     victims = [each for each, degrees in zip(caught, failed, strict=True) if degrees]
     _call_hits(play, strike, victims)

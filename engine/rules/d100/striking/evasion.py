@@ -1,11 +1,13 @@
 """Dodge and parry."""
 
+from functools import partial
+
 from attrs import frozen
 
 from turnlog.engine.rules.d100 import arms, conditions
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.characteristics import Characteristic
-from turnlog.engine.rules.d100.checks import check, skill
+from turnlog.engine.rules.d100.checks import chance_of_degrees, check, skill
 from turnlog.engine.rules.d100.conditions import (
     AIMING,
     ALL_OUT,
@@ -62,12 +64,19 @@ def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
         _spend_reaction(play, own)
         if isinstance(reaction, Parry) and blade:
             blade = _named(own, reaction.weapon, blades) if reaction.weapon else blade
-            rolled = check(play, defender, "parry", "ws", parrying + _terms(blade))
         else:
-            blade, rolled = None, check(play, defender, "dodge", "ag", dodging)
+            blade = None
+        at_once = blade is not None and not strike.manner.flurry
+        try:
+            if blade:
+                rolled = check(play, defender, "parry", "ws", parrying + _terms(blade))
+            else:
+                rolled = check(play, defender, "dodge", "ag", dodging)
+        finally:  # the preview of a roll becomes a trial only at the die
+            play.foretell(chance=partial(chance_of_degrees, play, defender, 1 if at_once else hits))
     if not succeeded(rolled):
         return hits
-    cancelled = hits if blade and not strike.manner.flurry else min(hits, rolled.result)
+    cancelled = hits if at_once else min(hits, rolled.result)
     play.emit(Evaded(defender.id, cancelled, hits - cancelled))
     if blade:
         for trait in blade.qualities + own.traits:

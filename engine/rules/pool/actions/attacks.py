@@ -182,7 +182,7 @@ class Attack(Blow):
 
 def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False) -> int:
     """Let the target defend and dive, and return the net successes. Nobody dives out of a blow that `grips`."""
-    defence = defend(play, target, weapon) if successes else Defence()
+    defence = defend(play, target, weapon, successes) if successes else Defence()
     net = max(0, successes - defence.successes)
     dive(play, play[target.id], defence.taken, caught=grips and net > 0)
     play.emit(Struck(attacker.id, target.id, net))

@@ -1,11 +1,13 @@
 """Dodge, block and parry: declared like actions, but taken only when attacked."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
-from turnlog.engine.rules.pool import events, rolls
+from turnlog.engine.rules.pool import events, odds, rolls
 from turnlog.engine.rules.pool.actions.movement import PoolCover, metres_to, past_a_jog
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import FLEEING, FUMBLED, clinches, is_under
@@ -21,6 +23,7 @@ from turnlog.engine.ruleset import (
     Reacted,
     Refused,
     Remark,
+    Rolled,
     replace,
     revisable,
     total,
@@ -111,8 +114,8 @@ class _Trade(NamedTuple):
     price: int
 
 
-def defend(play: Play, defender: Fighter, weapon: Weapon) -> Defence:
-    """Offer the defences that are open against a weapon, and roll the one taken."""
+def defend(play: Play, defender: Fighter, weapon: Weapon, successes: int) -> Defence:
+    """Offer the defences that are open against a weapon's successes, and roll the one taken."""
     reserve, fitting = defender.status.reserve or Reserve(), _fitting(play, defender, weapon)
     ready = {each: dice for each in fitting if (dice := _at_most(play, defender, each, getattr(reserve, each.tag)))}
     usual = max(ready, key=ready.__getitem__, default=None)
@@ -124,12 +127,19 @@ def defend(play: Play, defender: Fighter, weapon: Weapon) -> Defence:
         defence = play.offer(defender, "defence", [each.tag for each in ready], usual)
         if isinstance(defence, Pooled):
             most = next(dice for each, dice in ready.items() if each.tag == defence.tag)
-            return _roll(play, defender, defence, most, trade)
+            try:
+                return _roll(play, defender, defence, most, trade)
+            finally:  # the preview of a roll becomes a trial only at the die
+                play.foretell(chance=partial(_chance_to_stop, play, defender, successes))
     by_orders = trade and (defender.orders.react == "defend" or play.is_automatic(defender))
     if by_orders or not ready:
         why = "orders" if ready else _why_not(play, defender, fitting, trade)
         tell(play, events.Defenceless(defender.id, why, secret=defender.secret))
     return Defence()
+
+
+def _chance_to_stop(play: Play, defender: Fighter, successes: int, rolled: Rolled) -> Fraction | None:
+    return odds.chance(rolled, play.options, successes) if rolled.actor == defender.id else None
 
 
 def why_undefended(past: Hindsight) -> Iterator[Remark]:
@@ -183,6 +193,7 @@ def _roll(play: Play, defender: Fighter, defence: Pooled, most: int, trade: _Tra
     left: dict[str, Any] = {defence.tag: had - (1 if reserve.full else dice)}
     if trade:
         _give_up(play, defender, trade.place)
+        play.foretell(spends={"action": 1})
     play.emit(events.Defended(defender.id, play.state.pass_, evolve(reserve, **left), trade is not None))
     if price:
         status = play[defender.id].status

@@ -47,6 +47,8 @@ class Feat(OnTheMove):
             play.target(fighter, self.against.actor)
 
     def perform(self, play: Play, actor: Fighter) -> None:
+        if self.against:
+            play.foretell(chance=None)  # it hangs on the rival's roll too
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         margin, rival = rolled.result, None
         if self.against:

@@ -38,6 +38,7 @@ class Hide(OnTheMove):
             play.forbid(Refused("nowhere_to_hide", actor=fighter.name, place=nearest[1], metres=nearest[0]))
 
     def perform(self, play: Play, actor: Fighter) -> None:
+        play.foretell(chance=None)  # it hangs on the watcher's roll too
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         # A hidden foe takes no part: who resists would give them away.
         watcher = max(play.foes(actor), key=lambda foe: total(rolls.own_pool(play, foe, _WATCHFULNESS)), default=None)

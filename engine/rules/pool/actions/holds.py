@@ -180,6 +180,7 @@ class Escape(Pooled):
 
     def perform(self, play: Play, actor: Fighter) -> None:
         holder = play[self.target or holders(actor)[0]]
+        play.foretell(chance=None)  # it hangs on the holder's roll too
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         if rolls.contest(play, rolled, holder, _WRESTLING) > 0:
             part(play, actor, holder.id)

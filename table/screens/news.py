@@ -8,9 +8,13 @@ from turnlog.replays.story.summaries import passages
 from turnlog.table.screens.shapes import StoryEntry, StoryLine, Updates
 
 
-def updates(who: Handle, since: int = 0, lang: str = "en") -> Updates:
-    """The view now, the story of the entries after `since`, and which earlier ones have been undone or restored."""
+def updates(who: Handle, since: int = 0, lang: str = "en", *, most: int | None = None) -> Updates:
+    """The view now, the story of the entries after `since`, and which earlier ones have been undone or restored.
+
+    With `most`, it goes no further than so many entries, and gives the view as it was then.
+    """
     now = snapshot_of(who)
+    now = now.at(since + most) if most and since + most < now.seq else now
     then, narrator = now.at(-1 if since is None else since), Narrator(now.rules, lang)
     joined = {each.seq for each in now.beyond(then)}
     return {

@@ -38,7 +38,14 @@ export class Fight extends Watched {
 
   /** Fetch the story anew, from after that entry. @param {number} since */
   async reachBack(since) {
-    this.#take(await get(`${this.path}/updates`, { since: Math.max(0, since), seat: app.seat }), true);
+    const page = (/** @type {number} */ since) => get(`${this.path}/updates`, { since, seat: app.seat });
+    let news = await page(Math.max(0, since));
+    for (let last = -1; last < news.seq && news.seq < this.view.seq; ) {
+      last = news.seq;
+      const more = await page(last);
+      news = { ...more, entries: continued(news.entries, more) };
+    }
+    this.#take(news, true);
   }
 
   /** Wait for news and take it in. Returns the length of the campaign's ledger. @param {number} ledger */
@@ -62,10 +69,7 @@ export class Fight extends Watched {
   /** @param {Updates} news @param {boolean} afresh @param {number} [since] */
   #take(news, afresh, since) {
     if (afresh ? news.seq < this.view.seq : since !== this.view.seq || news.seq === since) return;
-    const [undone, restored] = [new Set(news.undone), new Set(news.restored)];
-    const kept = afresh ? [] : this.entries;
-    for (const entry of kept) entry.live = restored.has(entry.seq) || (entry.live && !undone.has(entry.seq));
-    this.entries = [...kept, ...news.entries];
+    this.entries = afresh ? news.entries : continued(this.entries, news);
     this.view = news.view;
     for (const listener of this.listeners) listener(afresh ? [] : news.entries);
   }
@@ -175,6 +179,13 @@ export class Fight extends Watched {
     const standing = new Set(all.filter((each) => !isDown(each)).map((each) => each.side));
     return standing.size < 2 && all.some((each) => !standing.has(each.side));
   }
+}
+
+/** @param {StoryEntry[]} entries @param {Updates} news what came after them */
+function continued(entries, news) {
+  const [undone, restored] = [new Set(news.undone), new Set(news.restored)];
+  for (const entry of entries) entry.live = restored.has(entry.seq) || (entry.live && !undone.has(entry.seq));
+  return [...entries, ...news.entries];
 }
 
 /** @param {CombatantView | undefined} each */

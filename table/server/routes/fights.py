@@ -18,6 +18,7 @@ from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.rpc.methods import Methods
+from turnlog.table.screens import news
 from turnlog.table.screens.cover import cover_by_spot
 from turnlog.table.screens.forms import sheet_form
 from turnlog.table.screens.shapes import MenuField
@@ -26,6 +27,8 @@ from turnlog.table.server.routes.people import Waiting
 from turnlog.table.server.routing import Access, Call, Download, Looking, Routes, Worded
 
 routes = Routes()
+
+MAX_TOLD = 300
 _methods = Methods(notify=lambda message: None)
 
 Data = Mapping[str, Any]
@@ -204,8 +207,11 @@ def cover(call: Call, given: Ground) -> dict[str, int]:
 
 @routes.get("/fights/{fight}/updates", Access.SEATED, Since, Updates)
 def updates(call: Call, given: Since) -> Any:
-    """All that a screen needs to catch up. With nothing new, it waits."""
-    return _methods.updates(call.handle(given.seat), given.since, given.lang)
+    """All that a screen needs to catch up. With nothing new, it waits.
+
+    It gives up to 300 entries, with the view after the last. Ask again from its `seq` for the rest.
+    """
+    return news.updates(call.handle(given.seat), given.since, given.lang, most=MAX_TOLD)
 
 
 @routes.get("/fights/{fight}/explain", Access.SEATED, AboutEntry, str)

@@ -16,7 +16,7 @@ from turnlog.events.errors import quoted
 from turnlog.events.stores.places import LEDGER
 from turnlog.events.wording.phrases import Phrase, fault_of
 from turnlog.table.campaign.denials import Denied
-from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed, new_token
+from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed
 from turnlog.table.campaign.open_fights import OpenFights
 from turnlog.table.campaign.storage import storage_at
 from turnlog.table.language.words import fold
@@ -97,18 +97,6 @@ class Campaign:
                 each for each in records if books.saved.get(each["shelf"], {}).get(each["name"]) != each["value"]
             ]
         )
-
-    def seat(self, name: str, *, only_if_free: bool) -> str:
-        """A new token for a player. Any older one dies."""
-        token = new_token()
-
-        def record(books: Books) -> list[Record]:
-            if only_if_free and books.players.get(name):
-                raise Denied("seat_taken", name=quoted(name))
-            return [{"kind": "seat", "name": name, "token": hashed(token)}]
-
-        self.write(record)
-        return token
 
     def require(self, fight: str) -> None:
         """Refuse an id that the ledger lacks, so that no request ever names a path or a store."""

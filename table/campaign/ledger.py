@@ -58,6 +58,7 @@ class Books:
     players: Mapping[str, str | None] = EMPTY
     fights: Mapping[str, FightRecord] = EMPTY
     on_table: str | None = None
+    handed: tuple[str, ...] = ()  # the fights that players may have, in the order of their handing over
     saved: Mapping[str, Mapping[str, Any]] = EMPTY  # by shelf, such as `scenes`, and by name
 
     def after(self, record: Record) -> "Books":
@@ -68,7 +69,7 @@ class Books:
         """The books as if those fights had not begun."""
         fights = {id: each for id, each in self.fights.items() if id not in gone}
         on_table = next(reversed(fights), None) if self.on_table in gone else self.on_table
-        return evolve(self, fights=fights, on_table=on_table)
+        return evolve(self, fights=fights, on_table=on_table, handed=tuple(id for id in self.handed if id in fights))
 
     def _changes(self, record: Record) -> dict[str, Any]:
         match record:
@@ -81,7 +82,8 @@ class Books:
             case {"kind": "on_table", "fight": id}:
                 return {"on_table": id}
             case {"kind": "handed_over", "fight": id}:
-                return {"fights": {**self.fights, id: evolve(self.fights[id], handed_over=True)}}
+                fights = {**self.fights, id: evolve(self.fights[id], handed_over=True)}
+                return {"fights": fights, "handed": (*(each for each in self.handed if each != id), id)}
             case {"kind": "saved", "shelf": shelf, "name": name, "value": value}:
                 kept = {
                     key: each for key, each in {**self.saved.get(shelf, {}), name: value}.items() if each is not None

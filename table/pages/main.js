@@ -12,6 +12,7 @@ import { joinScreen, messageScreen } from "./phone/join.js";
 import { phoneScreen } from "./phone/screen.js";
 import { get, pause, Refusal, report } from "./server/api.js";
 import { Fight } from "./server/fight.js";
+import { announceNotes } from "./story/disputing.js";
 
 /** @type {{fight: Fight | null, opened: boolean}} */
 const table = watched({ fight: null, opened: false });
@@ -104,6 +105,7 @@ async function follow() {
   const { fight } = table;
   if (id !== (fight?.id ?? null)) {
     table.fight = id ? await Fight.open(id) : null;
+    if (table.fight) announceNotes(table.fight);
     if (table.fight) (gm ? gm.watch : app.me?.player ? actForPlayer : () => {})(table.fight);
     showDialog(null);
   } else if (!fight) app.me = await get("me", { wait: 25, ledger });

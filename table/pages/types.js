@@ -115,6 +115,12 @@
  */
 /**
  * @typedef {{
+ *   ended: boolean,
+ *   players: string[],
+ * }} FightSummary
+ */
+/**
+ * @typedef {{
  *   join: Data,
  *   own: boolean,
  * }} Foe
@@ -142,6 +148,12 @@
  */
 /**
  * @typedef {{
+ *   fight: string,
+ *   title: string,
+ * }} HandedLog
+ */
+/**
+ * @typedef {{
  *   amount: string | number,
  *   kind?: string | null,
  *   pen?: number,
@@ -158,6 +170,7 @@
  * @typedef {{
  *   url: string,
  *   code: string[],
+ *   others: Link[],
  *   reachable: boolean,
  * }} Invitation
  */
@@ -195,11 +208,18 @@
  */
 /**
  * @typedef {{
+ *   url: string,
+ *   code: string[],
+ * }} Link
+ */
+/**
+ * @typedef {{
  *   gm: boolean,
  *   player: string | null,
  *   fight: string | null,
  *   title: string | null,
  *   handed_over: boolean,
+ *   logs: HandedLog[],
  *   ledger: number,
  * }} Me
  */
@@ -373,6 +393,7 @@
  * @typedef {{
  *   name: string,
  *   taken: boolean,
+ *   asked?: boolean,
  *   plays: string[],
  * }} SeatListing
  */

@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import io
 import json
 import os
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -21,6 +23,7 @@ from turnlog.table.server.app import application
 
 PORT = 8642
 _HERE, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m"  # not among the sixteen colours that a theme changes
 _GRACE = 1  # seconds that a request has to finish once the server is told to stop
 GC_THRESHOLD = 10_000  # a log only grows, so collecting as often as Python does finds nothing and holds up every screen
 
@@ -104,14 +107,22 @@ def room_addresses() -> list[str]:
     return [host for host in dict.fromkeys(found) if not host.startswith("127.")]
 
 
+def qr_code(link: str, *, coloured: bool) -> str:
+    """Its blocks are the light squares, so a terminal is told to draw them white on black, whatever its own colours."""
+    segno.make_qr(link, error="l").terminal(out := io.StringIO(), compact=True, border=2)
+    return "\n".join(f"{_WHITE_ON_BLACK}{row}\x1b[0m" if coloured else row for row in out.getvalue().splitlines())
+
+
 def _announce(
     words: Catalogue, folder: Path, gm_link: str, invitations: list[str], *, reachable: bool, lan: bool
 ) -> None:
     say(words.say("serve-folder", folder=str(folder)) + "\n")
     say(words.say("serve-players"), "bold")
-    segno.make_qr(invitations[0], error="l").terminal(compact=True, border=2)
+    print(qr_code(invitations[0], coloured=sys.stdout.isatty()))
     print("\n".join(f"  {each}" for each in invitations))
     if not reachable:
         say(words.say("serve-no-network" if lan else "serve-no-lan"), "yellow")
+    else:
+        say(words.say("serve-advice"), "dim")
     say("\n" + words.say("serve-gm"), "bold")
     print(f"  {gm_link}", flush=True)

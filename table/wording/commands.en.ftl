@@ -21,3 +21,4 @@ serve-no-lan = Only this computer can reach the table now. For phones, start it 
 serve-gm = The GM opens this link, and keeps it private:
 serve-store-failed = The fight could not be saved or read, as when a disk is full. Nothing is lost. Tell the GM.
 serve-unopened = The fight cannot be opened. Nothing is lost. Tell the GM.
+serve-advice = If no phone gets through, let turnlog through this computer's firewall, switch off any VPN, and keep off a guest network.

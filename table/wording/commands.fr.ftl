@@ -21,3 +21,4 @@ serve-no-lan = Seul cet ordinateur a accès à la table. Pour les téléphones, 
 serve-gm = Le MJ ouvre ce lien, et le garde pour lui :
 serve-store-failed = Le combat n’a pas pu être enregistré ou lu, comme quand un disque est plein. Rien n’est perdu. Prévenez le MJ.
 serve-unopened = Le combat ne s’ouvre pas. Rien n’est perdu. Prévenez le MJ.
+serve-advice = Si aucun téléphone ne passe, autorisez turnlog dans le pare-feu de cet ordinateur, coupez tout VPN et évitez le réseau invité.

@@ -21,3 +21,4 @@ serve-no-lan = Do stołu ma teraz dostęp tylko ten komputer. Dla telefonów uru
 serve-gm = MG otwiera ten link i nikomu go nie pokazuje:
 serve-store-failed = Nie udało się zapisać albo odczytać walki, jak przy pełnym dysku. Nic nie przepadło. Powiedz o tym MG.
 serve-unopened = Nie można otworzyć walki. Nic nie przepadło. Powiedz o tym MG.
+serve-advice = Jeśli żaden telefon się nie łączy, przepuść turnlog przez zaporę tego komputera, wyłącz VPN i nie używaj sieci dla gości.

@@ -28,3 +28,4 @@ denied-malformed-json = Le corps n’est pas du JSON : { $fault }.
 denied-malformed-one = Ne donnez qu’un seul de { $names }.
 denied-malformed-base64 = Le contenu n’est pas en base64, ou pas compressé par gzip comme annoncé.
 error-fights_gone = Ces combats n’ont pas de journal dans le dossier de la campagne, et sont écartés jusqu’à son retour : { $names }.
+denied-seat_taken-asked = Un autre téléphone a demandé la place de { $name }. Le MJ doit d’abord lui répondre.

@@ -6,10 +6,9 @@ import { t } from "../browser/words.js";
 import { button, confirming, folded, labelled } from "../forms/controls.js";
 import { download, get, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
-import { seats } from "../server/seats.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {Data} from "../types.js" */
+/** @import {Data, FightSummary} from "../types.js" */
 
 /** @param {Fight} fight @param {() => unknown} next */
 export function afterPanel(fight, next) {
@@ -26,20 +25,27 @@ export function records(id, handedOver, version) {
   const path = `fights/${encodeURIComponent(id)}`;
   const page = (/** @type {string | undefined} */ seat) => () =>
     download(`${path}/replay`, `${id}${seat ? `-${seat}` : ""}.html`, { seat }).catch(report);
+  /** @type {FightSummary | undefined} */
+  const about = fetched(`${path} summary`, `${version} ${app.me?.ledger}`, () => get(`${path}/summary`));
   const confirm = () =>
-    confirming(t("hand-over"), t("hand-over-help"), t("hand-over"), () => post(`${path}/handover`).catch(report));
+    confirming(
+      t("hand-over"),
+      [about?.ended ? "" : t("hand-over-live"), t("hand-over-help")].join(" "),
+      t("hand-over"),
+      () => post(`${path}/handover`).catch(report),
+    );
   return [
     verdict(fetched(`${path} ${app.lang} audit`, version, () => get(`${path}/audit`))),
     labelled(
       t("replay-page"),
       button(".chip", page(undefined), t("gm-copy")),
-      seats(app.me?.fight)?.map(({ name }) => button(".chip", page(name), h("bdi", null, name))),
+      about?.players.map((name) => button(".chip", page(name), h("bdi", null, name))),
     ),
     h(
       "div.row",
       null,
       button("", () => download(`${path}/log`, `${id}.jsonl`).catch(report), t("save-log")),
-      handedOver ? h("span.soft", null, t("handed-over")) : button("", confirm, t("hand-over")),
+      handedOver ? h("span.soft", null, t("handed-over")) : button("", confirm, t("hand-over"), { disabled: !about }),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { draftFor } from "../answering/panel.js";
-import { app, notify } from "../browser/state.js";
+import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { when } from "../combatants/cards.js";
 import { sendOrders } from "../combatants/orders.js";
@@ -33,8 +33,6 @@ const desk = { tab: "fight", picked: null };
 export function watch(fight) {
   Object.assign(desk, { tab: "fight", picked: null });
   fight.listeners.push((entries) => {
-    for (const entry of entries.filter((each) => each.aside === "noted" && !fight.busy))
-      notify(entry.lines.map((line) => line.text).join(" "), false);
     sendOrders(fight);
     carryOn(fight, entries);
   });

@@ -4,19 +4,16 @@ import { app } from "../browser/state.js";
 import { recall, remember } from "../browser/storage.js";
 import { sendOrders } from "../combatants/orders.js";
 import { freshKey, post } from "../server/api.js";
+import { keepReceipts } from "./logs.js";
 
 /** @import {Fight} from "../server/fight.js" */
-
-const RECEIPTS = 200; // each vouches for all of the log before it, so the latest matter most
 
 /** @param {Fight} fight */
 export function actForPlayer(fight) {
   const seen = new Set();
   const isNew = (/** @type {string} */ id) => !seen.has(id) && seen.add(id);
   const listener = () => {
-    const key = `receipts ${fight.id}`;
-    const receipts = [...(recall(key) ?? []), ...fight.entries.slice(-20).map((each) => each.receipt)];
-    remember(key, [...new Set(receipts)].slice(-RECEIPTS));
+    keepReceipts(fight);
     sendOrders(fight);
     cutDice(fight);
     for (const prompt of fight.ownPrompts.filter(({ id }) => isNew(id))) {

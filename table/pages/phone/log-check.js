@@ -1,10 +1,8 @@
 // Checking a log that has been handed over, with no trust in the server: its chain, its dice, and this phone's receipts.
 
-import { recall } from "../browser/storage.js";
 import { exchange } from "../server/api.js";
 import { hmac, sha256 } from "./sha256.js";
 
-/** @import {Fight} from "../server/fight.js" */
 /** @import {Data} from "../types.js" */
 
 const bytes = (/** @type {string} */ text) => new TextEncoder().encode(text);
@@ -66,10 +64,9 @@ function verdict(lines, receipts) {
   return { fault: null, figures: { entries: lines.length - 1, dice, receipts: receipts.length } };
 }
 
-/** @param {Fight} fight */
-export async function checkLog(fight) {
-  const receipts = recall(`receipts ${fight.id}`) ?? [];
-  const text = await (await exchange("GET", `${fight.path}/log`, {})).content.text();
+/** @param {string} fight @param {string[]} receipts */
+export async function checkLog(fight, receipts) {
+  const text = await (await exchange("GET", `fights/${encodeURIComponent(fight)}/log`, {})).content.text();
   return verdict(
     text
       .split("\n")

@@ -11,9 +11,10 @@ import { sheet } from "../combatants/sheet.js";
 import { button, chip, dialogButton, toggle } from "../forms/controls.js";
 import { settings } from "../forms/settings.js";
 import { boardOf, hasMap, mapOf } from "../map/board.js";
-import { fetched } from "../server/fetched.js";
 import { isDown } from "../server/fight.js";
 import { latest, story } from "../story/story.js";
+import { backToNames } from "./join.js";
+import { everyLog, latestLog } from "./logs.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {CombatantView, Spot} from "../types.js" */
@@ -100,7 +101,7 @@ export function phoneScreen(fight) {
           null,
           others.map((each) => chip(asking(fight, each), false, () => choose(each.id))),
         ),
-      draft ? answerPanel(draft) : [app.me?.handed_over && app.me.player && logVerdict(fight), story(fight)],
+      draft ? answerPanel(draft) : [latestLog(fight), story(fight)],
     ),
   );
 }
@@ -201,14 +202,8 @@ function ownPage(fight, mine) {
       return each && [h("h2", null, h("bdi", null, each.name)), standingOrders(fight, id), sheet(fight.game, each)];
     }),
     fight.view.scene.text && h("p.lines", null, h("span.scene", null, fight.view.scene.text)),
+    everyLog(),
+    backToNames(),
     settings(),
   ];
-}
-
-/** Once the log is handed over, this phone checks it. @param {Fight} fight */
-function logVerdict(fight) {
-  const check = async () => (await import("./log-check.js")).checkLog(fight);
-  const found = fetched(`${fight.path} proof`, fight.view.seq, check);
-  if (!found) return h("p.proof", null, t("proof-checking"));
-  return h("p.proof", { class: found.fault ? "refused" : "good" }, t(found.fault ?? "proof-ok", found.figures));
 }

@@ -1,11 +1,10 @@
 // The story as it happens. Each action is a line that opens into its rolls and sums, and can be objected to.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { app, notify, showDialog } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
-import { button, form, textBox } from "../forms/controls.js";
-import { get, report } from "../server/api.js";
-import { fetched } from "../server/fetched.js";
+import { button } from "../forms/controls.js";
+import { report } from "../server/api.js";
+import { inspect } from "./disputing.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Fight} from "../server/fight.js" */
@@ -74,9 +73,8 @@ export function story(fight, tools = () => null) {
     const all = action.flatMap((entry) => entry.lines);
     const lines = (action === actions.at(-1) ? all : summed(all)).map(sentenceOf); // the latest shows its dice
     const head = /** @type {StoryEntry} */ (action[0]);
-    const about = actions.find((other) => other.some((each) => each.seq === head.about));
     const classes = [head.aside === "noted" && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
-    const open = () => inspect(fight, about ?? action, tools);
+    const open = () => inspect(fight, head.about ?? head.seq, tools);
     return h("li", { key: head.seq, "data-seq": head.seq }, button(".lines", open, lines, { class: classes }));
   });
   // Whoever has scrolled back is left to read, until they act.
@@ -109,48 +107,4 @@ export function latest(fight) {
       .slice(-2)
       .map(sentenceOf),
   );
-}
-
-/** @param {Fight} fight @param {StoryEntry[]} action @param {Tools} tools */
-function inspect(fight, action, tools) {
-  const head = /** @type {StoryEntry} */ (action[0]);
-  let text = "";
-  const object = async () => {
-    if (!(await fight.send({ do: "note", text, seq: head.seq }))) return;
-    showDialog(null);
-    if (!app.me?.gm) notify(t("objection-sent"), false);
-  };
-  const body = () => {
-    const load = () => get(`${fight.path}/explain`, { seq: head.seq, seat: app.seat });
-    /** @type {string | undefined} */
-    const sums = fetched(`${fight.path} ${fight.lang} explain ${head.seq}`, fight.view.seq, load);
-    const lines = (sums ?? "").split("\n").slice(1);
-    const notes = fight.entries.filter((each) => action.some((entry) => entry.seq === each.about));
-    return [
-      h(
-        "div.lines.sums",
-        null,
-        lines.map((line) =>
-          h(/^ {6}/.test(line) ? "p.sum" : /^ {4}/.test(line) ? "p.detail" : "p.action", null, line.trim()),
-        ),
-      ),
-      notes.map((each) => h("p.lines.note", null, each.lines.map(sentenceOf))),
-      action.map(tools),
-      (app.me?.gm || app.me?.player) &&
-        form(
-          object,
-          textBox(
-            t(app.me.gm ? "note-text" : "objection-text"),
-            text,
-            (typed) => {
-              text = typed;
-            },
-            { maxlength: 2000 },
-          ),
-          h("button", { disabled: !text.trim() || fight.busy }, t(app.me.gm ? "note-send" : "objection-send")),
-        ),
-      h("p.soft", null, t("receipt", { receipt: action.at(-1)?.receipt ?? "" })),
-    ];
-  };
-  showDialog(() => t("entry", { seq: head.seq }), body);
 }

@@ -58,6 +58,13 @@ class FightListing(TypedDict):
     handed_over: bool
 
 
+class FightSummary(TypedDict):
+    """Whether a fight has `ended`, and all who played in it."""
+
+    ended: bool
+    players: list[str]
+
+
 class SceneListing(TypedDict):
     """A scene that a fight can start from. `fault` says why it cannot be read."""
 
@@ -191,6 +198,13 @@ def put_on_table(call: Call, given: Worded) -> list[FightListing]:
     """Put an earlier fight back on the table."""
     call.campaign.write(lambda _: [{"kind": "on_table", "fight": call.fight_id}])
     return fights(call, given)
+
+
+@routes.get("/fights/{fight}/summary", Access.GM, Worded, FightSummary)
+def summary(call: Call, given: Worded) -> FightSummary:
+    """What to know before handing a fight over, or saving its replay pages."""
+    named = (getattr(event, "player", None) for entry in call.fight.entries for event in entry.events)
+    return {"ended": call.fight.view()["phase"] == "ended", "players": list(dict.fromkeys(filter(None, named)))}
 
 
 @routes.post("/fights/{fight}/handover", Access.GM, Worded, list[FightListing])

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 import segno
 from attrs import frozen
@@ -11,12 +11,14 @@ from turnlog.engine import TurnlogError
 from turnlog.events.errors import quoted
 from turnlog.events.marks import Name, Range, Seq
 from turnlog.events.wording.catalogue import own_words
+from turnlog.table.campaign import seats as seating
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.server.routing import Access, Call, Routes, Worded
 
 routes = Routes()
 
 Seconds = Annotated[int, Range(0, 1_000_000)]
+Key = Annotated[str, Range(20, 1_000)]
 
 
 @frozen(kw_only=True)
@@ -34,6 +36,34 @@ class Named(Worded):
     name: Name
 
 
+@frozen(kw_only=True)
+class Sitting(Named):
+    """A name. `key` is a random secret of the asker's: sent again, it gives the same seat, and never a second."""
+
+    key: Key | None = None
+
+
+@frozen(kw_only=True)
+class Asking(Named):
+    """A name that is taken, and the `key` with which the asker will take it."""
+
+    key: Key
+
+
+@frozen(kw_only=True)
+class Answering(Named):
+    """A name that was asked for."""
+
+    agree: bool
+
+
+class HandedLog(TypedDict):
+    """A fight whose log players may have."""
+
+    fight: str
+    title: str
+
+
 class Me(TypedDict):
     """Who is asking, and the fight that is on the table. `ledger` grows whenever any of that may have changed."""
 
@@ -42,6 +72,7 @@ class Me(TypedDict):
     fight: str | None
     title: str | None
     handed_over: bool
+    logs: list[HandedLog]
     ledger: int
 
 
@@ -53,18 +84,25 @@ class Seated(TypedDict):
 
 
 class SeatListing(TypedDict):
-    """A name that can be taken, with those whom it plays in the fight on the table."""
+    """A name that can be taken, with those whom it plays in the fight on the table. It may be `asked` for."""
 
     name: str
     taken: bool
+    asked: NotRequired[bool]
     plays: list[str]
 
 
-class Invitation(TypedDict):
-    """The link for phones, and its QR code as rows of 0 and 1. Phones cannot open one that is not `reachable`."""
+class Link(TypedDict):
+    """A link, and its QR code as rows of 0 and 1."""
 
     url: str
     code: list[str]
+
+
+class Invitation(Link):
+    """The link for phones, and `others` at the machine's other addresses. Phones open none unless it is `reachable`."""
+
+    others: list[Link]
     reachable: bool
 
 
@@ -90,6 +128,7 @@ def me(call: Call, given: Waiting) -> Me:
         "fight": books.on_table,
         "title": record.title if record else None,
         "handed_over": bool(record and record.handed_over),
+        "logs": [{"fight": id, "title": books.fights[id].title} for id in books.handed],
         "ledger": books.length,
     }
 
@@ -97,7 +136,7 @@ def me(call: Call, given: Waiting) -> Me:
 @routes.post("/players", Access.GM, Named, Seated, status=201)
 def add_player(call: Call, given: Named) -> Seated:
     """A token for a player. For a name that has one, a new token, and the old one dies."""
-    return {"name": given.name, "token": call.campaign.seat(given.name, only_if_free=False)}
+    return {"name": given.name, "token": seating.appoint(call.campaign, given.name)}
 
 
 @routes.get("/seats", Access.SEATED, Worded, list[SeatListing])
@@ -115,23 +154,44 @@ def seats(call: Call, given: Worded) -> list[SeatListing]:
             for each in held.fight.state.combatants.all():
                 if each.player:
                     plays.setdefault(each.player, []).extend([each.name] if call.asker.gm or not each.hidden else [])
-    return [{"name": name, "taken": bool(books.players.get(name)), "plays": plays[name]} for name in plays]
+    found = [SeatListing(name=name, taken=bool(books.players.get(name)), plays=plays[name]) for name in plays]
+    return [each | {"asked": True} if each["name"] in campaign.shelf(seating.REQUESTS) else each for each in found]
 
 
-@routes.post("/seats", Access.SEATED, Named, Seated, status=201)
-def take_seat(call: Call, given: Named) -> Seated:
+@routes.post("/seats", Access.SEATED, Sitting, Seated, status=201)
+def take_seat(call: Call, given: Sitting) -> Seated:
     """Take a free name, with the table's invitation. It is then locked until the GM frees it."""
+    _check_name(call, given)
+    name, token = seating.take(call.campaign, given.name, given.key)
+    return {"name": name, "token": token}
+
+
+@routes.post("/seats/ask", Access.SEATED, Asking, list[SeatListing])
+def ask_for_seat(call: Call, given: Asking) -> list[SeatListing]:
+    """Ask the GM for a name that is taken. Once they agree, `POST /seats` with the same `key` gives its token."""
+    _check_name(call, given)
+    seating.ask(call.campaign, given.name, given.key)
+    return seats(call, given)
+
+
+@routes.post("/seats/answer", Access.GM, Answering, list[SeatListing])
+def answer_request(call: Call, given: Answering) -> list[SeatListing]:
+    """Give a name to the phone that asked for it, so that its old token dies; or turn the request down."""
+    seating.answer(call.campaign, given.name, agree=given.agree)
+    return seats(call, given)
+
+
+def _check_name(call: Call, given: Named) -> None:
     if call.asker.player:
         raise Denied("seated")
     if given.name not in [each["name"] for each in seats(call, given)]:
         raise Denied("no_such_seat", name=quoted(given.name))
-    return {"name": given.name, "token": call.campaign.seat(given.name, only_if_free=True)}
 
 
 @routes.post("/seats/free", Access.GM, Named, list[SeatListing])
 def free_seat(call: Call, given: Named) -> list[SeatListing]:
     """Free a name, or add one. Its token dies."""
-    call.campaign.write(lambda _: [{"kind": "seat", "name": given.name, "token": None}])
+    seating.free(call.campaign, given.name)
     return seats(call, given)
 
 
@@ -139,7 +199,10 @@ def free_seat(call: Call, given: Named) -> list[SeatListing]:
 def invitation(call: Call, given: Worded) -> Invitation:
     """The link that players scan, which also serves a shared screen."""
     local = any(f"//{host}" in call.base for host in ("127.", "localhost", "[::1]"))
-    base = call.lan[0] if local and call.lan else call.base
-    url = f"{base}#{call.campaign.ledger.books.invitation}"
-    code = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"url": url, "code": code, "reachable": not local or bool(call.lan)}
+    bases = call.lan if local and call.lan else dict.fromkeys([call.base, *(call.lan or ())])
+    first, *others = (_link(f"{base}#{call.campaign.ledger.books.invitation}") for base in bases)
+    return {**first, "others": others, "reachable": not local or bool(call.lan)}
+
+
+def _link(url: str) -> Link:
+    return {"url": url, "code": ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]}

@@ -107,11 +107,13 @@ def test_once_the_log_is_handed_over_a_phone_checks_it_by_itself(table, screen, 
         while (prompt := table.ok(f"{path}/view")["waiting"][0])["kind"] != "turn":
             table.give(path, {"do": "auto", "actor": prompt["actor"]})
         table.give(path, {"do": "note", "text": "Żółć 𝔘 \u2028"})
-        table.give(path, {"do": "end"})
-        return table.raw(table.gm, f"api/{path}/log")[1]
+        return path
 
-    other, honest = played("other"), played("honest")
+    other, path = table.raw(table.gm, f"api/{played('other')}/log")[1], played("honest")
     ann, gm = screen(table, table.player("ann"), PHONE), screen(table, table.gm, LAPTOP)
+    ann.sees("Żółć")
+    table.give(path, {"do": "end"})
+    honest = table.raw(table.gm, f"api/{path}/log")[1]
     ann.sees("The fight is over")
     if forgery:
         forged = honest.replace(b'"Bo"', b'"Bu"') if forgery == "line" else other

@@ -109,3 +109,51 @@ def test_a_scene_that_is_sent_reads_no_file(table, tmp_path):
     status, answer = table.ask(table.gm, "fights", {"scene": 'rules = "d100"\n[[imports]]\nfile = "party.csv"'})
     assert status == 422 and "file" in answer["error"]["message"]
     assert table.ok("fights") == []
+
+
+KEY, OTHER_KEY = "a" * 24, "b" * 24
+
+
+def test_a_phone_that_taps_again_or_taps_a_second_name_gets_the_one_seat_that_it_has(table):
+    table.duel()
+    first, *later = (table.ok("seats", {"name": name, "key": KEY}, invitation(table)) for name in ("ann", "ann", "ben"))
+    assert later == [first, first] and table.ok("me", token=first["token"])["player"] == "ann"
+    assert [each["taken"] for each in table.ok("seats")] == [True, False]
+
+
+@pytest.mark.parametrize("agree", [True, False])
+def test_a_name_that_is_taken_changes_phones_only_if_the_gm_agrees(table, agree):
+    table.duel()
+    old, code, wish = table.player("ann"), invitation(table), {"name": "ann", "key": KEY}
+    assert table.ok("seats/ask", wish, code)[0]["asked"]
+    assert table.ask(code, "seats/ask", wish | {"key": OTHER_KEY})[0] == table.ask(code, "seats", wish)[0] == 409
+    assert "asked" not in table.ok("seats/answer", {"name": "ann", "agree": agree})[0]
+    assert (table.ask(code, "seats", wish)[0], table.ask(old, "me")[0]) == ((201, 401) if agree else (409, 200))
+
+
+def test_a_request_lapses_when_its_phone_takes_another_name(table):
+    table.duel()
+    ann, code = table.player("ann"), invitation(table)
+    table.ok("seats/ask", {"name": "ann", "key": KEY}, code)
+    table.ok("seats", {"name": "ben", "key": KEY}, code)
+    table.ok("seats/answer", {"name": "ann", "agree": True})
+    assert table.ok("me", token=ann)["player"] == "ann"
+
+
+def test_a_past_fight_has_its_own_players_and_they_are_told_when_it_is_handed_over(table):
+    past, ann = table.duel(title="Duel"), table.player("ann")
+    table.give(past, {"do": "leave", "actor": "bo"})
+    table.begin(saved="example:crypt.toml")
+    assert table.ok(f"{past}/summary") == {"ended": False, "players": ["ann", "ben"]}
+    table.ok(f"{past}/handover", {})
+    assert table.ok("me", token=ann)["logs"] == [{"fight": past.removeprefix("fights/"), "title": "Duel"}]
+
+
+def test_a_long_story_comes_in_pages_that_join_up(table, monkeypatch):
+    monkeypatch.setattr("turnlog.table.server.routes.fights.MAX_TOLD", 3)
+    path = table.duel()
+    for command in (SWING, {"do": "undo"}):
+        table.give(path, command)
+    first, second = (table.ok(f"{path}/updates?since={since}") for since in (1, 4))
+    assert [each["seq"] for each in first["entries"]] == [2, 3, 4] and first["view"]["seq"] == 4
+    assert (second["seq"], second["undone"]) == (5, [4])

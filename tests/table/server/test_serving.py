@@ -13,6 +13,7 @@ import uvicorn
 from support.serving import Command
 from turnlog.table.files import Unreadable
 from turnlog.table.server import serving
+from turnlog.table.server.serving import qr_code
 
 
 @pytest.mark.parametrize(("busy", "lan"), [("127.0.0.1", True), ("0.0.0.0", False)])
@@ -59,3 +60,8 @@ def test_ctrl_c_stops_it_quietly_though_a_request_is_half_sent(tmp_path, capfd, 
             table.process.send_signal(signal.SIGINT)
         assert table.process.wait(20) == status
     assert capfd.readouterr().err == ""
+
+
+def test_a_terminal_draws_the_code_white_on_black_whatever_its_theme():
+    plain, coloured = (qr_code("http://192.168.1.2:8642/#abc", coloured=each).split("\n") for each in (False, True))
+    assert set(plain[0]) == {"█"} and coloured == [f"\x1b[38;5;231;48;5;16m{row}\x1b[0m" for row in plain]

@@ -19,6 +19,11 @@ EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 sys.path += [str(EXAMPLES / "d20"), str(EXAMPLES / "fuse")]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--walk-steps", type=int, default=40, help="taps in the random walk over the pages")
+    parser.addoption("--walk-seed", default="1", help="its seed")
+
+
 def installed(example, site):
     """Give an example the entry point that its `pyproject.toml` names, as pip would, in a hundredth of the time."""
     project = tomllib.loads((EXAMPLES / example / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -15,7 +15,7 @@ LEADS = 6
 
 
 @frozen
-class Remark:
+class Citation:
     """A sentence about entry `seq`."""
 
     seq: int
@@ -27,7 +27,7 @@ class Section:
     """Remarks under a heading."""
 
     heading: str
-    remarks: tuple[Remark, ...]
+    remarks: tuple[Citation, ...]
 
 
 @frozen
@@ -51,11 +51,11 @@ def words_of(examined: Examination, lang: str) -> Catalogue:
 def report(examined: Examination, lang: str = "en") -> Report:
     """Word and rank an audit."""
     audit, words = examined.audit, words_of(examined, lang)
-    findings = tuple(Remark(each.seq, _finding(words, each, examined.last)) for each in audit.findings)
+    findings = tuple(Citation(each.seq, _finding(words, each, examined.last)) for each in audit.findings)
     leads, rest = _ranked(examined.reliances)
 
-    def remarks(items: list[Reliance]) -> tuple[Remark, ...]:
-        return tuple(Remark(each.seq, reliance_text(words, each)) for each in items)
+    def remarks(items: list[Reliance]) -> tuple[Citation, ...]:
+        return tuple(Citation(each.seq, reliance_text(words, each)) for each in items)
 
     def section(kind: str, items: list[Reliance]) -> Section:
         notable = sum(bool(each.concern) for each in items)

@@ -20,6 +20,8 @@ def reliance_text(words: Catalogue, item: Reliance) -> str:
     for key, value in item.facts.items():
         if isinstance(value, Rolled):
             values[key] = _roll(words, value)
+        elif key == "reason" and not value:
+            values[key] = "none"
         elif key in ("reason", "text"):
             values[key] = quotable(text if len(text := str(value)) <= _LONGEST else text[:_LONGEST] + "…")
         elif key == "player":

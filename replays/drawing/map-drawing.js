@@ -21,6 +21,8 @@ import { h } from "./dom.js";
 
 const ROW = 13; // pixels from one row of a label to the next
 const SMALLEST = 8; // a token's radius
+const NUDGES = 30; // rounds of pushing tokens apart, which is enough for all but a horde
+const ROUNDING = 0.5; // distances are rounded, so an area takes in this many metres more than its radius
 const RING = 6; // tokens that can stand round one spot
 
 const AROUND = /** @type {Spot[]} */ ([
@@ -78,7 +80,7 @@ export function placed(board, frame) {
   /** @type {Map<string, Token[]>} */
   const crowds = new Map();
   for (const token of tokens) crowds.set(String(token.at), [...(crowds.get(String(token.at)) ?? []), token]);
-  return tokens.map((token) => {
+  const pieces = tokens.map((token) => {
     const [x, y] = frame.place(token.at);
     const pressed = AROUND.some(([dx, dy]) =>
       crowds.get(String([token.at[0] + dx, token.at[1] + dy]))?.some((each) => !isDown(each)),
@@ -89,6 +91,29 @@ export function placed(board, frame) {
     const radius = Math.max(SMALLEST, room / (crowd.length > RING ? Infinity : 1 + out));
     return { token, x: x + Math.cos(angle) * out * radius, y: y + Math.sin(angle) * out * radius, radius };
   });
+  for (let round = 0; round < NUDGES && nudgedApart(pieces); round++);
+  return pieces;
+}
+
+/** Push apart those who overlap, as in a melee seen from afar. Says whether any did. @param {Piece[]} pieces */
+function nudgedApart(pieces) {
+  let moved = false;
+  for (const [place, one] of pieces.entries()) {
+    for (let earlier = 0; earlier < place; earlier++) {
+      const other = /** @type {Piece} */ (pieces[earlier]);
+      const [dx, dy, room] = [one.x - other.x || 0.01, one.y - other.y || 0.01, one.radius + other.radius];
+      if (dx * dx + dy * dy >= (room - 0.5) ** 2) continue;
+      const push = (room / Math.hypot(dx, dy) - 1) / 2;
+      [one.x, one.y, other.x, other.y] = [
+        one.x + dx * push,
+        one.y + dy * push,
+        other.x - dx * push,
+        other.y - dy * push,
+      ];
+      moved = true;
+    }
+  }
+  return moved;
 }
 
 /** How many radii from its spot a token stands, and at what angle: in a ring, or a spiral. @param {number} nth @param {number} count @returns {Spot} */
@@ -163,7 +188,7 @@ function grid(frame) {
 /** @param {Area} area @param {Frame} frame */
 function shape({ at, radius, toward, degrees }, frame) {
   const [x, y] = frame.place(at);
-  const r = Math.min(radius * frame.scale, 20000);
+  const r = Math.min((radius + ROUNDING) * frame.scale, 20000);
   if (!toward || !degrees) return h("circle", { cx: x, cy: y, r });
   const heading = Math.atan2(at[1] - toward[1], toward[0] - at[0]);
   const [from, to] = [-1, 1].map((side) => {

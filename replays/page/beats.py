@@ -1,10 +1,12 @@
 """The story in beats: an action with all its entries is one, and so is a crowd's joining."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from turnlog.engine import Snapshot
+from turnlog.events.wording.catalogue import Catalogue
+from turnlog.replays.story import mobs
 from turnlog.replays.story.narration import Narrator
 from turnlog.replays.story.summaries import Passage, passages
 
@@ -74,3 +76,14 @@ def beats(entries: Sequence[Told], narrator: Narrator) -> Iterator[Beat]:
                 beat.passages.append(waiting.pop())
                 reach = beat.passages[-1].lines[-1].seq
         yield from [beat] if beat else []
+
+
+def by_mob(
+    story: Sequence[Beat], words: Catalogue, marked: Callable[[Beat], bool]
+) -> Iterator[tuple[str | None, list[Beat]]]:
+    """The beats in runs, each with the line that stands for it if it is a mob's. One that is `marked` stays out."""
+    shared = [(beat, [] if marked(beat) else [mobs.share(words, each) for each in beat.passages]) for beat in story]
+    for mob, group in groupby(shared, key=lambda pair: mobs.mob_of(pair[1])):
+        run = list(group)
+        shares = [each for _, own in run for each in own if each]
+        yield mobs.told(words, shares) if mob and len(run) >= mobs.FEWEST else None, [beat for beat, _ in run]

@@ -124,6 +124,6 @@ function row(card, mark, side, looks) {
 function wounds({ damage, capacity }) {
   if (damage === null) return null;
   if (!capacity) return h("span.wounds", null, damage);
-  const share = `${Math.max(0, 100 - (100 * damage) / capacity)}%`;
+  const share = `${Math.min(100, (100 * damage) / capacity)}%`;
   return h("span.wounds", null, `${damage}/${capacity}`, h("span.bar", { style: { "--share": share } }));
 }

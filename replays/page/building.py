@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from turnlog.engine import Encounter, Handle, Snapshot
 from turnlog.events.wording.naming import tamed
 from turnlog.replays.auditing.checks import examine
-from turnlog.replays.auditing.report import Remark, Report, report
-from turnlog.replays.page.beats import Told, beats
+from turnlog.replays.auditing.report import Citation, Report, report
+from turnlog.replays.page.beats import Told, beats, by_mob
 from turnlog.replays.page.boards import Boards
 from turnlog.replays.page.margins import Margin, margins, of_beat
 from turnlog.replays.snapshots import snapshot_of
@@ -36,7 +36,7 @@ def replay_page(
         Told(each, each.told(public_terms=True), bool(each.parent) and each not in live) for each in last.since(0)
     ]
     audit, faults, checked = _audited(fight, lang)
-    beside = margins(entries, faults, words)
+    beside = margins(entries, faults, narrator)
     story = list(beats(entries if round is None else _of_round(entries, last, round, beside), narrator))
     for beat in story:
         boards.add(beat)
@@ -53,6 +53,7 @@ def replay_page(
         shown={seq for beat in story for seq in beat.seqs},
         margins_of=lambda beat: of_beat(beat, beside),
         branches=[(undone, list(run)) for undone, run in groupby(story, key=lambda beat: beat.undone)],
+        by_mob=lambda run: by_mob(run, words, marked=lambda beat: bool(of_beat(beat, beside))),
         rounds=[line.round for line in heads if line.kind == "round"],
         data={"moments": boards.moments, "labels": {key: words.say(f"page-{id}") for key, id in _LABELS.items()}},
         script=_script(),
@@ -67,14 +68,14 @@ def _of_round(entries: list[Told], last: Snapshot, round: int, beside: dict[int,
     return [each for each in entries if each.node.seq in within or (each.node.seq in later and not each.node.parent)]
 
 
-def _audited(fight: Handle, lang: str) -> tuple[Report | None, tuple[Remark, ...], int]:
+def _audited(fight: Handle, lang: str) -> tuple[Report | None, tuple[Citation, ...], int]:
     """The report, its findings and the entries checked. Its words may give secrets away: a seat gets the verdict."""
     if isinstance(fight, Encounter):
         examined = examine(fight)
         told = report(examined, lang)
         return told, told.findings.remarks, examined.audit.entries
     verdict = fight.verdict()
-    return None, () if verdict["ok"] else (Remark(verdict["first"], ""),), verdict["entries"]
+    return None, () if verdict["ok"] else (Citation(verdict["first"], ""),), verdict["entries"]
 
 
 @cache

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from turnlog.events.wording.catalogue import Catalogue
-from turnlog.replays.auditing.report import Remark
+from turnlog.replays.auditing.report import Citation
 from turnlog.replays.page.beats import Beat, Told
-from turnlog.replays.story.corrections import amended
+from turnlog.replays.story.corrections import amended, readjusted
+from turnlog.replays.story.hands import raised
+from turnlog.replays.story.narration import Narrator
+from turnlog.replays.story.summaries import passages
 
 
 class Margin(NamedTuple):
@@ -19,9 +21,10 @@ class Margin(NamedTuple):
     to: int | None = None
 
 
-def margins(entries: Sequence[Told], faults: Iterable[Remark], words: Catalogue) -> dict[int, list[Margin]]:
+def margins(entries: Sequence[Told], faults: Iterable[Citation], narrator: Narrator) -> dict[int, list[Margin]]:
     """By entry. `entries` are the whole log so far, since a note or a correction may come rounds later."""
     found: defaultdict[int, list[Margin]] = defaultdict(list)
+    words = narrator.words
     for fault in faults:
         found[fault.seq].append(Margin("fault", words.say("page-fault", seq=str(fault.seq), why=fault.text).strip()))
     heirs: defaultdict[int, list[int]] = defaultdict(list)
@@ -35,6 +38,12 @@ def margins(entries: Sequence[Told], faults: Iterable[Remark], words: Catalogue)
             found[original].append(Margin("correction", words.say("page-corrected", seq=str(seq)), seq))
         else:
             found[seq].append(Margin("again", words.say("page-again", seq=str(original)), original))
+    for entry in entries:
+        if not entry.undone and (about := readjusted(entry.data)):
+            seq, told = entry.node.seq, passages(words, narrator.tell(entry.node, entry.data))
+            what = " ".join(each.summary.plain for each in told)
+            found[seq].append(Margin("correction", words.say("page-adjusts", seq=str(about)), about))
+            found[about].append(Margin("correction", words.say("page-adjusted", seq=str(seq), what=what), seq))
     for seq, about in _notes(entries):
         *earlier, latest = _with_heirs(about, heirs)
         found[seq].append(Margin("pin", words.say("page-about", seq=str(latest)), latest))
@@ -50,7 +59,8 @@ def of_beat(beat: Beat, by_entry: dict[int, list[Margin]]) -> list[Margin]:
 
 
 def _notes(entries: Sequence[Told]) -> Iterator[tuple[int, int]]:
-    return ((each.node.seq, e["about"]) for each in entries for e in each.data["events"] if e["type"] == "noted")
+    notes = ((each.node.seq, e) for each in entries for e in each.data["events"] if e["type"] == "noted")
+    return ((seq, note["about"]) for seq, note in notes if raised(note) is None)
 
 
 def _with_heirs(seq: int, heirs: dict[int, list[int]]) -> list[int]:

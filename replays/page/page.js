@@ -34,12 +34,12 @@ function select(entry, { link = true } = {}) {
   current?.removeAttribute("aria-current");
   current = entry;
   entry.setAttribute("aria-current", "step");
-  const [branch, place] = [entry.closest("details"), entries.indexOf(entry)];
-  if (branch) branch.open = true;
+  const [fold, place] = [entry.closest("details"), entries.indexOf(entry)];
+  if (fold) fold.open = true;
   byId("when").textContent = moments[place]?.title ?? "";
   byId("which").textContent = entry.querySelector(".seq")?.textContent ?? "";
   byId("receipt").textContent = entry.dataset.receipt ?? "";
-  byId("abandoned").hidden = !branch;
+  byId("abandoned").hidden = !undone[place];
   // A button that is truly disabled would drop the focus.
   byId("previous").ariaDisabled = String(!neighbour(-1));
   byId("next").ariaDisabled = String(!neighbour(1));

@@ -13,6 +13,11 @@ def amended(entry: Mapping[str, Any]) -> int | None:
     return entry.get("again") if any(event["type"] == "rewound" for event in entry["events"]) else None
 
 
+def readjusted(entry: Mapping[str, Any]) -> int | None:
+    """The entry that this one adjusts, if it is an adjustment."""
+    return next((event["about"] for event in entry["events"] if event["type"] == "readjusted"), None)
+
+
 def adjusted(reason: object) -> int | None:
     """The entry that a ruling makes up for, as an adjustment is written in formats 1 and 2."""
     found = _ADJUSTMENT.fullmatch(str(reason))

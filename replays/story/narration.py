@@ -95,8 +95,9 @@ class Narrator:
                 heads = told and tag not in ("ordered", "initiative_shifted") and event.get("purpose") not in _RANKING
                 head = event if heads else None
         if not lines and (ended := next((e for e in entry["events"] if e["type"] == "turn_ended"), None)):
-            text = capitalised(self.words.say("turn_ended", actor=self._sentences.name(node, ended["actor"])))
-            lines.append(Line("action", text, round, seq=node.seq))
+            values = {"actor": self._sentences.name(node, ended["actor"])}
+            text = capitalised(self.words.say("turn_ended", **values))
+            lines.append(Line("action", text, round, seq=node.seq, values=values))
         return lines, head
 
     def _belongs(self, head: Data, events: list[Data], place: int) -> bool:

@@ -16,6 +16,7 @@ from turnlog.events.wording.catalogue import Catalogue
 from turnlog.events.wording.naming import declined, listed, on_one_line, quotable, tamed, with_names_isolated
 from turnlog.replays.story import arithmetic
 from turnlog.replays.story.corrections import adjusted, amended, passed_over
+from turnlog.replays.story.hands import raised
 from turnlog.replays.story.lines import FACES
 
 Data = dict[str, Any]
@@ -51,6 +52,10 @@ class Sentences:
             yield from self._scene(event)
         elif correction := self._correction(entry, event, values):
             yield correction
+        elif (is_up := raised(event)) is not None:
+            yield words.say("hand-raised" if is_up else "hand-lowered", by=values["by"])
+        elif tag == "ruled" and not event["reason"].strip():
+            yield words.find(["ruled-plainly"], values)
         elif tag in ("acted", "reacted"):
             yield self._deed(node, event, values)
         elif tag in ("effect_started", "effect_ended"):

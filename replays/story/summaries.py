@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from turnlog.events.values import Term
 from turnlog.events.wording.catalogue import Catalogue
 from turnlog.events.wording.naming import Verbatim, capitalised, listed
+from turnlog.replays.story import arithmetic
 from turnlog.replays.story.lines import Data, Line
 
 # What these events tell is their actor's doing, where the others tell what befell them.
 _DEEDS = {"rolled", "struck", "jammed", "moved", "overheated", "no_dice", "progressed", "fed", "searched", "leapt"}
 _DEEDS |= {"opposed", "contested", "phenomena", "concealed", "revealed", "remark"}
+_SPENDING = {"adjusted", "willpower_spent", "blood_spent", "defended"}
 
 
 class Passage(NamedTuple):
@@ -45,6 +48,17 @@ def with_joinings_folded(words: Catalogue, lines: Iterable[Line]) -> Iterator[Li
             yield from passage.lines
 
 
+def toll(words: Catalogue, passage: Passage) -> list[str]:
+    """The wounds, the conditions and the spending in a passage, each with its name."""
+    lines = [
+        line
+        for line in _totalled(passage.lines)
+        if line.tag in (*_SPENDING, "effect_started") or (line.tag == "damaged" and line.values["amount"])
+    ]
+    gists = ((line.values["actor"], _gist(words, line, passage.lines[0])) for line in lines)
+    return [words.say("gist-of", names=who, gist=gist) for who, gist in gists if gist]
+
+
 def _goes_on(head: Line, line: Line) -> bool:
     return (line.kind == "detail" and head.kind in ("action", "detail")) or head.tag == line.tag == "joined"
 
@@ -74,15 +88,15 @@ def _joining(words: Catalogue, joiners: list[Data]) -> str:
 
 def _outcomes(words: Catalogue, head: Line, details: Sequence[Line]) -> Iterator[str]:
     """What came of it for each. A name is left out where the action's own sentence leaves no doubt."""
+    told = [(line, gist) for line in _totalled(_standing(details)) if (gist := _gist(words, line, head))]
     gists: dict[str, list[str]] = {}
-    for line in _totalled(_standing(details)):
-        if gist := _gist(words, line):
-            who = line.values.get("actor", "")
-            meant = head.values.get("actor" if line.tag in _DEEDS or not _has_target(head) else "target")
-            gists.setdefault("" if who == meant else who, []).append(gist)
-    if not gists and not any(map(_is_a_blow, details)):
+    if all(line.tag in _SPENDING for line, _ in told) and not any(map(_is_a_blow, details)):
         own = [line.roll for line in details if line.roll and line.roll.actor == head.event.get("actor")]
         gists[""] = [words.say("gist-outcome", outcome=roll.outcome) for roll in own if roll.outcome][-1:]
+    for line, gist in told:
+        who = line.values.get("actor", "")
+        meant = head.values.get("actor" if line.tag in _DEEDS or not _has_target(head) else "target")
+        gists.setdefault("" if who == meant else who, []).append(gist)
     if unnamed := gists.pop("", None):
         yield ", ".join(dict.fromkeys(unnamed))
     alike: dict[str, list[str]] = {}
@@ -97,6 +111,8 @@ def _is_a_blow(line: Line) -> bool:
 
 
 def _has_target(head: Line) -> bool:
+    if head.values.get("at", "none") != "none":  # the sentence names the spot instead
+        return False
     return bool(head.values.get("target", "none") != "none" or isinstance(head.values.get("target"), Verbatim))
 
 
@@ -130,13 +146,23 @@ def _totalled(details: Sequence[Line]) -> list[Line]:
     return list(kept.values())
 
 
-def _gist(words: Catalogue, line: Line) -> str | None:
+def _gist(words: Catalogue, line: Line, head: Line) -> str | None:
     """A few words, from `gist-` and the event's tag, and perhaps a roll's purpose or a reaction's or remark's name."""
     if line.tag in ("effect_started", "effect_ended") and not line.event["effect"].get("condition", True):
         return None
+    if line.tag == "adjusted":
+        changes = [each for each in arithmetic.terms_of(line.event.get("changes", ())) if _is_news(each, head)]
+        return arithmetic.listed(words, changes, all_signed=True)
     which = (
         line.event["action"]["action"]
         if line.tag == "reacted"
         else line.event.get("purpose") or line.event.get("message")
     )
     return words.find([f"gist-{line.tag}-{which}", f"gist-{line.tag}"], line.values)
+
+
+def _is_news(change: Term, head: Line) -> bool:
+    """Of what the GM changes, every number that their own sentence lacks; of an action, what was spent."""
+    if head.tag == "ruled":
+        return True
+    return change.label != "damage" and (change.value < 0 or head.tag == "readjusted")

@@ -49,7 +49,10 @@ audit-trust-amend = The GM corrected entry { $to }.
 audit-trust-adjustment = The GM corrected entry { $to } with a ruling on { $actor } ({ $what }).
 audit-trust-cut = The GM cut the dice, and no player cut them before they next fell.
 audit-trust-join = The GM brought in { $actor }, and no player cut the dice before they next fell.
-audit-trust-ruling = The GM ruled on { $actor } ({ $what }): “{ $reason }”
+audit-trust-ruling = The GM ruled on { $actor } ({ $what }){ $reason ->
+        [none] .
+       *[other] : “{ $reason }”
+    }
 audit-trust-apply = The GM applied “{ $reason }” to { $actor } ({ $what }).
 audit-trust-anyway = The GM allowed { $actor } an action that the rules forbid.
 audit-trust-note = { audit-sender } noted: “{ $text }”

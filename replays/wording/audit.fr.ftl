@@ -49,7 +49,10 @@ audit-trust-amend = Le MJ a corrigé l’entrée { $to }.
 audit-trust-adjustment = Le MJ a corrigé l’entrée { $to } par une décision sur { $actor } ({ $what }).
 audit-trust-cut = Le MJ a coupé les dés, et aucun joueur n’a recoupé avant le jet suivant.
 audit-trust-join = Le MJ a fait entrer { $actor }, et aucun joueur n’a coupé les dés avant le jet suivant.
-audit-trust-ruling = Décision du MJ pour { $actor } ({ $what }) : « { $reason } »
+audit-trust-ruling = Décision du MJ pour { $actor } ({ $what }){ $reason ->
+        [none] .
+       *[other] {" "}: « { $reason } »
+    }
 audit-trust-apply = Le MJ a appliqué « { $reason } » à { $actor } ({ $what }).
 audit-trust-anyway = Le MJ a permis à { $actor } une action que les règles interdisent.
 audit-trust-note = { audit-sender } a noté : « { $text } »

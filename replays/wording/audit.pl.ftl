@@ -53,7 +53,10 @@ audit-trust-amend = MG poprawia wpis { $to }.
 audit-trust-adjustment = MG poprawia wpis { $to } decyzją dotyczącą { audit-whose } ({ $what }).
 audit-trust-cut = MG miesza kostki, a żaden gracz nie robi tego przed następnym rzutem.
 audit-trust-join = MG wprowadza do walki: { $actor }. Żaden gracz nie miesza kostek przed następnym rzutem.
-audit-trust-ruling = Decyzja MG w sprawie { audit-whose } ({ $what }): „{ $reason }”
+audit-trust-ruling = Decyzja MG w sprawie { audit-whose } ({ $what }){ $reason ->
+        [none] .
+       *[other] : „{ $reason }”
+    }
 audit-trust-apply = MG nakłada efekt „{ $reason }” ({ $what }){ $actor_accusative ->
         [none] . Dotyczy: { $actor }.
        *[other] {" "}na { $actor_accusative }.

@@ -39,3 +39,5 @@ page-receipt = Receipt
 page-board-name = Board
 page-swap = Show the order of play in place of the map
 page-keys = ← → step · N P by round · Enter opens the rolls · click a roll for its sums
+page-adjusts = Adjustment of entry { $seq }
+page-adjusted = Adjusted by entry { $seq }. { $what }

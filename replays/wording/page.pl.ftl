@@ -41,3 +41,5 @@ page-receipt = Pokwitowanie
 page-board-name = Plansza
 page-swap = Pokaż kolejność inicjatywy zamiast mapy
 page-keys = ← → krok · N P skok · Enter rozwija rzuty · kliknij rzut, by zobaczyć rachunek
+page-adjusts = Korekta wpisu { $seq }
+page-adjusted = Skorygowano wpisem { $seq }. { $what }

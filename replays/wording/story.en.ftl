@@ -22,3 +22,6 @@ each_turn-test = a test
 each_turn-damage = { $amount } damage
 each_turn-heal = { $amount } healing
 word-pass = pass
+ruled-plainly = The GM rules on { $actor }.
+hand-raised = { sender } wants to cut in, and the foes wait.
+hand-lowered = { sender } lets the foes go on.

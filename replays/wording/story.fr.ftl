@@ -22,3 +22,6 @@ each_turn-test = un test
 each_turn-damage = dommages { $amount }
 each_turn-heal = soins { $amount }
 word-pass = passe
+ruled-plainly = Décision du MJ pour { $actor }.
+hand-raised = { sender } veut intervenir, et les ennemis attendent.
+hand-lowered = { sender } laisse les ennemis continuer.

@@ -48,3 +48,9 @@ each_turn-test = test
 each_turn-damage = obrażenia { $amount }
 each_turn-heal = leczenie { $amount }
 word-pass = przebieg
+ruled-plainly = { $actor_genitive ->
+        [none] Decyzja MG ({ $actor }).
+       *[other] Decyzja MG w sprawie { $actor_genitive }.
+    }
+hand-raised = { sender } chce się wtrącić, a wrogowie czekają.
+hand-lowered = { sender } pozwala wrogom działać dalej.

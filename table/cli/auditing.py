@@ -6,7 +6,7 @@ from typing import Any
 
 from turnlog.engine import Refused
 from turnlog.replays.auditing.checks import Examination
-from turnlog.replays.auditing.report import LEADS, Remark, report, words_of
+from turnlog.replays.auditing.report import LEADS, Citation, report, words_of
 from turnlog.table.cli.terminal import say
 from turnlog.table.files import at_place, parse_json, read_text
 
@@ -40,7 +40,7 @@ def show_audit(examined: Examination, lang: str, *, in_full: bool) -> None:
         say(words.say("audit-list-all"), "dim")
 
 
-def _show_remarks(remarks: Iterable[Remark]) -> None:
+def _show_remarks(remarks: Iterable[Citation]) -> None:
     if lines := [f"{each.seq:>6}  {each.text}" for each in remarks]:
         say("\n".join(lines))
 

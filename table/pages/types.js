@@ -10,6 +10,7 @@
  *   passed_over: number[],
  *   stopped_at: number | null,
  *   reason: string | null,
+ *   can_skip: boolean,
  * }} Amended
  */
 /**
@@ -148,6 +149,12 @@
  */
 /**
  * @typedef {{
+ *   player: string | null,
+ *   raised: boolean,
+ * }} Hand
+ */
+/**
+ * @typedef {{
  *   fight: string,
  *   title: string,
  * }} HandedLog
@@ -272,6 +279,13 @@
  *   needs?: Data,
  *   metres?: number,
  * }} MenuOption
+ */
+/**
+ * @typedef {{
+ *   mob: string,
+ *   deed: string,
+ *   toll: string[],
+ * }} MobShare
  */
 /**
  * @typedef {{
@@ -441,7 +455,10 @@
  *   lines: StoryLine[],
  *   about?: number,
  *   command?: Data,
+ *   chosen?: Data[],
  *   more?: boolean,
+ *   adjusts?: number,
+ *   hand?: Hand,
  * }} StoryEntry
  */
 /**
@@ -452,6 +469,7 @@
  *   dice?: StoryDice,
  *   summary?: string,
  *   folded?: number,
+ *   share?: MobShare,
  * }} StoryLine
  */
 /**
@@ -465,6 +483,7 @@
 /**
  * @typedef {{
  *   seq: number,
+ *   latest: number,
  *   view: View,
  *   entries: StoryEntry[],
  *   undone: number[],

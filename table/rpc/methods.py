@@ -71,8 +71,10 @@ class Methods:
     def preview(self, who: Handle, command: Any, lang: Any = "en", at: Any = None) -> Any:
         return preview(who, command, lang, at=at)
 
-    def updates(self, who: Handle, since: Any = 0, lang: Any = "en") -> Any:
-        return updates(who, since, lang)
+    def updates(self, who: Handle, since: Any = 0, lang: Any = "en", most: Any = None) -> Any:
+        if most is not None and (type(most) is not int or most < 1):
+            raise BadCall(-32602, "`most` is a number of entries, from 1 up.")
+        return updates(who, since, lang, most=most)
 
     def narrate(self, who: Handle, round: Any = None, at: Any = None, since: Any = 0, lang: Any = "en") -> str:
         return narrate(who, round, at=at, since=since, lang=lang)
@@ -111,10 +113,17 @@ class Methods:
         return [line.decode() for line in fight.lines()]
 
     def amend(
-        self, fight: Encounter, seq: Any, command: Any, dry_run: Any = False, adjust: Any = False, lang: Any = "en"
+        self,
+        fight: Encounter,
+        seq: Any,
+        command: Any,
+        dry_run: Any = False,
+        adjust: Any = False,
+        lang: Any = "en",
+        part: Any = None,
     ) -> Data:
         catalogue(fight.snapshot().rules, lang)  # an unknown language is refused before anything is written
-        return _amendment(fight.amend(seq, command, **_flags(dry_run=dry_run, adjust=adjust)), fight, lang)
+        return _amendment(fight.amend(seq, command, part=part, **_flags(dry_run=dry_run, adjust=adjust)), fight, lang)
 
     def resume(self, fight: Encounter, skip: Any = False, dry_run: Any = False, lang: Any = "en") -> Data:
         catalogue(fight.snapshot().rules, lang)  # an unknown language is refused before anything is written
@@ -143,4 +152,5 @@ def _flags(**flags: Any) -> dict[str, bool]:
 def _amendment(done: Amendment, who: Handle, lang: str) -> Data:
     data = attrs.asdict(done, filter=lambda field, _: field.name not in ("state", "entries", "refusal"))
     data["reason"] = done.refusal and catalogue(who.snapshot().rules, lang).error(done.refusal)
+    data["can_skip"] = bool(done.refusal and done.stopped_at and done.refusal.details.get("case") != "question")
     return data | {"entries": [entry.seq for entry in done.entries]}

@@ -2,28 +2,42 @@
 
 from turnlog.engine import Handle, Snapshot
 from turnlog.replays.snapshots import snapshot_of
+from turnlog.replays.story.corrections import readjusted
+from turnlog.replays.story.hands import raised
 from turnlog.replays.story.lines import FACES, Line
+from turnlog.replays.story.mobs import share
 from turnlog.replays.story.narration import Narrator, mark_of
 from turnlog.replays.story.summaries import passages
+from turnlog.table.screens.forms import as_json
 from turnlog.table.screens.shapes import StoryEntry, StoryLine, Updates
 
 
 def updates(who: Handle, since: int = 0, lang: str = "en", *, most: int | None = None) -> Updates:
     """The view now, the story of the entries after `since`, and which earlier ones have been undone or restored.
 
-    With `most`, it goes no further than so many entries, and gives the view as it was then.
+    With `most`, it goes no more than so many entries further, and tells of the fight as it was then.
     """
-    now = snapshot_of(who)
-    now = now.at(since + most) if most and since + most < now.seq else now
-    then, narrator = now.at(-1 if since is None else since), Narrator(now.rules, lang)
+    latest = snapshot_of(who)
+    then, narrator = latest.at(-1 if since is None else since), Narrator(latest.rules, lang)
+    now = latest if most is None else latest.at(min(latest.seq, since + most))
     joined = {each.seq for each in now.beyond(then)}
     return {
         "seq": now.seq,
+        "latest": latest.seq,
         "view": now.view(),
         "entries": [_entry(each, narrator, live=each.seq in joined) for each in now.since(since)],
         "undone": sorted(each.seq for each in then.beyond(now)),
         "restored": sorted(seq for seq in joined if seq <= since),
     }
+
+
+def earlier(who: Handle, before: int, lang: str, *, most: int, at: int | None) -> list[StoryEntry]:
+    """So many entries before that one, each `live` or not as of entry `at`."""
+    now = snapshot_of(who, at)
+    last, narrator = now.at(max(0, before - 1)), Narrator(now.rules, lang)
+    start = last.at(max(0, last.seq - most))
+    live = {each.seq for each in now.beyond(start)}
+    return [_entry(each, narrator, live=each.seq in live) for each in last.since(start.seq)]
 
 
 def _entry(entry: Snapshot, narrator: Narrator, *, live: bool) -> StoryEntry:
@@ -38,8 +52,14 @@ def _entry(entry: Snapshot, narrator: Narrator, *, live: bool) -> StoryEntry:
         "lines": _lines(entry, narrator, narrator.tell(entry, told)),
     }
     for event in told["events"]:
-        if event["type"] == "noted":
+        if (is_up := raised(event)) is not None:
+            story["hand"] = {"player": told.get("by"), "raised": is_up}
+        elif event["type"] == "noted":
             story["about"] = event["about"]
+    if adjusts := readjusted(told):
+        story["adjusts"] = adjusts
+    if "chosen" in told:
+        story["chosen"] = as_json(told["chosen"])
     if "command" in told:
         story["command"] = told["command"]
     if entry.player is None and entry.entry.more:
@@ -56,6 +76,8 @@ def _lines(entry: Snapshot, narrator: Narrator, own: list[Line]) -> list[StoryLi
         lines += [_line(line) for line in passage.lines]
         if passage.opens:
             lines[-1] |= {"summary": passage.summary.plain, "folded": len(passage.lines)}
+        if own_share := share(narrator.words, passage):
+            lines[-1]["share"] = {"mob": own_share.mob, "deed": own_share.deed, "toll": own_share.toll}
     return lines[len(earlier) :]
 
 

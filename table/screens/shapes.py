@@ -123,6 +123,21 @@ class StoryDice(TypedDict):
     length: int
 
 
+class MobShare(TypedDict):
+    """What an action adds to the one line of its `mob`: a `deed`, which may be empty, and its `toll` on anybody."""
+
+    mob: str
+    deed: str
+    toll: list[str]
+
+
+class Hand(TypedDict):
+    """A player who holds an action asks the foes to wait, or lets them go on."""
+
+    player: str | None
+    raised: bool
+
+
 class StoryLine(TypedDict):
     """One sentence of the story. A `summary` stands for this line and those before it, `folded` in all."""
 
@@ -132,12 +147,14 @@ class StoryLine(TypedDict):
     dice: NotRequired[StoryDice]
     summary: NotRequired[str]
     folded: NotRequired[int]
+    share: NotRequired[MobShare]
 
 
 class StoryEntry(TypedDict):
     """One entry. An undo, redo, goto, cut or note is on no line, so it is never `live`: `aside` says which.
 
-    One that `answers` goes on with the action before it. The GM is told if `more` landed with it, as in a correction.
+    One that `answers` goes on with the action before it. The GM is told if `more` landed with it, as in a correction,
+    and of the commands `chosen` in it by `auto`. A note is `about` an entry, and an adjustment `adjusts` one.
     """
 
     seq: int
@@ -149,13 +166,20 @@ class StoryEntry(TypedDict):
     lines: list[StoryLine]
     about: NotRequired[int]
     command: NotRequired[Mapping[str, Any]]
+    chosen: NotRequired[list[Mapping[str, Any]]]
     more: NotRequired[bool]
+    adjusts: NotRequired[int]
+    hand: NotRequired[Hand]
 
 
 class Updates(TypedDict):
-    """All that a screen needs to catch up. `undone` and `restored` are among the entries that it already has."""
+    """All that a screen needs to catch up. `undone` and `restored` are among the entries that it already has.
+
+    If `seq` is short of `latest`, this is one page, and there is more to ask for.
+    """
 
     seq: int
+    latest: int
     view: Mapping[str, Any]
     entries: list[StoryEntry]
     undone: list[int]

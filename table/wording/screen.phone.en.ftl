@@ -116,3 +116,6 @@ screen-proof-late = The log is whole, and matches this phone's receipts. But tho
 screen-log-handed = The GM has handed over the log of { $title }.
 screen-log-of = The log of { $title }
 screen-check-log = Check it
+screen-dice-rolled = dice after modifiers: { $count }
+screen-cut-in = Cut in: { $name }
+screen-chime = Chime when I am asked

@@ -116,3 +116,6 @@ screen-proof-late = Le journal est intact et conforme aux reçus de ce télépho
 screen-log-handed = Le MJ a remis le journal de { $title }.
 screen-log-of = Le journal de { $title }
 screen-check-log = Le vérifier
+screen-dice-rolled = dés après modificateurs : { $count }
+screen-cut-in = Intervenir : { $name }
+screen-chime = Sonner quand c’est à moi

@@ -116,3 +116,6 @@ screen-proof-late = Dziennik jest cały i zgadza się z pokwitowaniami tego tele
 screen-log-handed = MG przekazuje dziennik walki: { $title }.
 screen-log-of = Dziennik walki: { $title }
 screen-check-log = Sprawdź
+screen-dice-rolled = kości po modyfikatorach: { $count }
+screen-cut-in = Wtrąć się: { $name }
+screen-chime = Dźwięk, gdy moja kolej

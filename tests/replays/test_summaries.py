@@ -95,7 +95,7 @@ def test_initiative_is_no_part_of_what_was_paid_for_just_before_it():
     table.open().declare("eva", punch("bo"), punch("bo"), celerity=1)
     table.declare("bo")
     _, paid, rolled, *_ = told(table, table.fight.seq - 1)
-    assert paid == "Celerity buys eva an extra action." and " for initiative " in rolled
+    assert paid == "Celerity buys eva an extra action — blood −1." and " for initiative " in rolled
 
 
 @pytest.mark.parametrize(("again", "outcome"), [((15, 5), "7 damage"), ((d100.MISS,), "a miss")])
@@ -106,4 +106,4 @@ def test_only_the_second_roll_of_a_reroll_counts(again, outcome):
     table.give("react", "ada", action="reroll")
     for purpose, face in zip(("attack", "damage"), again, strict=False):
         table.roll("ada", purpose, face)
-    assert told(table, since) == [f"Ada attacks bo with the sword — {outcome}."]
+    assert told(table, since) == [f"Ada attacks bo with the sword — {outcome}; ada: Fate −1."]

@@ -7,7 +7,7 @@ import { beside, button, folded, stepper, toggle } from "../forms/controls.js";
 import { controls } from "../forms/fields.js";
 import { tapping } from "../forms/tapping.js";
 import { isComplete, isOverridden, targetField } from "./draft.js";
-import { chance, forecast } from "./odds.js";
+import { figure, forecast, spending } from "./odds.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {MenuField, MenuOffer, Preview} from "../types.js" */
@@ -39,20 +39,17 @@ export function composer(draft, offer, choice) {
         )
       ),
   );
-  const close = () => Object.assign(draft, { choice: null, pointing: null });
   const stack = () => {
-    if (!draft.stack.includes(choice)) draft.stack.push(choice);
-    close();
+    draft.stack = draft.stackedWith(choice);
+    draft.close();
   };
   const gm = app.me?.gm && !app.seat && !declaring && ["act", "react"].includes(offer.command.do);
   return [
     h(
       "div.body.stack",
       { key: `form ${offer.name}` },
-      h("div.beside", null, h("h2", null, offer.label), h("span.soft", null, seen?.cost ?? offer.cost)),
-      complete
-        ? forecast(draft.fight, seen)
-        : h("p.forecast.prompting", null, t(pointer.active ? "tap-place" : "fill-in")),
+      h("div.beside", null, h("h2", null, offer.label), h("span.soft", null, (!declaring && seen?.cost) || offer.cost)),
+      complete ? forecast(draft, seen) : h("p.forecast.prompting", null, t(pointer.active ? "tap-place" : "fill-in")),
       chief,
       gm && ruling(draft, offer, seen),
       Boolean(rest?.length) && folded(t("more-options"), rest),
@@ -61,17 +58,12 @@ export function composer(draft, offer, choice) {
     h(
       "div.foot",
       null,
-      button("", close, t("back")),
+      button("", () => draft.close(), t("back")),
       declaring
-        ? button(".primary", stack, t(draft.stack.includes(choice) ? "done" : "add"), { disabled: !complete })
-        : button(
-            ".primary",
-            () => draft.send(draft.command(choice)),
-            [t("do-it"), h("span.figure", null, chance(seen?.roll))],
-            {
-              disabled: !complete || seen?.ok === false,
-            },
-          ),
+        ? button(".primary", stack, [t(choice.replaces ? "done" : "add"), spending(seen)], { disabled: !complete })
+        : button(".primary", () => draft.send(draft.command(choice)), [t("do-it"), figure(seen), spending(seen)], {
+            disabled: !seen?.ok,
+          }),
     ),
   ];
 }

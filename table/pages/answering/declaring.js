@@ -7,12 +7,13 @@ import { button, folded, remover, stepper } from "../forms/controls.js";
 import { controls } from "../forms/fields.js";
 import { tapping } from "../forms/tapping.js";
 import { isOverridden, targetField } from "./draft.js";
-import { cautions } from "./odds.js";
+import { cautions, spending } from "./odds.js";
 import { offerList } from "./offers.js";
 import { again, going } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
-/** @import {Data, MenuField, MenuOffer} from "../types.js" */
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Data, MenuField, MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
 /** @param {Draft} draft @param {MenuOffer[]} offers */
@@ -25,12 +26,13 @@ export function declaringPanel(draft, offers) {
   /** @param {MenuOffer} offer @param {Choice} choice */
   const pick = (offer, choice) => {
     const settled = offer.fields.every((each) => !each.required || (each === targetField(offer) && !each.many));
-    return settled && offer.open ? stack(choice) : Object.assign(draft, { choice });
+    const isOpen = offer.open || draft.preview(draft.command(choice))?.ok;
+    return settled && isOpen ? stack(choice) : Object.assign(draft, { choice });
   };
   const [numbers, tables, rest] = ["number", "table", null].map((kind) =>
     own.filter((each) => (["number", "table"].includes(each.kind) ? each.kind : null) === kind),
   );
-  const spending = (/** @type {MenuField[]} */ fields = []) => controls(fields, draft.extras, tapping());
+  const extras = (/** @type {MenuField[]} */ fields = []) => controls(fields, draft.extras, tapping());
   const helpless = actions.every((each) => each.why) && actions[0]?.why;
   const body = draft.spot
     ? going(draft, actions, stack)
@@ -38,8 +40,8 @@ export function declaringPanel(draft, offers) {
         helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
         !draft.stack.length && again(draft),
         offerList(draft, actions, pick),
-        tables?.map((each) => folded(each.label, spending([each]))),
-        Boolean(rest?.length) && folded(t("more-options"), spending(rest)),
+        tables?.map((each) => folded(each.label, extras([each]))),
+        Boolean(rest?.length) && folded(t("more-options"), extras(rest)),
         othersPlans(draft),
       ];
   const after = (/** @type {HTMLElement} */ list) => {
@@ -52,9 +54,9 @@ export function declaringPanel(draft, offers) {
     h(
       "ol.declared",
       null,
-      draft.stack.map((choice, place) => stacked(draft, choice, seen?.pools?.[place], seen?.marks?.[place])),
+      draft.stack.map((choice, place) => stacked(draft, choice, place, seen)),
     ),
-    spending(numbers),
+    extras(numbers),
   );
   const spends = Object.keys(tidied(draft.extras)).length > 0; // as on healing, with no action
   const label = draft.stack.length
@@ -67,21 +69,31 @@ export function declaringPanel(draft, offers) {
     h(
       "div.foot",
       null,
-      button(draft.stack.length ? ".primary" : "", () => draft.send(command), label, { disabled: seen?.ok === false }),
+      button(draft.stack.length ? ".primary" : "", () => draft.send(command), [label, spending(seen)], {
+        disabled: !seen?.ok,
+      }),
     ),
   ];
 }
 
+/** An action as the server has it. @param {Fight} fight @param {Data} deed */
+export const deedInWords = (fight, { action, name, target }) =>
+  [action === "special" ? name : (fight.game.actions[action] ?? fight.word(action)), target && fight.name(target)]
+    .filter(Boolean)
+    .join(" → ");
+
 /** What those who declared earlier mean to do, as far as this screen may know. @param {Draft} draft */
 function othersPlans({ fight, view }) {
-  const inWords = (/** @type {Data} */ { action, name, target }) =>
-    [action === "special" ? name : (fight.game.actions[action] ?? fight.word(action)), target && fight.name(target)]
-      .filter(Boolean)
-      .join(" → ");
   const plans = Object.values(view.combatants)
     .filter((each) => each.declared?.length)
     .map(({ name, declared = [] }) =>
-      h("li", null, h("b", null, h("bdi", null, name)), " ", declared.map(inWords).join(", ")),
+      h(
+        "li",
+        null,
+        h("b", null, h("bdi", null, name)),
+        " ",
+        declared.map((each) => deedInWords(fight, each)).join(", "),
+      ),
     );
   return plans.length > 0 && [h("h3.soft", null, t("declared-so-far")), h("ul", null, plans)];
 }
@@ -97,20 +109,30 @@ export function described(draft, choice) {
   return { label: offer?.label ?? "", detail: labels.join(", ") };
 }
 
-/** @param {Draft} draft @param {Choice} choice @param {number | null} [pool] @param {string | null} [mark] */
-function stacked(draft, choice, pool, mark) {
+/** @param {Draft} draft @param {Choice} choice @param {number} place @param {Preview | undefined} seen */
+function stacked(draft, choice, place, seen) {
+  const [pool, shared, mark] = [seen?.pools?.[place], seen?.shares?.[place], seen?.marks?.[place]];
   const { label, detail } = described(draft, choice);
   const dice = draft.offer(choice.name)?.fields.find((each) => each.name === "dice" && each.kind === "number");
   const share = (/** @type {number | undefined} */ value) => Object.assign(choice.given, { dice: value });
   const drop = () => Object.assign(draft, { stack: draft.stack.filter((each) => each !== choice) });
+  const edit = () => Object.assign(draft, { choice: { ...structuredClone(choice), replaces: choice } });
+  const notes = [
+    mark && draft.fight.word(mark),
+    detail,
+    choice.given.willpower && draft.fight.word("willpower"),
+    typeof pool === "number" && pool !== shared && t("dice-rolled", { count: pool }),
+  ];
   return h(
     "li",
     { class: pool === 0 && "empty" },
-    button(".what", () => Object.assign(draft, { choice }), [
-      h("span", null, label),
-      (detail || mark) && h("span.soft", null, [mark && draft.fight.word(mark), detail].filter(Boolean).join(", ")),
-    ]),
-    dice && stepper(t("dice-for", { label }), choice.given.dice, share, { min: dice.min, max: dice.max, usual: pool }),
+    button(".what", edit, [h("span", null, label), h("span.soft", null, notes.filter(Boolean).join(", "))]),
+    dice &&
+      h(
+        "fieldset",
+        { disabled: !seen && !choice.given.dice },
+        stepper(t("dice-for", { label }), choice.given.dice, share, { min: dice.min, max: dice.max, usual: shared }),
+      ),
     remover(label, drop),
   );
 }

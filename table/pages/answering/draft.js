@@ -1,20 +1,19 @@
-// An answer that is being put together. It outlives other people's entries and the GM's undos, until it is sent.
+// The answer to one prompt, as it is being put together. It outlives other people's entries, but not its prompt.
 
 import { Watched } from "../browser/redrawing.js";
-import { t } from "../browser/words.js";
 import { tidied, toggled } from "../forms/arguments.js";
 import { coverAmong } from "../server/cover.js";
 
-/** @import {Fight} from "../server/fight.js" */
+/** @import {Fight, Past} from "../server/fight.js" */
 /** @import {Data, MenuField, MenuOffer, PromptView, Spot, View} from "../types.js" */
 
-/** An offer by name, with the arguments chosen so far. @typedef {{name: string, given: Data}} Choice */
+/** An offer by name, with the arguments chosen so far. It may be a copy that `replaces` one in the stack. @typedef {{name: string, given: Data, replaces?: Choice}} Choice */
 
 const AIMING = ["at", "toward"]; // points that are aimed at; any other is gone to
 
 export class Draft extends Watched {
   /** The combatant who was tapped. @type {string | null} */ focus = null;
-  /** The prompt at which that was last settled. */ focusedAt = "";
+  /** Whether that was in an earlier turn. */ focusIsOld = true;
   /** The place that was tapped. @type {Spot | null} */ spot = null;
   /** What is open in the form. @type {Choice | null} */ choice = null;
   /** The field that the next tap on the map fills. @type {string | null} */ pointing = null;
@@ -27,7 +26,7 @@ export class Draft extends Watched {
    * @param {Fight} fight
    * @param {PromptView} prompt
    * @param {(command: Data) => Promise<unknown>} deliver says whether it landed
-   * @param {View | null} [past] the view in which it is asked, for a correction
+   * @param {{moment: Past, view: View} | null} [past] when it was asked, for a correction
    */
   constructor(fight, prompt, deliver, past = null) {
     super();
@@ -38,7 +37,7 @@ export class Draft extends Watched {
   }
 
   get view() {
-    return this.past ?? this.fight.view;
+    return this.past?.view ?? this.fight.view;
   }
 
   get actor() {
@@ -51,9 +50,10 @@ export class Draft extends Watched {
 
   /** Undefined until those of this very prompt have come, and the cover that a move could take. */
   get offers() {
+    const { id, kind, actor } = this.prompt;
     const offers = this.fight
-      .menu(this.prompt.actor, this.past?.seq ?? null)
-      ?.filter((each) => each.prompt === this.prompt.id);
+      .menu(actor, this.past?.moment ?? null)
+      ?.filter((each) => (this.past ? each.prompt?.split(":")[1] === kind : each.prompt === id));
     return this.coverAt && offers?.length ? offers : undefined;
   }
 
@@ -64,7 +64,7 @@ export class Draft extends Watched {
 
   /** @param {Data} command */
   preview(command) {
-    return this.fight.preview(command, this.past?.seq ?? null);
+    return this.fight.preview(command, this.prompt.id, this.past?.moment);
   }
 
   /** @param {Data} command */
@@ -142,12 +142,26 @@ export class Draft extends Watched {
   command(choice) {
     if (this.prompt.kind !== "declare") {
       const { bonus, difficulty, ...extras } = this.extras;
-      const modifiers = bonus || difficulty ? [tidied({ label: t("gm-modifier"), bonus, difficulty })] : [];
+      const modifiers = bonus || difficulty ? [tidied({ label: "GM", bonus, difficulty })] : [];
       return { ...this.offer(choice?.name)?.command, ...tidied({ ...choice?.given, ...extras, modifiers }) };
     }
-    const all = choice && !this.stack.includes(choice) ? [...this.stack, choice] : this.stack;
-    const actions = all.map((each) => ({ ...this.offer(each.name)?.command.actions[0], ...tidied(each.given) }));
-    return { do: "declare", actor: this.prompt.actor, actions, ...tidied(this.extras) };
+    return { ...this.declaration(choice ? this.stackedWith(choice) : this.stack), ...tidied(this.extras) };
+  }
+
+  /** @param {Choice[]} choices */
+  declaration(choices) {
+    const actions = choices.map((each) => ({ ...this.offer(each.name)?.command.actions[0], ...tidied(each.given) }));
+    return { do: "declare", actor: this.prompt.actor, actions };
+  }
+
+  /** The stack as it would be with that choice. @param {Choice} choice */
+  stackedWith({ replaces, ...choice }) {
+    return replaces ? this.stack.map((each) => (each === replaces ? choice : each)) : [...this.stack, choice];
+  }
+
+  /** Leave the form, and all that was entered in it. */
+  close() {
+    Object.assign(this, { choice: null, pointing: null }, this.prompt.kind === "declare" ? {} : { extras: {} });
   }
 }
 

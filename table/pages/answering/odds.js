@@ -3,17 +3,26 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, sentence, signed, t } from "../browser/words.js";
 
-/** @import {Fight} from "../server/fight.js" */
 /** @import {Part, Preview, PreviewRoll} from "../types.js" */
+/** @import {Draft} from "./draft.js" */
 
 /** @param {Part[]} parts */
 const summed = (parts) =>
   parts.map(({ label, value }, place) => `${label} ${place || value < 0 ? signed(value) : value}`).join(", ");
 
-/** The chance, or without one the dice. @param {PreviewRoll | null | undefined} roll */
-export function chance(roll) {
-  if (!roll) return "";
+/** The chance, or without one the dice. @param {PreviewRoll} roll */
+function chance(roll) {
   return roll.percent === null ? `${roll.count}d${roll.sides}` : t("percent", { percent: roll.percent });
+}
+
+/** The same for a button, on which dice say something only if they are a pool. @param {Preview | undefined} seen */
+export const figure = (seen) =>
+  seen?.roll && (seen.roll.percent !== null || seen.roll.pool.length > 0) && h("span.figure", null, chance(seen.roll));
+
+/** All that it takes beyond its share of the turn. @param {Preview | undefined} seen */
+export function spending(seen) {
+  const parts = (seen?.spends ?? []).map(({ label, value }) => `${capital(label)}\u00a0${signed(-value)}`);
+  return parts.length > 0 && h("span.spends", null, parts.join(", "));
 }
 
 /** @param {Preview | undefined} seen */
@@ -24,9 +33,10 @@ export function cautions(seen) {
   ];
 }
 
-/** @param {Fight} fight @param {Preview | undefined} seen */
-export function forecast(fight, seen) {
+/** @param {Draft} draft @param {Preview | undefined} seen */
+export function forecast({ fight, prompt }, seen) {
   const roll = seen?.roll;
+  const whose = roll && roll.actor !== prompt.actor && fight.name(roll.actor);
   const needs = roll && roll.threshold !== null && t("against", { threshold: roll.threshold });
   return h(
     "div.forecast",
@@ -39,7 +49,11 @@ export function forecast(fight, seen) {
         h(
           "div",
           null,
-          h("p", null, [capital(roll.label), `${roll.count}d${roll.sides} ${needs || ""}`].join(" · ")),
+          h(
+            "p",
+            null,
+            [whose, capital(roll.label), `${roll.count}d${roll.sides} ${needs || ""}`].filter(Boolean).join(" · "),
+          ),
           [roll.pool, roll.pool.length && roll.terms.length < 2 ? [] : roll.terms, roll.bonus].map(
             (parts) => parts.length > 0 && h("p.soft", null, summed(parts)),
           ),

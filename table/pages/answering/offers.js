@@ -5,7 +5,7 @@ import { app, notify } from "../browser/state.js";
 import { sentence, t } from "../browser/words.js";
 import { button, folded } from "../forms/controls.js";
 import { isComplete, targetField } from "./draft.js";
-import { chance } from "./odds.js";
+import { figure, spending } from "./odds.js";
 
 /** @import {MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
@@ -18,7 +18,8 @@ const SHOWN = 8;
 export function tile(label, note, seen, press, props = {}) {
   const content = [
     h("span.what", null, h("span", null, label), note && h("span.soft", null, note)),
-    seen?.roll && h("span.figure", null, chance(seen.roll)),
+    figure(seen),
+    spending(seen),
   ];
   return button(".tile", press, content, props);
 }
@@ -27,7 +28,17 @@ export function tile(label, note, seen, press, props = {}) {
 function whyNot(draft, offer) {
   const aimed = targetField(offer);
   const option = aimed?.required ? aimed.options.find((each) => each.value === draft.focus) : undefined;
+  // What is declared before it may open it, as a clinch does a bite.
+  if (offer.why && draft.stack.length && foreseen(draft, offer, draft.begin(offer))?.ok) return null;
   return option?.why ?? offer.why;
+}
+
+/** At a declaration it is tried alone if it can be, so that it shows its own cost. @param {Draft} draft @param {MenuOffer} offer @param {Choice} choice */
+function foreseen(draft, offer, choice) {
+  if (!isComplete(offer, choice)) return offer.example ? draft.preview(offer.example) : undefined;
+  return draft.preview(
+    draft.prompt.kind === "declare" && offer.open ? draft.declaration([choice]) : draft.command(choice),
+  );
 }
 
 /** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick */
@@ -52,11 +63,11 @@ export function offerList(draft, offers, pick) {
 
   const item = (/** @type {MenuOffer} */ offer) => {
     const [choice, why] = [draft.begin(offer), whyNot(draft, offer)];
-    const foreseen = !why && draft.prompt.kind !== "declare" && offer.group === "attack" && isComplete(offer, choice);
-    const seen = foreseen ? draft.preview(draft.command(choice)) : undefined;
+    const found = why || !offer.open ? undefined : foreseen(draft, offer, choice);
+    const seen = found && (isComplete(offer, choice) ? found : { ...found, roll: null }); // the example's odds are not theirs
     // The GM may still open a closed one, to allow it anyway; anybody may aim one elsewhere.
     const press = () => (why && !offer.open && !app.me?.gm ? notify(sentence(why)) : pick(offer, choice));
-    const note = why ? sentence(why) : (seen?.cost ?? offer.cost);
+    const note = why ? sentence(why) : (draft.prompt.kind !== "declare" && seen?.cost) || offer.cost;
     return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
   };
   return [

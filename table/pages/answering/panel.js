@@ -17,12 +17,14 @@ import { turnPanel } from "./turn.js";
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 
-/** The draft for a prompt. One that was half made for the same kind of question is taken up again. @param {Fight} fight @param {PromptView} prompt */
+/** The draft for a prompt. Of the one before it, only the target is kept. @param {Fight} fight @param {PromptView} prompt */
 export function draftFor(fight, prompt) {
-  const key = [fight.id, prompt.actor, prompt.kind, prompt.purpose, prompt.count, prompt.sides].join(" ");
-  const draft =
-    drafts.get(key) ?? new Draft(fight, prompt, (command) => deliver(/** @type {Draft} */ (drafts.get(key)), command));
-  drafts.set(key, Object.assign(draft, { fight, prompt }));
+  const key = [fight.id, prompt.actor, prompt.kind].join(" ");
+  const last = drafts.get(key);
+  if (last?.prompt.id === prompt.id) return Object.assign(last, { fight });
+  /** @type {Draft} */
+  const draft = new Draft(fight, prompt, (command) => deliver(draft, command));
+  drafts.set(key, Object.assign(draft, { focus: last?.focus ?? null }));
   return draft;
 }
 
@@ -33,9 +35,10 @@ async function deliver(draft, command) {
     ({ name }) => name !== "act" && draft.offers?.some((each) => each.name === name && targetField(each)),
   );
   const label = choices.map((each) => Object.values(described(draft, each)).filter(Boolean).join(" → ")).join(" · ");
+  const { round } = draft.view;
   const landed = await draft.fight.send(command, draft.prompt.id);
   const { modifiers: _, anyway: __, ...repeatable } = command;
-  if (landed && aimed && draft.prompt.kind !== "react") remember(lastKey(draft), { command: repeatable, label });
+  if (landed && aimed && draft.prompt.kind !== "react") remember(lastKey(draft), { command: repeatable, label, round });
   return landed;
 }
 

@@ -21,7 +21,7 @@ export function reactingPanel(draft, offers) {
       const seen = ready ? draft.preview(draft.command(choice)) : undefined;
       const edit = () => Object.assign(draft, { choice });
       const note = offer.why ? sentence(offer.why) : seen?.warnings.map(sentence).join(" ") || offer.help;
-      const props = { class: offer.open ? "primary" : "closed", "data-offer": offer.name };
+      const props = { class: offer.open ? "primary" : "closed", disabled: ready && !seen, "data-offer": offer.name };
       return h(
         "div.lead",
         { key: offer.name },

@@ -26,7 +26,7 @@ export function rollingPanel(draft) {
     h(
       "div.body.stack",
       { key: "roll" },
-      forecast(draft.fight, draft.preview(roll)),
+      forecast(draft, draft.preview(roll)),
       pad.body,
       most !== undefined && h("div.row", null, ways),
     ),
@@ -65,7 +65,11 @@ function faces(draft) {
   const pending = draft.digits ? [Number(draft.digits) || sides] : [];
   const all = [...draft.faces, ...pending].slice(0, count);
   const press = (/** @type {number} */ number) => {
-    if (draft.faces.length >= count) return;
+    if (draft.faces.length >= count) {
+      // Two digits are a d100, but for 1, 0, 0.
+      if (sides > KEYS && `${draft.faces.at(-1)}${number}` === String(sides)) draft.faces.splice(-1, 1, sides);
+      return;
+    }
     if (sides <= KEYS) {
       draft.faces.push(number);
       return;

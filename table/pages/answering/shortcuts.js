@@ -50,19 +50,26 @@ export function going(draft, offers, go) {
 /** Where a combatant's last aimed action or declaration is kept. @param {Draft} draft */
 export const lastKey = ({ fight, prompt }) => `last ${fight.id} ${prompt.kind === "declare"} ${prompt.actor}`;
 
-/** Repeat the last aimed action, if that can be done. @param {Draft} draft */
+/** Repeat the last aimed action, if that can be done, and was no longer ago than the last round. @param {Draft} draft */
 export function again(draft) {
-  /** @type {{command: Data, label: string} | null} */
-  const last = draft.past ? null : recall(lastKey(draft));
+  /** @type {{command: Data, label: string, round: number} | null} */
+  const kept = draft.past ? null : recall(lastKey(draft));
+  const last = kept && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
   const seen = last ? draft.preview(last.command) : undefined;
-  const props = { class: "primary", key: "again", "data-offer": "again" };
+  const props = { class: "primary", key: "again", disabled: !seen, "data-offer": "again" };
   return (
     last &&
-    seen?.ok &&
+    seen?.ok !== false &&
     h(
       "div.lead",
       null,
-      tile(t("same-again"), last.label, seen, () => draft.send(last.command), props),
+      tile(
+        t("same-again"),
+        [last.label, draft.prompt.kind !== "declare" && seen?.cost].filter(Boolean).join(" · "),
+        seen,
+        () => draft.send(last.command),
+        props,
+      ),
     )
   );
 }

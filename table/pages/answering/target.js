@@ -14,9 +14,9 @@ export function focusOf(draft, offers) {
   const isUp = (/** @type {string} */ id) => id in combatants && !isDown(combatants[id]);
   const declared = offers.some((each) => each.group === "declared");
   // A tap is remembered from turn to turn, unless a declaration now names somebody.
-  if (declared && draft.focusedAt !== draft.prompt.id) draft.focus = null;
+  if (declared && draft.focusIsOld) draft.focus = null;
   if (draft.focus && !isUp(draft.focus)) draft.focus = null;
-  draft.focusedAt = draft.prompt.id;
+  draft.focusIsOld = false;
   const likely = offers.flatMap((offer) => {
     const field = ["declared", "attack"].includes(offer.group) ? targetField(offer) : undefined;
     if (!field || offer.group === "declared") return field?.default ?? [];

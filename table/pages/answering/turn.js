@@ -18,7 +18,9 @@ export function turnPanel(draft, offers) {
   const declared = offers.find((each) => each.group === "declared");
   const plain = (/** @type {string} */ name) => {
     const offer = draft.offer(name);
-    return offer?.open && button("", () => draft.send(offer.command), offer.label, { key: name });
+    const keepsItsPlace = name === "delay" && draft.prompt.kind === "held"; // or a second tap would end the turn
+    const props = { key: name, disabled: !offer?.open };
+    return offer && (offer.open || keepsItsPlace) && button("", () => draft.send(offer.command), offer.label, props);
   };
   const open = (/** @type {MenuOffer} */ _, /** @type {Choice} */ choice) => Object.assign(draft, { choice });
   const body = draft.spot
@@ -50,7 +52,7 @@ function asDeclared(draft, offer) {
       null,
       tile(label, t(aimed && aimed.name in choice.given ? "not-as-declared" : "as-declared"), seen, send, {
         class: "primary",
-        disabled: seen?.ok === false,
+        disabled: !seen?.ok,
         "data-offer": "act",
       }),
       button("", () => Object.assign(draft, { choice }), t("change")),

@@ -20,9 +20,9 @@ export function marker(names = []) {
   return (/** @type {string} */ name) => h("span.mark", { "aria-hidden": true }, markOf(name));
 }
 
-/** What is left of them. @param {CombatantView} each */
+/** It fills as they are hurt, as the number beside it rises. @param {CombatantView} each */
 export function woundBar({ damage = 0, capacity = 0 }) {
-  const share = `${Math.max(0, 100 - (100 * damage) / capacity)}%`;
+  const share = `${Math.min(100, (100 * damage) / capacity)}%`;
   return capacity > 0 && h("span.bar", { style: { "--share": share } });
 }
 

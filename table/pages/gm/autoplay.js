@@ -8,7 +8,14 @@ import { freshKey } from "../server/api.js";
 
 /** `always` is for every foe; `units` are the groups and combatants who were set off in `round`. */
 export const autoplay = watched({ always: false, round: "", units: new Set() });
+const GRACE = 3000; // ms before each foe's turn in which a player who holds an action can ask to cut in
 let running = false;
+/** The turn for which that time is running, and whether it is up. */
+let grace = { id: "", over: false };
+
+/** @param {Fight} fight */
+const heldByPlayers = (fight) =>
+  fight.view.waiting.filter(({ kind, actor }) => kind === "held" && fight.who(actor)?.player);
 
 /** A combatant's group, or else themselves. @param {Fight} fight @param {string | null} id */
 export const unitOf = (fight, id) => fight.who(id)?.group ?? id;
@@ -31,16 +38,32 @@ export function carryOn(fight, news = []) {
   if (running || fight.decided || fight.view.left_behind) return;
   const isDue = (/** @type {PromptView} */ { actor, kind }) => {
     const told = autoplay.always || (autoplay.round === roundOf(fight) && autoplay.units.has(unitOf(fight, actor)));
-    return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.view.waiting.length === 1);
+    return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.lastCall);
   };
   const due = fight.view.waiting.find(isDue);
-  if (due) play(fight, due);
+  if (due && !waitsForHolders(fight, due)) play(fight, due);
+}
+
+/** @param {Fight} fight @param {PromptView} due */
+function waitsForHolders(fight, { id, kind }) {
+  const holders = heldByPlayers(fight);
+  if (kind !== "turn" || !holders.length) return false;
+  if (grace.id !== id) {
+    const own = { id, over: false };
+    grace = own;
+    setTimeout(() => {
+      own.over = true;
+      carryOn(fight);
+    }, GRACE);
+  }
+  return !grace.over || holders.some((each) => fight.cutsIn(each));
 }
 
 /** @param {Fight} fight @param {PromptView} prompt */
 async function play(fight, prompt) {
   running = true;
-  const actor = fight.who(prompt.actor)?.player ? prompt.actor : unitOf(fight, prompt.actor);
+  const alone = fight.who(prompt.actor)?.player || heldByPlayers(fight).length > 0;
+  const actor = alone ? prompt.actor : unitOf(fight, prompt.actor);
   const landed = await fight.write("auto", { actor, expect: prompt.id, key: freshKey() });
   running = false;
   if (landed || !fight.view.waiting.some(({ id }) => id === prompt.id)) carryOn(fight);

@@ -1,9 +1,10 @@
 // Changing a past action, after seeing what would differ.
 
 import { h } from "../../../replays/drawing/dom.js";
+import { deedInWords } from "../answering/declaring.js";
 import { Draft } from "../answering/draft.js";
 import { answerPanel, asking } from "../answering/panel.js";
-import { showDialog } from "../browser/state.js";
+import { notify, showDialog } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
 import { inWords } from "../combatants/sheet.js";
 import { button } from "../forms/controls.js";
@@ -13,21 +14,32 @@ import { fetched } from "../server/fetched.js";
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data, StoryEntry, View} from "../types.js" */
 
-/** An entry, the form for what is to take its place, and that once it is chosen. @typedef {{seq: number, draft: Draft, command: Data | null}} Correction */
+/** An entry or one `part` of it, the form for what is to take its place, and that once it is chosen. @typedef {{seq: number, part?: number, draft: Draft, command: Data | null}} Correction */
 
 const ANSWERS = ["act", "auto", "delay", "end_turn", "declare", "react", "decline", "roll"];
 const ROUTINE = ["halves", "reactions", "declared", "plan", "pass", "phase", "order", "orders", "seconds"];
 /** @type {Correction | null} */
 let current = null;
 
-/** @param {Fight} fight */
-export const correcting = (fight) => (current?.draft.fight === fight ? current : null);
+/** It is over once its entry is off the line, as when it has landed. @param {Fight} fight */
+export function correcting(fight) {
+  const isLive = fight.entries.some((each) => each.seq === current?.seq && each.live);
+  if (current?.draft.fight !== fight || !isLive) current = null;
+  return current;
+}
 
 /** What an entry's dialog offers the GM. @param {Fight} fight @param {StoryEntry} entry */
 export function correctionTools(fight, entry) {
-  const { command } = entry;
+  const { command, chosen = [] } = entry;
   if (!command || !entry.live) return null;
   const back = () => fight.send({ do: "goto", seq: entry.parent }, fight.view.seq).then(() => showDialog(null));
+  /** @param {string} label @param {Data} given @param {number} [part] */
+  const change = (label, given, part) =>
+    button(
+      given.do === "act" || !entry.answers ? ".primary" : "",
+      () => begin(fight, entry, given, part).catch(report),
+      label,
+    );
   const label = entry.answers
     ? t(command.do === "roll" ? "change-roll" : "change-answer", {
         name: fight.name(command.actor),
@@ -37,29 +49,39 @@ export function correctionTools(fight, entry) {
   return h(
     "div.row",
     { key: entry.seq },
-    ANSWERS.includes(command.do) &&
-      button(entry.answers ? "" : ".primary", () => begin(fight, entry, command).catch(report), label),
+    ANSWERS.includes(command.do) && !(command.do === "auto" && chosen.length) && change(label, command),
+    chosen.map((each, part) => change(partLabel(fight, each), each, part)),
     !entry.answers && button("", back, t("go-back")),
   );
 }
 
-/** @param {Fight} fight @param {StoryEntry} entry @param {Data} command */
-async function begin(fight, entry, command) {
+/** @param {Fight} fight @param {Data} command one that the engine chose */
+function partLabel(fight, command) {
+  const deeds = command.actions ?? (command.action ? [command] : []);
+  const text = deeds.map((/** @type {Data} */ each) => deedInWords(fight, each)).join(", ");
+  return t("change-part", { name: fight.name(command.actor), text: text || t(`part-${command.do}`) });
+}
+
+/** @param {Fight} fight @param {StoryEntry} entry @param {Data} command @param {number} [part] */
+async function begin(fight, entry, command, part) {
+  const moment = part === undefined ? { at: entry.parent } : { at: entry.seq, part };
   /** @type {View} */
-  const past = await get(`${fight.path}/view`, { at: entry.parent });
-  const isTheirs = (/** @type {string | null} */ id) =>
-    id === command.actor || past.combatants[id ?? ""]?.group === command.actor;
-  const prompt = past.waiting.find((each) => isTheirs(each.actor)) ?? { id: "", kind: "declare", actor: command.actor };
+  const view = await get(`${fight.path}/view`, moment);
+  const theirs = view.waiting.filter(({ actor }) =>
+    [actor, view.combatants[actor ?? ""]?.group].includes(command.actor),
+  );
+  const prompt = theirs.find((each) => each.kind !== "held") ?? theirs[0];
+  if (!prompt) return notify(t("cannot-change"));
   const stage = async (/** @type {Data} */ chosen) => {
     if (current) current.command = chosen;
   };
-  const draft = new Draft(fight, prompt, stage, past);
+  const draft = new Draft(fight, prompt, stage, { moment, view });
   const asChoice = (/** @type {Data} */ { do: _, actor, action, modifiers, anyway, name, ...given }) => ({
     name: action === "special" ? name : (action ?? "act"),
-    given: action === "special" || !name ? given : { name, ...given },
+    given: structuredClone(action === "special" || !name ? given : { name, ...given }),
   });
   if (command.do === "declare") {
-    const { do: _, actor, actions, ...extras } = command;
+    const { do: _, actor, actions = [], ...extras } = command;
     Object.assign(draft, { stack: actions.map(asChoice), extras });
   } else if (["act", "react"].includes(command.do)) {
     const { bonus, difficulty } = command.modifiers?.[0] ?? {};
@@ -68,23 +90,14 @@ async function begin(fight, entry, command) {
       focus: command.target ?? null,
       extras: { bonus, difficulty, anyway: command.anyway },
     });
-  } else draft.focus = foeNamedIn(entry, past, prompt.actor);
-  current = { seq: entry.seq, draft, command: null };
+  }
+  current = { seq: entry.seq, part, draft, command: null };
   showDialog(null);
-}
-
-/** An `auto` does not say whom it went for, but its story does. @param {StoryEntry} entry @param {View} view @param {string | null} actor */
-function foeNamedIn({ lines }, { combatants }, actor) {
-  const told = lines.map((line) => line.text).join("\n");
-  const named = Object.entries(combatants).filter(
-    ([, { side, name }]) => side !== combatants[actor ?? ""]?.side && told.includes(name),
-  );
-  return named.sort(([, a], [, b]) => b.name.length - a.name.length)[0]?.[0] ?? null;
 }
 
 /** @param {Fight} fight @param {Correction} correction */
 export function correctionPanel(fight, correction) {
-  const { seq, draft, command } = correction;
+  const { seq, part, draft, command } = correction;
   const cancel = () => {
     current = null;
   };
@@ -100,7 +113,7 @@ export function correctionPanel(fight, correction) {
           h(
             "div.body.outcomes",
             null,
-            [false, true].map((adjust) => outcome(fight, { seq, command, adjust }, cancel)),
+            [false, true].map((adjust) => outcome(fight, { seq, part, command, adjust }, cancel)),
           ),
           h(
             "div.foot",
@@ -114,10 +127,11 @@ export function correctionPanel(fight, correction) {
 
 /** @param {Fight} fight @param {Data} amend @param {() => void} done */
 function outcome(fight, amend, done) {
+  const { seq } = fight.view;
   const load = () =>
     post(`${fight.path}/amend`, { ...amend, dry_run: true }).catch((error) => ({ refusal: error.message }));
   /** @type {Data | undefined} */
-  const found = fetched(`${fight.path} amend ${JSON.stringify(amend)}`, fight.view.seq, load);
+  const found = fetched(`${fight.path} ${fight.lang} amend ${seq} ${JSON.stringify(amend)}`, null, load);
   const kind = amend.adjust ? "adjust" : "replay";
   const changes = (found?.changes ?? []).filter((/** @type {Data} */ each) => !ROUTINE.includes(each.field));
   const line = (/** @type {Data} */ { actor, field, before, after }) =>
@@ -130,7 +144,7 @@ function outcome(fight, amend, done) {
         text: `${inWords(fight, before)} → ${inWords(fight, after)}`,
       }),
     );
-  const land = async () => (await fight.write("amend", amend)) && done();
+  const land = async () => (await fight.write("amend", { ...amend, expect: seq })) && done();
   return h(
     "section.card.stack",
     { "aria-label": t(`amend-${kind}`) },

@@ -28,7 +28,7 @@ export function inspector(fight, id, close) {
       : [{ label: capital(fight.word("initiative")), value: each.initiative, path: ["initiative"] }]),
   ].map(({ label, value, path }) => {
     const set = (/** @type {number | undefined} */ next) =>
-      next !== undefined && rule(fight, id, { set: nested(path, next) }, "ruled-counter");
+      next !== undefined && rule(fight, id, { set: nested(path, next) });
     return beside(label, stepper(label, value, set, { min: path[0] === "initiative" ? -1000 : 0, max: 1e6 }));
   });
   return [
@@ -42,9 +42,7 @@ export function inspector(fight, id, close) {
       "div.body.stack",
       { key: id },
       conditions(fight, id, each),
-      toggle(capital(fight.word("hidden")), each.hidden, (hidden) =>
-        rule(fight, id, { set: { hidden } }, hidden ? "ruled-hidden" : "ruled-revealed"),
-      ),
+      toggle(capital(fight.word("hidden")), each.hidden, (hidden) => rule(fight, id, { set: { hidden } })),
       numbers,
       folded(
         t("add-modifier"),
@@ -68,7 +66,7 @@ async function impose(fight, id, what) {
       ?.fields.some((each) => each.name === "turns") === false
       ? "rounds"
       : "turns";
-  if (await rule(fight, id, tidied({ ...what, [unit]: entered.turns }), "ruled-effect"))
+  if (await rule(fight, id, tidied({ ...what, [unit]: entered.turns })))
     Object.assign(entered, { condition: "", turns: undefined, modifier: {} });
 }
 
@@ -88,7 +86,7 @@ function conditions(fight, id, each) {
   for (const { name, modifiers, each_turn } of each.effects ?? [])
     if (modifiers || each_turn) borne.set(name, modifiers ? modifierText(modifiers[0]) : fight.word(name));
   const drop = (/** @type {[string, string]} */ [name, label]) =>
-    removable(label, () => rule(fight, id, { remove: [name] }, "ruled-effect"));
+    removable(label, () => rule(fight, id, { remove: [name] }));
   const add = () => {
     const typed = entered.condition.trim().toLowerCase();
     return impose(fight, id, {

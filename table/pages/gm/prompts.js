@@ -25,7 +25,9 @@ export function currentPrompt(fight) {
   );
   const isSeated = (/** @type {PromptView} */ { actor }) => seated.has(fight.who(actor)?.player ?? "");
   const rank = (/** @type {PromptView} */ each) =>
-    4 * Number(each.kind === "held") + 2 * Number(isSeated(each)) + Number(Boolean(fight.who(each.actor)?.player));
+    4 * (fight.cutsIn(each) ? -1 : Number(each.kind === "held")) +
+    2 * Number(isSeated(each)) +
+    Number(Boolean(fight.who(each.actor)?.player));
   const prompts = [...fight.view.waiting].sort((a, b) => rank(a) - rank(b));
   const prompt = prompts.find((each) => each.id === turned.to) ?? prompts[0];
   return {

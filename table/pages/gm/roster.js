@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
-import { t } from "../browser/words.js";
+import { capital, t } from "../browser/words.js";
 import { counters, looks, marker, matters, tags, woundBar } from "../combatants/cards.js";
 import { nested } from "../forms/arguments.js";
 import { button, dialogButton, toggle } from "../forms/controls.js";
@@ -59,6 +59,7 @@ export function roster(fight, picked, pick) {
   };
   const playing = fight.view.phase !== "ended";
   return [
+    h("p.legend.soft", { "aria-hidden": true }, capital(fight.word("damage"))),
     h("ol.roster", { after }, fight.everybody.map(row)),
     playing && toggle(t("play-always"), autoplay.always, always),
     playing &&
@@ -82,7 +83,7 @@ function box(fight, id, { label, value, path }) {
     const [, sign, digits] = /^([-+−]?)\s*(\d{1,6})$/.exec(target.value.trim()) ?? [];
     const next = Math.max(0, sign ? value + (sign === "+" ? 1 : -1) * Number(digits) : Number(digits));
     if (!digits) notify(t("not-a-number"));
-    else if (next !== value) rule(fight, id, { set: nested(path, next) }, "ruled-counter");
+    else if (next !== value) rule(fight, id, { set: nested(path, next) });
     target.blur();
   };
   const onfocus = (/** @type {any} */ { target }) => target.select();

@@ -1,4 +1,4 @@
-// The GM's screen: the order, the map with whatever is asked, and the story, side by side.
+// The GM's screen: the order, the map, and whatever is asked above the story, side by side.
 
 import { h } from "../../../replays/drawing/dom.js";
 import { draftFor } from "../answering/panel.js";
@@ -89,7 +89,7 @@ function fightScreen(fight, next) {
   const picked = fight.who(desk.picked) ? desk.picked : null;
   return h(
     "main.columns",
-    null,
+    { class: [!hasMap(fight) && "mapless", picked && "inspecting"] },
     h(
       "section.order",
       { "aria-label": t("order") },
@@ -97,16 +97,15 @@ function fightScreen(fight, next) {
         aiming && !hasMap(fight) && id !== draft.prompt.actor ? draft.tap(null, id) : pick(id),
       ),
     ),
+    hasMap(fight) && mapOf(fight.id, boardOf(fight, draft, picked), { onTap, onDrop: correction ? undefined : onDrop }),
     h(
       "section.stage",
-      { "aria-label": t("tab-fight"), class: !hasMap(fight) && "mapless" },
-      hasMap(fight) &&
-        mapOf(fight.id, boardOf(fight, draft, picked), { onTap, onDrop: correction ? undefined : onDrop }),
+      { key: "stage", "aria-label": t("tab-fight") },
       h("div.panel", null, placingBanner(), correction ? correctionPanel(fight, correction) : promptPanel(fight, next)),
     ),
     h(
       "section.record",
-      { "aria-label": t(picked ? "inspector" : "story") },
+      { key: "record", "aria-label": t(picked ? "inspector" : "story") },
       picked
         ? inspector(fight, picked, () => pick(null))
         : [story(fight, (entry) => correctionTools(fight, entry)), commandLine(fight)],

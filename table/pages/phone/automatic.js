@@ -1,9 +1,11 @@
-// What a player's phone does by itself: it buzzes, keeps receipts, cuts the dice, and rolls if it has been told to.
+// What a player's phone does by itself: it calls them, keeps receipts, cuts the dice, and rolls if it has been told to.
 
+import { asking } from "../answering/panel.js";
 import { app } from "../browser/state.js";
 import { recall, remember } from "../browser/storage.js";
 import { sendOrders } from "../combatants/orders.js";
 import { freshKey, post } from "../server/api.js";
+import { call, entitle } from "./calling.js";
 import { keepReceipts } from "./logs.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -16,11 +18,13 @@ export function actForPlayer(fight) {
     keepReceipts(fight);
     sendOrders(fight);
     cutDice(fight);
-    for (const prompt of fight.ownPrompts.filter(({ id }) => isNew(id))) {
+    const pressing = fight.ownPrompts.filter(({ kind }) => kind !== "held" || fight.lastCall);
+    const isOwnDoing = fight.busy; // they have just tapped, so they are looking
+    for (const prompt of pressing.filter(({ id }) => isNew(id))) {
       if (prompt.kind === "roll" && recall("roll for me")) fight.send({ do: "roll", actor: prompt.actor }, prompt.id);
-      else if (navigator.userActivation?.hasBeenActive)
-        navigator.vibrate?.(prompt.kind === "react" ? [90, 60, 90] : 70);
+      else if (!isOwnDoing) call(prompt.kind === "react");
     }
+    entitle(pressing[0] && asking(fight, pressing[0]));
   };
   fight.listeners.push(listener);
   listener();

@@ -17,7 +17,7 @@ import { backToNames } from "./join.js";
 import { everyLog, latestLog } from "./logs.js";
 
 /** @import {Fight} from "../server/fight.js" */
-/** @import {CombatantView, Spot} from "../types.js" */
+/** @import {CombatantView, PromptView, Spot} from "../types.js" */
 
 /** Of several prompts, the one that the player chose to answer first. @type {string | null} */
 let preferred = null;
@@ -28,16 +28,16 @@ export function phoneScreen(fight) {
   const mine = fight.everybody.filter(([, each]) => player && each.player === player);
   const prompts = fight.ownPrompts;
   // A held action waits to be asked for, so that the story can be followed meanwhile.
-  const prompt =
-    prompts.find((each) => each.id === preferred) ??
-    prompts.find((each) => each.kind !== "held" || fight.view.waiting.length === 1);
+  const isDue = (/** @type {PromptView} */ each) => each.kind !== "held" || fight.lastCall || fight.cutsIn(each);
+  const prompt = prompts.find((each) => each.id === preferred && isDue(each)) ?? prompts.find(isDue);
   const draft = prompt && draftFor(fight, prompt);
   const aiming = draft && !["roll", "react"].includes(draft.prompt.kind);
   /** @param {Spot | null} spot @param {string | null} id */
   const tap = (spot, id) => (aiming || draft?.choice ? draft.tap(spot, id) : id && introduce(fight, id));
   const others = prompts.filter((each) => each !== prompt);
-  const choose = (/** @type {string} */ id) => {
-    preferred = id;
+  const choose = (/** @type {PromptView} */ each) => {
+    preferred = each.id;
+    return isDue(each) || fight.raiseHand(true);
   };
   const situation = () => [
     mine
@@ -46,7 +46,7 @@ export function phoneScreen(fight) {
       .map(([id, each]) => vitals(fight, id, each)),
     prompt && h("div.latest", null, latest(fight)),
   ];
-  const putOff = prompt?.kind === "held" && fight.view.waiting.length > 1;
+  const putOff = prompt?.kind === "held" && !fight.lastCall;
   return h(
     "div.phone",
     { class: [!hasMap(fight) && "mapless", !player && "shared"], "data-asked": prompt?.kind },
@@ -84,7 +84,7 @@ export function phoneScreen(fight) {
         h(
           "div.row.others",
           null,
-          button(".chip", () => choose(""), t("keep-holding")),
+          button(".chip", () => fight.raiseHand(false), t("keep-holding"), { disabled: fight.busy }),
         ),
       !prompt &&
         h(
@@ -99,7 +99,14 @@ export function phoneScreen(fight) {
         h(
           "div.row.sliding.others",
           null,
-          others.map((each) => chip(asking(fight, each), false, () => choose(each.id))),
+          others.map((each) =>
+            chip(
+              isDue(each) ? asking(fight, each) : t("cut-in", { name: fight.name(each.actor) }),
+              false,
+              () => choose(each),
+              { disabled: fight.busy },
+            ),
+          ),
         ),
       draft ? answerPanel(draft) : [latestLog(fight), story(fight)],
     ),
@@ -197,6 +204,7 @@ function ownPage(fight, mine) {
   return [
     undo?.ok && button("", takeBack, t("undo-own")),
     mine.length > 0 && toggle(t("always-roll"), Boolean(recall("roll for me")), (on) => remember("roll for me", on)),
+    mine.length > 0 && toggle(t("chime"), !recall("silent"), (on) => remember("silent", !on)),
     mine.map(([id]) => {
       const each = fight.who(id);
       return each && [h("h2", null, h("bdi", null, each.name)), standingOrders(fight, id), sheet(fight.game, each)];

@@ -2,6 +2,7 @@
 
 import { app, notify } from "../browser/state.js";
 import { sentence } from "../browser/words.js";
+import { turnToWait } from "./polling.js";
 
 /** @import {Data} from "../types.js" */
 
@@ -52,7 +53,7 @@ async function once(address, request, seconds) {
 export async function exchange(method, path, given) {
   for (let failures = 0; ; failures++) {
     // After a failure it does not wait for news, so that the mended connection shows at once.
-    const all = { ...given, lang: app.lang, ...(failures && given.wait ? { wait: 0 } : {}) };
+    const all = { ...given, lang: app.lang, wait: given.wait && (failures ? 0 : await turnToWait(given.wait)) };
     const data = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined && value !== null));
     const address = method === "GET" ? `api/${path}?${new URLSearchParams(/** @type {Data} */ (data))}` : `api/${path}`;
     const headers = { Authorization: `Bearer ${app.token}`, "Content-Type": "application/json" };

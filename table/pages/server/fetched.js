@@ -17,9 +17,12 @@ const known = new Map();
  */
 export function fetched(key, version, load) {
   const last = known.get(key);
-  if (last && last.version === version) return last.value;
+  known.delete(key); // what was asked for last is kept longest
+  if (last && last.version === version) {
+    known.set(key, last);
+    return last.value;
+  }
   const slot = watched({ version, value: last?.value });
-  known.delete(key);
   known.set(key, slot);
   if (known.size > KEPT) known.delete(known.keys().next().value ?? "");
   load().then((value) => {

@@ -5,17 +5,20 @@ import { app } from "../browser/state.js";
 import { exchange, freshKey, get, parsed, post, Refusal, report } from "./api.js";
 import { fetched } from "./fetched.js";
 
-/** @import {CombatantView, Data, Game, MenuOffer, Preview, StoryEntry, Updates, View} from "../types.js" */
+/** @import {CombatantView, Data, Game, MenuOffer, Preview, PromptView, StoryEntry, Updates, View} from "../types.js" */
+
+/** A moment of the past: just after an entry, or just before one `part` of it. @typedef {{at: number, part?: number}} Past */
 
 const RECENT = 60; // entries that a screen begins with
-const SETTLE = 300; // ms in which a second tap is taken for a bounce of the first
+const SETTLE = 300; // ms after an answer in which a tap is taken to be meant for what was there before
 
 export class Fight extends Watched {
   /** @type {StoryEntry[]} */ entries = [];
   /** A command is on its way, or its news is. */
   busy = false;
   /** @type {((entries: StoryEntry[]) => void)[]} */ listeners = [];
-  /** @type {{at: number | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
+  #writing = 0;
+  /** @type {{past: Past | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
 
   /** @param {string} id @param {View} view @param {Game} game */
   constructor(id, view, game) {
@@ -32,27 +35,30 @@ export class Fight extends Watched {
     const path = `fights/${encodeURIComponent(id)}`;
     const [view, game] = await Promise.all([get(`${path}/view`, { seat: app.seat }), get(`${path}/game`)]);
     const fight = new Fight(id, view, game);
-    await fight.reachBack(view.seq - RECENT);
+    await fight.#beginAt(view.seq);
     return fight;
   }
 
-  /** Fetch the story anew, from after that entry. @param {number} since */
-  async reachBack(since) {
-    const page = (/** @type {number} */ since) => get(`${this.path}/updates`, { since, seat: app.seat });
-    let news = await page(Math.max(0, since));
-    for (let last = -1; last < news.seq && news.seq < this.view.seq; ) {
-      last = news.seq;
-      const more = await page(last);
-      news = { ...more, entries: continued(news.entries, more) };
+  /** Fetch the story anew, from a little before that entry. @param {number} seq */
+  async #beginAt(seq) {
+    await this.#take(await get(`${this.path}/updates`, { since: Math.max(0, seq - RECENT), seat: app.seat }), true);
+  }
+
+  /** Fetch earlier pages of the story, until this screen has that entry. @param {number} seq */
+  async reachBack(seq) {
+    while ((this.entries[0]?.seq ?? 0) > Math.max(1, seq)) {
+      const [before, at] = [this.entries[0]?.seq, this.view.seq];
+      const page = await get(`${this.path}/story`, { before, at, seat: app.seat });
+      // Otherwise it has come twice, or some of it may have been undone meanwhile.
+      if (before === this.entries[0]?.seq && at === this.view.seq) this.entries = [...page, ...this.entries];
     }
-    this.#take(news, true);
   }
 
   /** Wait for news and take it in. Returns the length of the campaign's ledger. @param {number} ledger */
   async listen(ledger) {
     const since = this.view.seq;
     const reply = await exchange("GET", `${this.path}/updates`, { since, wait: 25, ledger, seat: app.seat });
-    this.#take(await parsed(reply), false, since);
+    await this.#take(await parsed(reply), false, since);
     return reply.ledger;
   }
 
@@ -61,13 +67,14 @@ export class Fight extends Watched {
     for (let last = Infinity; this.view.seq < last; ) {
       const since = this.view.seq;
       const news = await get(`${this.path}/updates`, { since });
-      this.#take(news, false, since);
-      last = Math.min(last, news.seq);
+      await this.#take(news, false, since);
+      last = Math.min(last, news.latest);
     }
   }
 
-  /** @param {Updates} news @param {boolean} afresh @param {number} [since] */
-  #take(news, afresh, since) {
+  /** @param {Updates} news @param {boolean} afresh @param {number} [since] @returns {Promise<void>} */
+  async #take(news, afresh, since) {
+    if (news.seq < news.latest) return this.#beginAt(news.latest); // too far behind to read it all
     if (afresh ? news.seq < this.view.seq : since !== this.view.seq || news.seq === since) return;
     this.entries = afresh ? news.entries : continued(this.entries, news);
     this.view = news.view;
@@ -82,7 +89,7 @@ export class Fight extends Watched {
   /** @param {string} route @param {Data} body @returns {Promise<any>} the answer, or null if it was refused */
   async write(route, body) {
     if (app.seat) return null;
-    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE));
+    this.#writing++;
     this.busy = true;
     app.notice = null;
     try {
@@ -93,42 +100,48 @@ export class Fight extends Watched {
       report(error);
       return null;
     } finally {
-      settled.then(() => {
-        this.busy = false;
-      });
+      setTimeout(() => {
+        this.busy = --this.#writing > 0;
+      }, SETTLE);
     }
   }
 
-  /** @param {string | null} actor @param {number | null} at @returns {MenuOffer[] | undefined} */
-  menu(actor, at) {
+  /** @param {string | null} actor @param {Past | null} past @returns {MenuOffer[] | undefined} */
+  menu(actor, past) {
     const load = () =>
-      get(`${this.path}/menu`, { actor, at, seat: app.seat }).catch((error) => {
+      get(`${this.path}/menu`, { actor, ...past, seat: app.seat }).catch((error) => {
         if (error instanceof Refusal && error.status === 422) return []; // they have left meanwhile
         throw error;
       });
-    return fetched(`${this.path} ${this.lang} menu ${at} ${actor}`, at ?? this.view.seq, load);
+    return fetched(`${this.path} ${this.lang} menu ${JSON.stringify([past, actor])}`, past?.at ?? this.view.seq, load);
   }
 
-  /** All that one drawing asks for goes in one request. @param {Data} command @param {number | null} [at] */
-  preview(command, at = null) {
+  /**
+   * All that one drawing asks for goes in one request.
+   * @param {Data} command
+   * @param {string | number} [occasion] such as a prompt: while it lasts, an older answer stands in for a newer
+   * @param {Past | null} [past]
+   */
+  preview(command, occasion = this.view.seq, past = null) {
     const load = async () => {
-      if (this.#batch?.at !== at || this.#batch.commands.length >= 60) this.#batch = this.#newBatch(at);
+      if (this.#batch?.past !== past || this.#batch.commands.length >= 60) this.#batch = this.#newBatch(past);
       const place = this.#batch.commands.push(command) - 1;
       const seen = /** @type {Preview} */ ((await this.#batch.answer)[place]);
       return seen.roll?.follows ? { ...seen, roll: null } : seen; // its odds would pass for the command's
     };
-    return fetched(`${this.path} ${this.lang} ${at} ${JSON.stringify(command)}`, at ?? this.view.seq, load);
+    const key = `${this.path} ${this.lang} ${JSON.stringify([occasion, past, command])}`;
+    return fetched(key, past?.at ?? this.view.seq, load);
   }
 
-  /** @param {number | null} at */
-  #newBatch(at) {
+  /** @param {Past | null} past */
+  #newBatch(past) {
     /** @type {Data[]} */
     const commands = [];
     const answer = Promise.resolve().then(() => {
       if (this.#batch?.commands === commands) this.#batch = null;
-      return post(`${this.path}/previews`, { commands, at, seat: app.seat });
+      return post(`${this.path}/previews`, { commands, ...past, seat: app.seat });
     });
-    return { at, commands, answer };
+    return { past, commands, answer };
   }
 
   /** @param {string | null | undefined} id @returns {CombatantView | undefined} */
@@ -165,6 +178,23 @@ export class Fight extends Watched {
     const player = app.seat ?? app.me?.player;
     const own = this.view.waiting.filter((prompt) => player && this.who(prompt.actor)?.player === player);
     return own.sort((a, b) => Number(a.kind === "held") - Number(b.kind === "held"));
+  }
+
+  /** Whether nothing is awaited but held actions, so that it is now or never for them. */
+  get lastCall() {
+    return this.view.waiting.every((each) => each.kind === "held");
+  }
+
+  /** Whether that is a held action whose player has asked the foes to wait, in this round. @param {PromptView} prompt */
+  cutsIn({ kind, actor }) {
+    const player = kind === "held" && this.who(actor)?.player;
+    const last = player ? this.entries.findLast((each) => each.hand?.player === player) : undefined;
+    return Boolean(last?.hand?.raised && last.lines[0]?.round === this.view.round);
+  }
+
+  /** Ask the foes to wait, or let them go on. @param {boolean} raised */
+  raiseHand(raised) {
+    return this.send({ do: "note", text: raised ? "✋" : "👍", seq: this.view.seq });
   }
 
   /** The number of a side's colour. The players' side has the first. @param {string} side */

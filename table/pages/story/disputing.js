@@ -73,7 +73,8 @@ const wholeText = ({ lines }) => capital(lines.map((line) => line.text).join(" "
 /** Tell of each objection and answer as it comes, but for those sent from here. @param {Fight} fight */
 export function announceNotes(fight) {
   fight.listeners.push((entries) => {
-    for (const entry of entries.filter((each) => each.aside === "noted" && !(each.command && fight.busy)))
+    const notes = entries.filter((each) => each.aside === "noted" && (app.me?.gm || !each.hand));
+    for (const entry of notes.filter((each) => !(each.command && fight.busy)))
       notify([...wholeText(entry)].slice(0, 300).join(""), false);
   });
 }

@@ -5,6 +5,7 @@ import { capital, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 import { report } from "../server/api.js";
 import { inspect } from "./disputing.js";
+import { byMob } from "./mobs.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Fight} from "../server/fight.js" */
@@ -56,9 +57,21 @@ function summed(lines) {
     const [first, last] = /** @type {[StoryLine, StoryLine]} */ ([run[0], run.at(-1)]);
     if (!last.summary) return first;
     const opening = [...first.text].slice(0, first.dice && first.dice.at + first.dice.length).join("");
-    return { ...first, text: last.summary, dice: last.summary.startsWith(opening) ? first.dice : undefined };
+    return {
+      ...first,
+      share: last.share,
+      text: last.summary,
+      dice: last.summary.startsWith(opening) ? first.dice : undefined,
+    };
   });
 }
+
+/** What the GM has since made of an action, with the amounts. @param {Fight} fight @param {StoryEntry[]} action */
+const adjustments = (fight, action) =>
+  fight.entries
+    .filter((each) => each.adjusts && each.live && action.some((entry) => entry.seq === each.adjusts))
+    .flatMap((each) => summed(each.lines))
+    .map((line) => h("span.adjusted", null, line.text));
 
 /** @param {Fight} fight @param {Tools} [tools] */
 export function story(fight, tools = () => null) {
@@ -66,16 +79,21 @@ export function story(fight, tools = () => null) {
   const first = (fight.entries[0]?.seq ?? 1) - 1;
   const earlier = () => {
     shown += PAGE;
-    if (first > 0) fight.reachBack(first - PAGE).catch(report);
+    return first > 0 && actions.length < shown && fight.reachBack(first).catch(report);
   };
   const noted = new Set(fight.entries.map((each) => each.about));
   const items = actions.slice(-shown).map((action) => {
     const all = action.flatMap((entry) => entry.lines);
-    const lines = (action === actions.at(-1) ? all : summed(all)).map(sentenceOf); // the latest shows its dice
+    const isLatest = action === actions.at(-1);
+    const lines = isLatest ? all : summed(all); // the latest shows its dice
+    const adjusted = adjustments(fight, action);
     const head = /** @type {StoryEntry} */ (action[0]);
-    const classes = [head.aside === "noted" && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
+    const classes = [head.about !== undefined && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
     const open = () => inspect(fight, head.about ?? head.seq, tools);
-    return h("li", { key: head.seq, "data-seq": head.seq }, button(".lines", open, lines, { class: classes }));
+    const line = button(".lines", open, [lines.map(sentenceOf), adjusted], { class: classes });
+    const standsOut = isLatest || adjusted.length > 0 || classes.some(Boolean);
+    const drawn = h("li", { key: head.seq, "data-seq": head.seq }, line);
+    return { seq: head.seq, drawn, shares: standsOut ? [] : lines.map((each) => each.share) };
   });
   // Whoever has scrolled back is left to read, until they act.
   const after = (/** @type {HTMLElement} */ list) => {
@@ -88,7 +106,7 @@ export function story(fight, tools = () => null) {
       "ol",
       null,
       (first > 0 || actions.length > shown) && h("li", null, button(".quiet", earlier, t("earlier"))),
-      items.length ? items : h("li.soft", null, t("story-empty")),
+      items.length ? byMob(items) : h("li.soft", null, t("story-empty")),
     ),
   );
 }

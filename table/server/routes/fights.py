@@ -7,29 +7,31 @@ from typing import Annotated, Any, Literal, TypedDict
 import attrs
 from attrs import frozen
 
-from turnlog.engine import Feature, Orders, json_schemas
+from turnlog.engine import Conflict, Feature, Handle, Orders, json_schemas
 from turnlog.engine.ruleset import AnyRuleset, Options
 from turnlog.events.marks import Name, Range, Seq, unwrap
 from turnlog.events.values import counters
 from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.phrases import Phrase
 from turnlog.replays import replay_page
 from turnlog.replays.auditing.checks import audit_data, examine
 from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.rpc.methods import Methods
-from turnlog.table.screens import news
 from turnlog.table.screens.cover import cover_by_spot
 from turnlog.table.screens.forms import sheet_form
-from turnlog.table.screens.shapes import MenuField
+from turnlog.table.screens.news import earlier
+from turnlog.table.screens.parts import before_part
+from turnlog.table.screens.shapes import MenuField, StoryEntry
 from turnlog.table.scripting.groups import play_group
 from turnlog.table.server.routes.people import Waiting
 from turnlog.table.server.routing import Access, Call, Download, Looking, Routes, Worded
 
 routes = Routes()
-
-MAX_TOLD = 300
 _methods = Methods(notify=lambda message: None)
+
+PAGE = 200  # entries of the story in one answer
 
 Data = Mapping[str, Any]
 Token = Annotated[str, Range(1, 1_000)]
@@ -60,9 +62,10 @@ class Playing(Enveloped):
 
 @frozen(kw_only=True)
 class At(Looking):
-    """The fight now, or just after entry `at`."""
+    """The fight now, or just after entry `at`. With `part`, the GM has it just before that of the entry's `chosen`."""
 
     at: Seq | None = None
+    part: Seq | None = None
 
 
 @frozen(kw_only=True)
@@ -102,21 +105,36 @@ class Since(Waiting):
 
 
 @frozen(kw_only=True)
-class Amending(Worded):
+class Before(Looking):
+    """The first entry that the screen has, and the last."""
+
+    before: Seq
+    at: Seq | None = None
+
+
+@frozen(kw_only=True)
+class Correcting(Worded):
+    """`expect` is the last entry seen, so that a correction that is sent twice lands once."""
+
+    expect: Seq | None = None
+    dry_run: bool = False
+
+
+@frozen(kw_only=True)
+class Amending(Correcting):
     """As `Encounter.amend` takes them."""
 
     seq: Seq
     command: Data
-    dry_run: bool = False
     adjust: bool = False
+    part: Seq | None = None
 
 
 @frozen(kw_only=True)
-class Resuming(Worded):
+class Resuming(Correcting):
     """As `Encounter.resume` takes them."""
 
     skip: bool = False
-    dry_run: bool = False
 
 
 @frozen(kw_only=True)
@@ -127,13 +145,14 @@ class Ground(Worded):
 
 
 class Amended(TypedDict):
-    """What a correction did, or would do."""
+    """What a correction did, or would do. Unless it `can_skip`, what it stopped at only waits for somebody."""
 
     entries: list[int]
     changes: list[Data]
     passed_over: list[int]
     stopped_at: int | None
     reason: str | None
+    can_skip: bool
 
 
 class Counter(TypedDict):
@@ -175,28 +194,39 @@ def auto(call: Call, given: Playing) -> list[int]:
     return [entry.seq for entry in play_group(call.fight, given.actor, expect=given.expect, key=given.key)]
 
 
+def _moment(call: Call, given: At) -> tuple[Handle, int | None]:
+    if given.part is None or given.at is None:
+        return call.handle(given.seat), given.at
+    if not call.asker.gm:
+        raise Denied("gm_only")
+    return before_part(call.fight, given.at, given.part), None
+
+
 @routes.get("/fights/{fight}/view", Access.SEATED, At, Data)
 def view(call: Call, given: At) -> Any:
     """The fight as the asker may know it. `turnlog schemas` gives each game's schema of it."""
-    return _methods.view(call.handle(given.seat), given.at)
+    return _methods.view(*_moment(call, given))
 
 
 @routes.get("/fights/{fight}/menu", Access.SEATED, ForActor, list[MenuOffer])
 def menu(call: Call, given: ForActor) -> Any:
     """All that could answer a combatant's prompts, open or not."""
-    return _methods.menu(call.handle(given.seat), given.actor, given.lang, given.at)
+    who, at = _moment(call, given)
+    return _methods.menu(who, given.actor, given.lang, at)
 
 
 @routes.post("/fights/{fight}/preview", Access.SEATED, Trying, Preview, writes=False)
 def preview(call: Call, given: Trying) -> Any:
     """What a command would do, up to its first die."""
-    return _methods.preview(call.handle(given.seat), given.command, given.lang, given.at)
+    who, at = _moment(call, given)
+    return _methods.preview(who, given.command, given.lang, at)
 
 
 @routes.post("/fights/{fight}/previews", Access.SEATED, TryingSeveral, list[Preview], writes=False)
 def previews(call: Call, given: TryingSeveral) -> Any:
     """The same for several, such as the odds of every attack on one foe."""
-    return [_methods.preview(call.handle(given.seat), each, given.lang, given.at) for each in given.commands]
+    who, at = _moment(call, given)
+    return [_methods.preview(who, each, given.lang, at) for each in given.commands]
 
 
 @routes.post("/cover", Access.SEATED, Ground, dict[str, int], writes=False)
@@ -207,11 +237,14 @@ def cover(call: Call, given: Ground) -> dict[str, int]:
 
 @routes.get("/fights/{fight}/updates", Access.SEATED, Since, Updates)
 def updates(call: Call, given: Since) -> Any:
-    """All that a screen needs to catch up. With nothing new, it waits.
+    """All that a screen needs to catch up, 200 entries at a time. With nothing new, it waits."""
+    return _methods.updates(call.handle(given.seat), given.since, given.lang, PAGE)
 
-    It gives up to 300 entries, with the view after the last. Ask again from its `seq` for the rest.
-    """
-    return news.updates(call.handle(given.seat), given.since, given.lang, most=MAX_TOLD)
+
+@routes.get("/fights/{fight}/story", Access.SEATED, Before, list[StoryEntry])
+def story(call: Call, given: Before) -> list[StoryEntry]:
+    """The 200 entries before that one."""
+    return earlier(call.handle(given.seat), given.before, given.lang, most=PAGE, at=given.at)
 
 
 @routes.get("/fights/{fight}/explain", Access.SEATED, AboutEntry, str)
@@ -264,13 +297,20 @@ def game_of(rules: AnyRuleset, options: Options, lang: str, revision: int | None
 @routes.post("/fights/{fight}/amend", Access.GM, Amending, Amended)
 def amend(call: Call, given: Amending) -> Any:
     """Put a command in the place of an earlier one, and replay from there or only `adjust` the present."""
-    return _methods.amend(call.fight, given.seq, given.command, given.dry_run, given.adjust, given.lang)
+    _check_unmoved(call, given)
+    return _methods.amend(call.fight, given.seq, given.command, given.dry_run, given.adjust, given.lang, given.part)
 
 
 @routes.post("/fights/{fight}/resume", Access.GM, Resuming, Amended)
 def resume(call: Call, given: Resuming) -> Any:
     """Go on with an amendment that stopped."""
+    _check_unmoved(call, given)
     return _methods.resume(call.fight, given.skip, given.dry_run, given.lang)
+
+
+def _check_unmoved(call: Call, given: Correcting) -> None:
+    if given.expect not in (None, call.fight.seq):
+        raise Conflict(Phrase("error-moved_on", seq=str(call.fight.seq), expected=str(given.expect)))
 
 
 @routes.get("/fights/{fight}/log", Access.SEATED, Worded, "application/jsonl")

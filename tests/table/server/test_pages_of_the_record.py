@@ -56,6 +56,7 @@ def test_a_player_objects_to_a_line_and_the_gm_corrects_its_die(table, screen, h
     gm.tap(how)
     ben.sees(f"Damage {before - 3} / 20")
     gm.sees("the whole correction" if how.startswith("Replay") else "The GM adjusts entry")
+    assert how.startswith("Replay") or "−3 damage" in gm.page.inner_text('.story [data-seq="4"] .adjusted')
     gm.settle()
     gm.offer("undo")
     ben.sees(f"Damage {before} / 20")
@@ -68,7 +69,7 @@ def test_a_player_objects_to_a_line_and_the_gm_corrects_its_die(table, screen, h
 def test_a_counter_takes_a_difference_and_is_not_wiped_by_a_typo(table, screen):
     path, gm = wounded(table), screen(table, table.gm, LAPTOP)
     before = damage(table, path)
-    for typed, told in (("4o", "Type a number"), ("+2", "a number is changed")):
+    for typed, told in (("4o", "Type a number"), ("+2", "damage +2")):
         gm.page.get_by_label("Bo: Damage").fill(typed)
         gm.page.keyboard.press("Enter")
         gm.sees(told)
@@ -161,13 +162,21 @@ def test_after_the_fight_the_gm_reads_the_ranked_audit_in_their_language(table, 
     assert table.ok(f"{path}/audit?lang=pl")["report"]["verdict"] == "Audyt nie wykrył błędów."
 
 
-def test_correcting_what_the_engine_played_begins_with_the_foe_whom_it_went_for(table, screen):
-    near = {"do": "join", "id": "cy", "name": "Cy", "side": "bo", "sheet": {}, "at": [0, 1], "initiative": 0}
-    path = table.duel(near | {"state": {"damage": 9, "conditions": ["prone"]}}, rolls="seeded", seed="1")
-    table.give(path, {"do": "orders", "actor": "ada", "orders": {"tactics": "reckless"}})
+def test_one_action_of_those_that_the_engine_played_is_changed_in_its_own_form(table, screen):
+    far = {"do": "join", "side": "bo", "sheet": {"wounds": 30}, "initiative": 0, "orders": {"react": "never"}}
+    path = table.duel(far | {"id": "cy", "name": "Cy", "at": [0, 1]}, rolls="seeded", seed="1")
+    table.give(path, {"do": "orders", "actor": "bo", "orders": {"react": "never"}})
     played = table.give(path, {"do": "auto", "actor": "ada"})
-    assert "cy" in [each["action"].get("target") for each in played["events"] if each["type"] == "acted"]
+    aim, attack = played["chosen"]
+    old, new = ("Bo", "Cy") if attack["target"] == "bo" else ("Cy", "Bo")
     gm = screen(table, table.gm, LAPTOP)
     gm.page.locator(f'.story [data-seq="{played["seq"]}"] button').click()
-    gm.tap("Change this action")
-    gm.page.locator(".banner ~ .answer .aimed", has_text="Target: Cy").wait_for()
+    gm.tap(f"→ {old}")
+    form = gm.page.locator(".answer")
+    form.get_by_role("button", name=old, pressed=True).wait_for()
+    gm.sees("aim +10")
+    form.get_by_role("button", name=new).click()
+    gm.tap("Do it")
+    gm.tap("Replay from there")
+    gm.sees("the whole correction")
+    assert table.ok(f"{path}/updates")["entries"][-1]["chosen"] == [aim, attack | {"target": new.lower()}]

@@ -13,3 +13,9 @@ gist-riposted = a riposte
 gist-progressed = { $total } of { $goal }
 gist-fed = blood +{ $points }
 gist-sank = { WORD($into) }
+gist-willpower_spent = Willpower −1
+gist-blood_spent = blood −{ $points }
+gist-defended = { $gave_up_action ->
+        [yes] an action given up
+       *[no] {""}
+    }

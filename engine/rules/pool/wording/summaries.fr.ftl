@@ -18,3 +18,9 @@ gist-damaged = { $amount ->
         [one] 1 niveau de dommages
        *[other] { $amount } niveaux de dommages
     }
+gist-willpower_spent = Volonté −1
+gist-blood_spent = sang −{ $points }
+gist-defended = { $gave_up_action ->
+        [yes] une action abandonnée
+       *[no] {""}
+    }

@@ -13,3 +13,9 @@ gist-riposted = riposta
 gist-progressed = { $total } z { $goal }
 gist-fed = krew +{ $points }
 gist-sank = { WORD($into) }
+gist-willpower_spent = Siła Woli −1
+gist-blood_spent = krew −{ $points }
+gist-defended = { $gave_up_action ->
+        [yes] poświęcona akcja
+       *[no] {""}
+    }

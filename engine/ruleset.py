@@ -15,7 +15,7 @@ from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
-from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps
+from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event
@@ -151,5 +151,6 @@ __all__ = [
     "suggestion",
     "throws",
     "total",
+    "true_length",
     "wins",
 ]

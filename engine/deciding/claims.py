@@ -3,6 +3,7 @@
 from turnlog.engine.deciding.turns import declared_action
 from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot, distance
 from turnlog.events.errors import Refused
 from turnlog.events.values import Deed
@@ -11,6 +12,7 @@ _NEAR = 2
 _DESTINATIONS = ("to", "moving")
 
 
+@revisable
 def check(run: Execution, command: Command) -> None:
     """Refuse a player's action whose `cover` no feature gives."""
     if run.sender is None or run.state.options.claims != "scene" or not isinstance(command, Act | React | Declare):

@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from turnlog.engine.deciding import autopilot, claims, declarations, roster, rounds, rulings, turns
-from turnlog.engine.deciding.prompts import awaited
+from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import State
 from turnlog.engine.play import specials
+from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.engine.space.visibility import Viewer
+from turnlog.events.combatants import Applied, Joined, Moved, Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, CutShort
 from turnlog.events.frozen import FrozenDict
@@ -78,14 +80,42 @@ def check_answer(run: Execution, command: c.Command) -> None:
 
 def carry_out(run: Execution, command: c.Command, *, advance: bool = True) -> None:
     """Carry out a command, and all that follows from it until somebody is needed."""
-    if run.state.phase is Phase.ENDED:
-        raise Refused("ended", case="fight")
+    handler = (_AFTERWARDS if run.state.phase is Phase.ENDED else HANDLERS).get(command.tag, _too_late)
     claims.check(run, command)
     with suppress(Suspended):
-        _never_refused_by_dice(run, HANDLERS[command.tag], command)
+        _never_refused_by_dice(run, handler, command)
         run.moved_on = True
+        if run.state.phase is not Phase.SETUP and (isinstance(command, c.Start) or _changes_places(run)):
+            roster.place_the_placeless(run)
         if advance:
             _advance(run)
+
+
+def _changes_places(run: Execution) -> bool:
+    return not {Joined, Moved, Revealed}.isdisjoint(map(type, run.events))
+
+
+def _too_late(run: Execution, command: c.Command) -> None:
+    raise Refused("ended", case="fight")
+
+
+def _heal_afterwards(run: Execution, command: c.Act) -> None:
+    """Of all actions, only a special that heals is left once the fight is over."""
+    action, user = command.action, run[command.actor]
+    if not isinstance(action, UseSpecial) or action.special(user).heal is None or action.special(user).attack:
+        raise Refused("ended", case="fight")
+    if user.down:
+        raise unable(run, user)
+    targets = run.everybody(action.targets) or [user]
+    run.emit(Applied(action.name, tuple(each.id for each in targets), user.id))
+    run.resolve(action.special(user), action.name, user, targets)
+
+
+def _end_again(run: Execution, command: c.End) -> None:
+    """It gives up a roll that first aid waits on."""
+    if not run.state.waiting:
+        _too_late(run, command)
+    run.close_all()
 
 
 def _advance(run: Execution) -> None:
@@ -131,4 +161,9 @@ HANDLERS: dict[str, Callable[[Execution, Any], None]] = {
     c.Apply.tag: specials.apply,
     c.Ruling.tag: rulings.ruling,
     c.Adjust.tag: rulings.adjust,
+}
+_AFTERWARDS: dict[str, Callable[[Execution, Any], None]] = {
+    **{kind.tag: HANDLERS[kind.tag] for kind in (c.Apply, c.Ruling, c.Adjust)},
+    c.Act.tag: _heal_afterwards,
+    c.End.tag: _end_again,
 }

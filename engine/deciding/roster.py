@@ -11,8 +11,10 @@ from turnlog.engine.model.state import SURPRISED, AnyCombatant, State
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
-from turnlog.events.combatants import Instructed, Joined, Left
+from turnlog.engine.space.placing import place_for
+from turnlog.events.combatants import Instructed, Joined, Left, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.flow import Closed
 from turnlog.events.frozen import FrozenDict
@@ -93,6 +95,14 @@ def _so_far(game: Binding, command: Join) -> tuple[Status, list[Lasting]]:
     for each in lastings:
         specials.check_lasting(game.rules, each)
     return status, lastings
+
+
+@revisable
+def place_the_placeless(run: Execution) -> None:
+    """Where some have a place, give one to all who lack it, or they would be in range of everything."""
+    for each in run.state.combatants.all():
+        if each.at is None and (spot := place_for(run.state, each)):
+            run.emit(Moved(each.id, spot, 0, each.cover))
 
 
 def leave(run: Execution, command: Leave) -> None:

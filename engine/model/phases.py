@@ -68,7 +68,7 @@ _PHASES = [
     _Phase(Phase.DESCRIPTION, [Scope.FIGHT], [Ask.DESCRIBE]),
     _Phase(Phase.DECLARATION, [Scope.FIGHT, Scope.DECLARATION], [Ask.DECLARE]),
     _Phase(Phase.RESOLUTION, [Scope.FIGHT, Scope.RESOLUTION], [Ask.TURN, Ask.HELD]),
-    _Phase(Phase.ENDED, [], []),
+    _Phase(Phase.ENDED, [Scope.FIGHT], []),
 ]
 
 # Each trigger is named for the event that fires it. Then come its source, its destination and its guard.

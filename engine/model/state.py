@@ -9,6 +9,7 @@ from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import Phase
 from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
+from turnlog.events.marks import Name, Point
 from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Sheet, Status, Step, Tactics
 from turnlog.events.wording.naming import Case
 
@@ -29,8 +30,9 @@ class Options:
     descriptions: bool = True
     declare_order: Literal["free", "reverse"] = "free"
     latecomers: Literal["next_round", "this_round"] = "next_round"
-    claims: Literal["trust", "scene"] = "trust"
+    claims: Literal["trust", "scene"] = "scene"
     default_tactics: Tactics = "plain"
+    entry: Mapping[Name, Point] = EMPTY
 
     @property
     def in_passes(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from turnlog.engine.deciding import initiative, rounds, rulings
+from turnlog.engine.deciding import claims, initiative, rounds, rulings
 from turnlog.engine.history import steering
 from turnlog.engine.history.tree import Node
 from turnlog.engine.model.commands import Act, Join, Roll, Ruling
@@ -81,6 +81,7 @@ _VINTAGE = Vintage(
         rolling.together: _one_by_one,
         rolling.judged: lambda later, *given, **named: evolve(later(*given, **named), judged=False),
         rolling.prompt_for: lambda later, run, *given, **named: evolve(later(run, *given), most_successes=None),
+        claims.check: always(None),
         initiative.throw_for: _worked_out_in_earnest,
         initiative.rolls_off: lambda later, run, combatant: later(run, copy_with(combatant, hidden=False)),
         rounds.may_describe_in_setup: always(False),

@@ -16,8 +16,13 @@ def distance(a: Spot, b: Spot) -> int:
 
 
 def length(route: Sequence[Spot]) -> int:
-    """The metres along a route's legs."""
+    """The sum of a route's legs, each rounded by itself. Short legs lose by it, so a move goes by `true_length`."""
     return sum(distance(a, b) for a, b in pairwise(route))
+
+
+def true_length(route: Sequence[Spot]) -> int:
+    """The metres along a route's legs, rounded once."""
+    return (sum(isqrt(_squared(a, b) * _FINE * _FINE) for a, b in pairwise(route)) + _FINE // 2) // _FINE
 
 
 def along(start: Spot, toward: Spot, metres: int) -> Spot:

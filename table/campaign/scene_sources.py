@@ -12,7 +12,7 @@ from turnlog.table.campaign.denials import Denied
 from turnlog.table.files import read_text
 from turnlog.table.scenes.reading import Scene, Settings, scene_of
 
-TABLE_OPTIONS = {"latecomers": "this_round", "claims": "scene", "default_tactics": "steady"}
+TABLE_OPTIONS = {"latecomers": "this_round", "default_tactics": "steady"}
 _EXAMPLES = Path(turnlog.replays.__file__).with_name("examples")
 
 

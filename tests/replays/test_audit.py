@@ -215,7 +215,7 @@ def test_amending_a_players_command_is_acting_for_them():
 
 @pytest.mark.parametrize("odd", [True, "x", ["x"], {"x": 1}, None])
 def test_a_command_with_a_field_of_any_shape_is_a_finding_and_no_crash(odd):
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
     table.give("ruling", "a", reason="r", set={"cover": 1}, modifiers=[{"label": "wind", "bonus": 1}])
     table.give("apply", targets=["a"], reason="r", effect={"add": ["prone"]})
     table.declare("a", FEAT)
@@ -230,7 +230,7 @@ def test_a_command_with_a_field_of_any_shape_is_a_finding_and_no_crash(odd):
     ("kind", "key", "error"), [("rolled", "nth", "is damaged"), ("damaged", "total", "is too large a number")]
 )
 def test_a_forged_number_that_would_outgrow_the_log_stops_play_with_an_error_of_ours(kind, key, error, monkeypatch):
-    table = in_turns(revision=2, rolls="seeded")
+    table = in_turns(revision=3, rolls="seeded")
     monkeypatch.setattr(type(table.fight.ruleset), "most_damage", 2**60)
     table.give("apply", targets=["a"], reason="r", damage="1d5+5")
     lines = [json.loads(line) for line in table.fight.lines()]

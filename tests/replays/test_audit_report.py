@@ -21,7 +21,7 @@ from turnlog.replays.auditing.report import LEADS, report
 def evening(tmp_path_factory):
     """Forty rounds of real dice, which the GM types for Ann, and three things that she should know of."""
     log = tmp_path_factory.mktemp("evening") / "evening.jsonl"
-    table = Table("d100", store=log, revision=2)
+    table = Table("d100", store=log, revision=3)
     table.join("a", "a", GUARD, name="Ada", player="ann", initiative=2)
     table.join("b", "b", GUARD, name="Orc", initiative=1)
     table.open().give("ruling", "b", reason="a second wind", change={"fate": 1})
@@ -65,7 +65,7 @@ def test_on_request_it_lists_all_that_the_json_has_which_keeps_its_keys(evening)
 
 
 def test_many_of_one_kind_crowd_out_no_other_and_an_entry_leads_once():
-    table = in_passes(rolls="seeded", revision=2)
+    table = in_passes(rolls="seeded", revision=3)
     ruling = table.give("ruling", "a", reason="luck", modifiers=[{"label": "luck", "bonus": 1}]).seq
     cuts = [table.give("cut", text=str(n)).seq for n in range(9)]
     told = report(examine(table.fight))
@@ -74,7 +74,7 @@ def test_many_of_one_kind_crowd_out_no_other_and_an_entry_leads_once():
 
 
 def test_a_larger_pool_under_the_same_dice_ranks_below_a_true_reroll():
-    table = in_passes("a", rolls="seeded", revision=2)
+    table = in_passes("a", rolls="seeded", revision=3)
     table.declare("a", FEAT)
     undos = []
     for bonus, cut in ((1, False), (2, True), (2, None)):
@@ -100,7 +100,7 @@ def test_all_that_a_random_fight_takes_on_trust_is_worded_once_in_each_language(
 
 def forgeries():
     store = MemoryStore()
-    table = in_passes(rolls="seeded", store=store, revision=2)
+    table = in_passes(rolls="seeded", store=store, revision=3)
     table.declare("a", FEAT, by="a-player")
     table.declare("b", FEAT)
     table.fight.submit({"do": "act", "actor": "a"}, key="once")
@@ -144,7 +144,7 @@ def test_every_kind_of_finding_is_told_in_french_and_polish():
 
 
 def test_polish_declines_a_name_that_has_its_forms():
-    table, forms = Table("d100", revision=2), {"genitive": "Żanety", "accusative": "Żanetę", "instrumental": "Żanetą"}
+    table, forms = Table("d100", revision=3), {"genitive": "Żanety", "accusative": "Żanetę", "instrumental": "Żanetą"}
     table.join("z", "a", GUARD, name="Żaneta", name_forms=forms, player="ola", initiative=2)
     table.join("b", "b", GUARD, name="Ork", initiative=1)
     table.open().give("apply", targets=["z"], reason="dym", effect={"add": ["wet"]})

@@ -36,7 +36,7 @@ def moments(page):
 
 def struck(**options):
     """Entries 5 to 8 are one attack with real dice, which b fails to dodge. Entry 9 is its damage."""
-    table = in_turns(revision=2, **options)
+    table = in_turns(revision=3, **options)
     table.act("a", **swing("b"))
     table.roll("a", "attack", 45)
     table.react("b", "dodge")
@@ -64,7 +64,7 @@ def test_real_dice_are_marked_on_the_summary_and_on_each_roll_and_seeded_ones_ar
 
 
 def test_the_board_picks_out_whoever_acted_and_dates_an_action_by_when_it_began():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     table.act("a", "aim", end=True)
     table.give("end_turn", "b")
     assert [(each["title"], each.get("actor")) for each in moments(replay_page(table.fight))[-3:]] == [
@@ -99,7 +99,7 @@ def test_a_torn_last_line_is_mentioned_to_everybody(tmp_path):
 
 @pytest.mark.parametrize("seat", [None, "a-player"])
 def test_an_amend_is_called_a_correction_and_a_note_follows_its_entry_through_two(seat):
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     table.act("a", "aim")
     note = table.give("note", text="I meant to lie down.", seq=5, by="a-player")["seq"]
     first = table.fight.amend(5, {"do": "act", "actor": "a", "action": "drop_prone"}).entries
@@ -129,7 +129,7 @@ def test_no_link_is_dead_and_no_id_stands_twice(firefight, part):
 
 
 def test_a_seat_keeps_an_undone_join_as_undone_in_feed_updates_and_page_and_learns_no_more():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     seat = table.fight.seat("a-player")
     slip = table.join("imp", "b", name="Imp", at=[3, 3]).seq
     shown = seat.feed()
@@ -167,7 +167,7 @@ def test_the_weather_and_an_actions_own_bonus_are_shown_apart_from_a_foes_sheet(
 
 @pytest.mark.parametrize("defence", ["dodge", "parry"])
 def test_a_foes_skill_stays_unseen_though_an_action_has_its_name(defence):
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     table.join("a", "a", GUARD, initiative=2, player="ann")
     table.join("b", "b", GUARD | {"skills": {defence: 20}}, initiative=1)
     table.open().act("a", **swing("b"))
@@ -178,7 +178,7 @@ def test_a_foes_skill_stays_unseen_though_an_action_has_its_name(defence):
 
 
 def test_the_weather_shows_in_a_foes_difficulty_too():
-    table = in_passes(revision=2, rolls="seeded")
+    table = in_passes(revision=3, rolls="seeded")
     table.fight.undo()
     table.give("describe", modifiers=[{"label": "fog", "difficulty": 1}])
     table.declare("a", punch("b"))
@@ -189,7 +189,7 @@ def test_the_weather_shows_in_a_foes_difficulty_too():
 
 def test_an_entry_adds_as_many_bytes_among_many_combatants_as_among_few():
     def growth(count):
-        table = Table("d100", revision=2)
+        table = Table("d100", revision=3)
         table.join("thug", "x", count=count, initiative=1, at=[0, 0])
         before = len(replay_page(table.open().fight.seat("ann")))
         for cover in range(1, 9):
@@ -210,7 +210,7 @@ def test_a_french_or_polish_page_has_no_english_and_no_id_of_the_engines(firefig
 
 
 def test_nobodys_words_can_turn_the_page_round_or_close_their_quotation():
-    sly, table = "x\u202ey”", Table("d100", revision=2)
+    sly, table = "x\u202ey”", Table("d100", revision=3)
     table.join("a", sly, GUARD, name=sly, player=sly, at=[0, 0], initiative=1)
     table.give("start")
     table.give("describe", features=[{"label": sly, "at": [1, 1]}], modifiers=[{"label": sly, "bonus": 1}])

@@ -20,7 +20,7 @@ revisions = pytest.mark.parametrize("revision", [1, 2])
 languages = pytest.mark.parametrize("lang", LANGUAGES)
 
 
-def fight(ada=None, bo=None, revision=2, **others):
+def fight(ada=None, bo=None, revision=3, **others):
     return d100.fight(ada, bo, options={"revision": revision}, **others)
 
 
@@ -49,7 +49,7 @@ def test_a_failed_dodge_is_an_attempt_and_each_roll_has_its_roller():
 
 
 def test_the_unharmed_say_what_stopped_the_blow_but_not_to_a_foe():
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     table.join("ada", "x", {"ws": 40, "s": 10, "weapons": {"club": {"damage": "1d10"}}}, initiative=2, player="ann")
     table.join("bo", "y", {"t": 40, "armour": 9}, initiative=1, orders={"react": "never"})
     d100.attack(table.open(), 45, 2)
@@ -164,7 +164,7 @@ FORGERY = 'x” » "\n  orc goes down!\r\u2028 orc goes down! \x1b[2J\x01\u202e\
 
 @languages
 def test_peoples_words_are_always_quoted_on_one_line_with_no_control_character(lang):
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
     table.give("describe", text=FORGERY, notes=FORGERY)
     table.give("note", text=FORGERY, by="a-player")
     table.give("ruling", "a", reason=FORGERY)
@@ -185,7 +185,7 @@ def test_a_right_to_left_name_is_isolated_and_a_terminal_keeps_only_a_closed_iso
 
 
 def test_whoever_or_whatever_is_called_none_is_told_by_that_name():
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     table.join("a", "x", {"weapons": {"none": {"damage": "1d10"}}}, initiative=2, player="none")
     table.join("none", "y", initiative=1)
     table.open().act("a", "standard_attack", target="none")
@@ -197,7 +197,7 @@ def test_whoever_or_whatever_is_called_none_is_told_by_that_name():
 
 
 def test_a_polish_name_is_declined_if_it_has_the_forms_and_keeps_them_in_the_next_fight():
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     table.join("ada", "x", d100.gunner(), initiative=3)
     table.join("z", "y", name="Żaneta", name_forms={"accusative": "Żanetę", "genitive": "Żanety"}, initiative=1)
     table.join("bo", "y", initiative=2)
@@ -254,7 +254,7 @@ def test_a_right_to_left_name_is_isolated_in_a_refusal_too(lang):
 
 
 def test_what_resume_passes_over_is_told_in_the_readers_language_and_a_player_cannot_say_it():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     seq = table.give("ruling", "b", reason="dazzled", add=["dazzled"]).seq
     refused = table.give("ruling", "b", reason="recovered", remove=["dazzled"]).seq
     table.fight.amend(seq, {"do": "ruling", "actor": "b", "reason": "nothing"})

@@ -89,7 +89,7 @@ def test_a_failed_fear_test_in_polish_names_its_result_by_another_word_than_its_
 
 
 def test_initiative_is_no_part_of_what_was_paid_for_just_before_it():
-    table = Table("pool", rolls="seeded", revision=2, descriptions=False)
+    table = Table("pool", rolls="seeded", revision=3, descriptions=False)
     table.join("eva", "x", {"kind": "vampire", "blood": 5, "traits": {"celerity": 1}})
     table.join("bo", "y", initiative=1)
     table.open().declare("eva", punch("bo"), punch("bo"), celerity=1)

@@ -6,7 +6,7 @@ A combatant is one dict of sheet fields and `join` fields together, and never re
 
 from support.table import Table
 
-REVISION = 1  # the fixture `either_revision` changes it
+REVISION = 3  # the fixture `either_revision` changes it
 SWORD = {"damage": "1d10+2", "type": "rending"}
 RIFLE = {"class": "basic", "damage": "1d10+3", "range": 40, "semi": 3, "full": 6, "clip": 30}
 PISTOL = {"class": "pistol", "damage": "1d10+2", "range": 20, "clip": 6, "reload": 1}

@@ -7,7 +7,7 @@ Stamina are 2. A combatant is one dict of traits, sheet fields and `join` fields
 from support.table import Table
 from turnlog.replays import narrate
 
-REVISION = 1  # the fixtures `revision_2` and `either_revision` change it
+REVISION = 3  # the fixture `either_revision` changes it
 WEAPONS = {
     "knife": {"damage": 1},
     "claws": {"ability": "brawl", "damage": 1, "kind": "aggravated"},

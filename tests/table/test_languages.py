@@ -223,7 +223,7 @@ def test_look_names_what_somebody_has_and_the_same_words_are_read_back(game, she
 )
 def test_the_small_words_of_declarations_and_dice_are_translated_too(lines):
     def commands(lines):
-        table = Table("pool", revision=2, descriptions=False)
+        table = Table("pool", revision=3, descriptions=False)
         table.join("a", "x", {"traits": {"dexterity": 1}}, initiative=2), table.join("b", "y", initiative=1)
         session = Session(table.open().fight, list)
         for line in lines:

@@ -66,7 +66,7 @@ def test_a_script_still_drops_bare_dice_at_a_fate_prompt():
 
 
 def belfry(*lines):
-    table = Table("pool", revision=2)
+    table = Table("pool", revision=3)
     armed = BRAWLER | {"weapons": {"bat": {"damage": 1}}}
     table.join("eva", "x", armed, initiative=9)
     table.join("bat", "y", armed, count=2, initiative=1)
@@ -90,7 +90,7 @@ def test_where_it_could_be_either_the_prompt_asks_which(before, hint):
 
 @pytest.mark.parametrize("given", ["prone", "prone,wet", "(prone wet)"])
 def test_one_word_or_several_are_the_conditions_of_a_state(given):
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     typed(table, f"join a x state=(conditions={given} modifiers=+10:blessed)")
     assert table["a"]["conditions"] == ["prone", "wet"][: 1 + ("wet" in given)]
     assert "join.state.conditions" in table.refuses(

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from turnlog.engine import ruleset
 from turnlog.engine.rules.pool import blood, declared_pools, plans, rolls
 from turnlog.engine.rules.pool.actions import holds
+from turnlog.engine.rules.pool.actions.attacks import armed
 from turnlog.engine.rules.pool.actions.defences import Dodge, FullDefence
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import penalty
@@ -32,7 +33,7 @@ def plan(play: Play, declarer: Fighter, command: ruleset.Declare) -> tuple[Step,
     """Share out the dice, set the defences' aside, and return the rest as steps."""
     celerity: int = getattr(command, "celerity", 0)
     spending = FrozenDict((use, points) for use, points in getattr(command, "blood", EMPTY).items() if points)
-    actions = [holds.as_meant(declarer, action) for action in command.actions]
+    actions = [armed(play, declarer, holds.as_meant(declarer, action)) for action in command.actions]
     paid = [action for action in actions if not is_free(declarer, action)]
     _check_the_fallen(declarer, actions, spending)
     _check_celerity(play, declarer, paid, celerity)

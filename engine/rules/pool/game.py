@@ -5,20 +5,21 @@ from fractions import Fraction
 from typing import Any
 
 from turnlog.engine import ruleset
-from turnlog.engine.rules.pool import blood, declaration, dives, health, menus, odds, rolls, slots, specials
+from turnlog.engine.rules.pool import blood, declaration, dives, health, initiative, menus, odds, rolls, slots, specials
 from turnlog.engine.rules.pool.actions import guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.hiding import Hide, Search
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
-from turnlog.engine.rules.pool.conditions import CLINCHED, FLEEING, FRENZIED, FUMBLED, penalty, sheet_now
+from turnlog.engine.rules.pool.conditions import CLINCHED, FLEEING, FRENZIED, FUMBLED
 from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
 from turnlog.engine.rules.pool.revisions import revision_1, revision_2
 from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status
 from turnlog.engine.rules.pool.tactics import policy, prospects
+from turnlog.engine.rules.pool.traits import check_difficulty
 from turnlog.engine.ruleset import (
     BOTCH,
     Action,
@@ -30,7 +31,6 @@ from turnlog.engine.ruleset import (
     Listing,
     Moment,
     Prospect,
-    Refused,
     Remark,
     Rolled,
     Ruleset,
@@ -116,25 +116,14 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return {"traits": traits, **tested, "specials.damage.kind": KINDS}
 
     def initiative(self, play: Play, combatant: Fighter) -> Throw:
-        if play.options.initiative == "successes":
-            pool = rolls.own_pool(play, combatant, ("wits", "alertness"))
-            modifiers = play.modifiers(combatant, "initiative", "wits", "alertness")
-            return rolls.throw(play, "initiative", pool, [Term("difficulty", 4)], modifiers)
-        rating = [Term(trait, sheet_now(combatant).dots(trait)) for trait in ("dexterity", "wits", "celerity")]
-        bonus = [
-            *rating,
-            Term("wounds", -penalty(play, combatant)),
-            *play.bonuses(combatant, "initiative", "dexterity", "wits"),
-        ]
-        return Throw("initiative", 1, 10, bonus=rolls.nonzero(bonus))
+        return initiative.throw(play, combatant)
 
     def ranked(self, play: Play, combatant: Fighter, rolled: Rolled) -> None:
         if rolled.outcome == BOTCH:
             play.afflict(combatant, Effect(FUMBLED, until=Moment(play.state.round)))
 
     def tiebreak(self, play: Play, combatant: Fighter) -> int:
-        traits = ("wits", "alertness") if play.options.initiative == "successes" else ("dexterity", "wits", "celerity")
-        return sum(map(sheet_now(combatant).dots, traits))
+        return initiative.tiebreak(play, combatant)
 
     def time_left(self, combatant: Fighter) -> int:
         return 0 if combatant.down or combatant.has(FUMBLED) else len(combatant.plan)
@@ -146,6 +135,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         for fighter in play.state.combatants.all():
             if fighter.status.reserve:
                 blood.pay(play, fighter, fighter.status.reserve)
+                initiative.slow_down(play, fighter)
 
     def perform(self, play: Play, actor: Fighter, action: Action) -> None:
         slots.take(play, actor, action)
@@ -174,15 +164,14 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return prospects.prospects(play, actor)
 
     def check_special(self, special: Special) -> None:
-        if special.test and isinstance(given := special.test.difficulty, int) and not 2 <= given <= 10:
-            raise Refused("malformed", given=given, case="by_trait")
         specials.check(special)
+        check_difficulty(special.test)
 
     def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
         return specials.passes(play, tester, test, Term("difficulty", int(test.difficulty or rolls.STANDARD.value)))
 
     def passes_against(self, play: Play, tester: Fighter, test: Check, targets: list[Fighter]) -> bool:
-        return specials.passes(play, tester, test, specials.difficulty_from(targets, str(test.difficulty)))
+        return specials.passes(play, tester, test, specials.difficulty_from(play, targets, str(test.difficulty)))
 
     def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
         specials.inflict(play, user, targets, harm)

@@ -60,6 +60,7 @@ class Weapon:
         return self.ability == "firearms"
 
 
+UNARMED = "unarmed"
 PUNCH = Weapon(ability="brawl", kind="bashing")
 
 
@@ -152,11 +153,16 @@ Play = ruleset.Play[Sheet, Status, Options]
 
 
 def weapon_of(fighter: Fighter, name: str | None) -> Weapon:
-    """The weapon of that name; with none, a punch."""
+    """The weapon of that name; with none, or `unarmed`, a punch."""
     weapons = fighter.sheet.weapons
-    if name is None:
+    if name is None or (name == UNARMED and name not in weapons):
         return PUNCH
     if name not in weapons:
-        details = {"actor": fighter.name, "weapon": quoted(name), "hint": suggestion(name, weapons)}
+        details = {"actor": fighter.name, "weapon": quoted(name), "hint": suggestion(name, [*weapons, UNARMED])}
         raise Refused("unknown_weapon", case="sheet", **details)
     return weapons[name]
+
+
+def fists(fighter: Fighter) -> str | None:
+    """What an attack names for a punch. Somebody with no weapon need name nothing."""
+    return UNARMED if fighter.sheet.weapons else None

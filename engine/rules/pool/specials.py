@@ -3,13 +3,26 @@
 from turnlog.engine.rules.pool import damage, health, rolls
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.sheet import KINDS, Fighter, Play
-from turnlog.engine.ruleset import Check, Harm, Refused, Special, Term, formula, quoted, succeeded, suggestion
+from turnlog.engine.rules.pool.traits import check_spelling, difficulty_parts
+from turnlog.engine.ruleset import (
+    Check,
+    Harm,
+    Refused,
+    Special,
+    Term,
+    formula,
+    quoted,
+    revisable,
+    succeeded,
+    suggestion,
+)
 
 
 def check(special: Special) -> None:
     """Refuse a kind or an amount of damage that the game does not have."""
     harm, difficulty = special.damage, special.test and special.test.difficulty
-    if isinstance(difficulty, str) and not any(map(str.isalpha, difficulty)):
+    is_named = isinstance(difficulty, str) and any(map(str.isalpha, difficulty))
+    if not is_named and difficulty not in (None, *range(2, 11)):
         raise Refused("malformed", given=quoted(difficulty), case="by_trait")
     for kind in (part.kind for part in (harm, special.healing) if part and part.kind not in (None, *KINDS)):
         raise Refused("malformed", kind=quoted(kind), hint=suggestion(kind, KINDS), case="kind")
@@ -19,16 +32,22 @@ def check(special: Special) -> None:
 
 def passes(play: Play, tester: Fighter, test: Check, difficulty: Term) -> bool:
     """Roll a test."""
+    check_spelling(play, tester, test.traits)
     step = play.step if play.acting == tester.id and test.by != "target" else None  # the user's share of a split
     pool = [*rolls.share_of(play, tester, test.traits, step.dice if step else None), Term("bonus", test.bonus)]
     return succeeded(rolls.attempt(play, tester, "test", pool, [difficulty], test.traits))
 
 
-def difficulty_from(targets: list[Fighter], trait: str) -> Term:
-    """The highest of the targets' dots in a trait. The term is its owner's, and so a secret from their foes."""
-    # Held to 2 to 10 here, as a term for the limit would tell a foe how far beyond it the trait is.
-    terms = (Term(trait, max(2, min(10, sheet_now(each).dots(trait))), each.id) for each in targets)
-    return max(terms, key=lambda term: term.value)
+@revisable
+def difficulty_from(play: Play, targets: list[Fighter], named: str) -> Term:
+    """The highest that some traits come to among the targets. The term is its owner's, and so a secret from foes."""
+
+    def of(target: Fighter) -> Term:
+        dots = sum(int(part) if part.isdecimal() else sheet_now(target).dots(part) for part in difficulty_parts(named))
+        # Held to 2 to 10 here, as a term for the limit would tell a foe how far beyond it the trait is.
+        return Term(named, max(2, min(10, dots)), target.id)
+
+    return max(map(of, targets), key=lambda term: term.value)
 
 
 def inflict(play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:

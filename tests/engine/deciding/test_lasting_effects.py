@@ -8,7 +8,7 @@ BLEED = {"add": ["bleeding"], "each_turn": {"damage": {"amount": 1, "direct": Tr
 
 
 def test_a_stun_of_one_turn_costs_one_turn_before_or_after_its_bearer_has_acted():
-    table = in_turns("abc", revision=2)
+    table = in_turns("abc", revision=3)
     table.give("end_turn", "a")
     table.give("apply", targets=["a", "c"], reason="a flash", effect={"add": ["stunned"], "turns": 1})
     table.give("end_turn", "b")
@@ -18,11 +18,11 @@ def test_a_stun_of_one_turn_costs_one_turn_before_or_after_its_bearer_has_acted(
 
 
 def test_an_effect_has_one_end():
-    in_turns(revision=2).refuses("two_durations", "ruling", "a", reason="", add=["wet"], turns=1, rounds=1)
+    in_turns(revision=3).refuses("two_durations", "ruling", "a", reason="", add=["wet"], turns=1, rounds=1)
 
 
 def test_bleeding_works_as_each_turn_begins_until_it_is_removed():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     table.give("apply", targets=["b"], reason="a cut", effect=BLEED)
     table.next_round()
     table.give("end_turn", "a")
@@ -33,7 +33,7 @@ def test_bleeding_works_as_each_turn_begins_until_it_is_removed():
 
 
 def test_in_passes_it_works_as_the_resolution_opens_as_often_as_it_has_turns():
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
     damage = []
     for round in range(4):
         table.declare("a", FEAT)
@@ -46,7 +46,7 @@ def test_in_passes_it_works_as_the_resolution_opens_as_often_as_it_has_turns():
 
 
 def test_its_test_is_asked_for_before_the_turn_and_spares_whoever_passes():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     table.give(
         "ruling", "b", reason="venom", each_turn={"test": {"traits": ["ag"]}, "damage": {"amount": 3, "direct": True}}
     )
@@ -57,7 +57,7 @@ def test_its_test_is_asked_for_before_the_turn_and_spares_whoever_passes():
 
 
 def test_one_without_an_end_goes_along_to_the_next_fight():
-    table, later = in_turns(revision=2), Table("d100", revision=2)
+    table, later = in_turns(revision=3), Table("d100", revision=2)
     table.give("apply", targets=["a"], reason="a cut", effect=BLEED)
     for join in table.fight.roster():
         later.fight.submit(join)
@@ -65,8 +65,8 @@ def test_one_without_an_end_goes_along_to_the_next_fight():
 
 
 def test_the_cap_counts_only_removals_that_remove_something():
-    table, names = in_turns(revision=2), [f"c{n}" for n in range(200)]
+    table, names = in_turns(revision=3), [f"c{n}" for n in range(200)]
     table.give("ruling", "a", reason="", add=names[:100])
     table.refuses("limit", "apply", targets=["a"], reason="", effect={"add": names[100:], "remove": names[100:]})
     table.give("apply", targets=["a"], reason="", effect={"add": names[100:], "remove": names[:100]})
-    assert Table("d100", revision=2).fight.submit(table.fight.roster()[0])
+    assert Table("d100", revision=3).fight.submit(table.fight.roster()[0])

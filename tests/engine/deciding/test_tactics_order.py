@@ -24,7 +24,7 @@ QUIET = {"react": "never"}
 
 
 def standoff(rules="d100", orders=None, *, secret=False, **options):
-    table = Table(rules, rolls="seeded", revision=2, descriptions=False, **options)
+    table = Table(rules, rolls="seeded", revision=3, descriptions=False, **options)
     table.join("a", "a", SHEETS[rules], at=[0, 0], initiative=20, orders=orders or QUIET)
     for id, x in (("b", 2), ("c", 3)):
         state = {"damage": 1 + 3 * (secret and id == "c")}

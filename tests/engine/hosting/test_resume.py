@@ -16,7 +16,7 @@ def attack(bonus=0, **fields):
 @pytest.fixture
 def missed():
     """A misses by 10, both end their turns, and A aims in round 2. The attack is then amended into a hit."""
-    table = in_turns(revision=2, store=MemoryStore())
+    table = in_turns(revision=3, store=MemoryStore())
     seq = table.fight.submit(attack()).seq
     table.roll("a", "attack", 60, needs=50)
     table.next_round()
@@ -50,7 +50,7 @@ def test_notes_and_undos_keep_it_and_any_other_command_makes_it_moot(missed):
 
 @pytest.mark.parametrize("later", [0, 1])
 def test_skip_passes_over_the_command_that_is_refused(later):
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     seq = table.act("a", "aim").seq
     refused = table.act("a", "move", metres=1).seq
     for _ in range(later):
@@ -63,7 +63,7 @@ def test_skip_passes_over_the_command_that_is_refused(later):
 
 
 def test_the_turn_of_somebody_who_is_no_longer_down_is_a_new_question_too():
-    table = in_turns("abc", revision=2)
+    table = in_turns("abc", revision=3)
     seq = table.give("ruling", "b", reason="a fall", set={"damage": 99}).seq
     table.give("end_turn", "a")
     table.act("c", "aim")
@@ -73,7 +73,7 @@ def test_the_turn_of_somebody_who_is_no_longer_down_is_a_new_question_too():
 
 
 def test_resumed_rolls_fall_under_their_own_cuts():
-    table = in_turns(revision=2, rolls="seeded")
+    table = in_turns(revision=3, rolls="seeded")
     table.give("orders", "a", orders={"react": "never"})
     seq = table.fight.submit(attack(-60)).seq
     table.give("end_turn", "a")
@@ -92,7 +92,7 @@ def test_a_forger_cannot_list_an_entry_that_the_amendment_did_not_leave(missed):
 
 
 def hit_long_ago(**options):
-    table = in_turns(revision=2, **options)
+    table = in_turns(revision=3, **options)
     table.give("orders", "b", orders={"react": "never"})
     return table, table.fight.submit(attack()).seq
 
@@ -122,7 +122,7 @@ def test_the_seed_rolls_a_die_that_was_never_typed_in():
 
 
 def test_conditions_come_with_the_rest_of_their_time():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     ruling = {"do": "ruling", "actor": "b", "reason": "a flash"}
     seq = table.fight.submit(ruling | {"add": ["dazzled"], "change": {"fatigue": 1}}).seq
     table.next_round()
@@ -136,7 +136,7 @@ def test_conditions_come_with_the_rest_of_their_time():
 
 
 def test_an_adjustment_takes_back_damage_of_the_kind_that_was_dealt():
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
     table.declare("a", punch("b"))
     table.declare("b")
     seq = table.act("a").seq
@@ -153,7 +153,7 @@ def test_an_adjustment_brings_torpor_or_takes_it_back(dealt, meant, beyond):
     def blow(levels):
         return {"do": "apply", "targets": ["v"], "reason": "a fall", "damage": {"amount": levels, "direct": True}}
 
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
     table.give("join", id="v", side="v", sheet={"kind": "vampire", "blood": 5})
     table.fight.amend(table.fight.submit(blow(dealt)).seq, blow(meant), adjust=True)
     assert (table["v"]["damage"], table["v"]["beyond"]) == (7, beyond) and audit(table.fight).ok

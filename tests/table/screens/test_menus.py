@@ -22,7 +22,7 @@ def field(offer, name):
 
 @pytest.fixture
 def crowd():
-    table = Table("d100", revision=2, rolls="seeded")
+    table = Table("d100", revision=3, rolls="seeded")
     table.join("ada", "us", GUARD, at=[0, 0], initiative=9, player="ann")
     table.join("orc", "them", GUARD, count=12, at=[[5 * n, 0] for n in range(1, 13)], initiative=1)
     return table.open()
@@ -48,7 +48,7 @@ def test_a_seat_gets_no_menu_of_anothers_and_none_of_the_gms_commands(crowd):
 
 
 def test_the_declared_action_comes_first_and_needs_a_new_target_once_its_own_is_down():
-    table = in_passes("abc", revision=2)
+    table = in_passes("abc", revision=3)
     for id, actions in (("a", [punch("b")]), ("b", []), ("c", [FEAT])):
         table.declare(id, *actions)
     declared = menu(table.fight, "a")[0]
@@ -60,7 +60,7 @@ def test_the_declared_action_comes_first_and_needs_a_new_target_once_its_own_is_
 
 
 def test_a_declaration_offers_its_own_fields_beside_each_actions():
-    table = in_passes(revision=2)
+    table = in_passes(revision=3)
 
     def own_fields(**sheet):
         table.give("ruling", "a", reason="embraced", sheet=sheet)
@@ -91,7 +91,7 @@ def test_a_plug_in_gets_all_three_calls_with_no_code_of_its_own(d20):
 
 
 def test_the_preview_of_an_undo_says_what_it_would_take_back():
-    table = in_turns(revision=2)
+    table = in_turns(revision=3)
     table.act("a", **swing("b"))
     table.roll("a", "attack", 90)
     assert preview(table.fight, {"do": "undo", "to": "action"})["text"] == "Taken back: A attacks b with the club."
@@ -126,7 +126,7 @@ def test_importing_the_table_loads_no_server_and_no_command_line():
 
 
 def test_a_preview_says_when_its_roll_only_follows_the_command():
-    fight = in_turns(revision=2).fight
+    fight = in_turns(revision=3).fight
     each_turn = {"damage": "1d10"}
     fight.submit({"do": "ruling", "actor": "b", "reason": "acid", "add": ["sizzling"], "each_turn": each_turn})
     assert preview(fight, {"do": "act", "actor": "a", **swing("b")})["roll"]["follows"] is False

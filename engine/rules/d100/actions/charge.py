@@ -4,7 +4,7 @@ from attrs import frozen
 
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.actions.attacks import MayGrab
-from turnlog.engine.rules.d100.actions.movement import Path, check_pace
+from turnlog.engine.rules.d100.actions.movement import Path, check_pace, metres_along
 from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.conditions import AIMING
 from turnlog.engine.rules.d100.economy import FULL, Type
@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import REACH, Refused, distance, length, revisable
+from turnlog.engine.ruleset import REACH, Refused, distance, revisable
 
 RUN_UP = 4
 
@@ -41,7 +41,7 @@ class Charge(MayGrab):
             points = (actor.at, *self.path)
             straight = distance(points[-1], target.at)
             beside = play.approach(points[-1], target.at, straight + 2 * REACH)
-            route = Route((*points, beside), length(points) + max(0, straight - REACH))
+            route = Route((*points, beside), metres_along(own, (*points, target.at)) - min(straight, REACH))
         else:
             straight = RUN_UP if self.metres is None else self.metres
             route = Route((), max(0, straight - REACH))

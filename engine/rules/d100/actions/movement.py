@@ -1,5 +1,6 @@
 """Going somewhere. A half move is AB metres, a full move twice that, and a run six times."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from attrs import frozen
@@ -9,7 +10,18 @@ from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type, time
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.travel import Route, stand_still, travel
-from turnlog.engine.ruleset import Cover, Effect, Mark, Metres, Point, Range, Refused, length, revisable
+from turnlog.engine.ruleset import (
+    Cover,
+    Effect,
+    Mark,
+    Metres,
+    Point,
+    Range,
+    Refused,
+    Spot,
+    revisable,
+    true_length,
+)
 
 Path = Annotated[tuple[Point, ...], Range(0, 100)]
 
@@ -30,7 +42,7 @@ class Going(TurnAction):
         here = own.fighter.at
         if self.to and here:
             points = (here, *self.path, self.to)
-            return Route(points, length(points))
+            return Route(points, metres_along(own, points))
         if self.metres is None and (here or self.path):
             raise Refused("malformed", case="route", action=self.tag)
         return Route((), own.pace if self.metres is None else self.metres, self.to)
@@ -117,3 +129,9 @@ class Disengage(Going):
 def is_a_run(play: Play, route: Route) -> bool:
     """Running on the spot earns nothing."""
     return route.metres > 0
+
+
+@revisable
+def metres_along(own: Profile, points: Sequence[Spot]) -> int:
+    """How long a way is."""
+    return true_length(points)

@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from turnlog.engine.rules.d100.actions import handling
+from turnlog.engine.rules.d100.actions import handling, movement
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.traits.compendium import read_plain
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
-from turnlog.engine.ruleset import Procedure, Term, Vintage, always
+from turnlog.engine.ruleset import Procedure, Term, Vintage, always, length
 
 
 def _strength_behind_all_but_blasts(later: Procedure, own: Profile, arm: Arm) -> bool:
@@ -29,5 +29,6 @@ VINTAGE = Vintage(
         damage.against_fire: always(()),
         damage.hurts_daemons: always(False),
         handling.is_slow_to_draw: always(False),
+        movement.metres_along: lambda later, own, points: length(points),
     },
 )

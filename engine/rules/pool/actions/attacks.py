@@ -1,6 +1,7 @@
 """The attack: closing in, the roll, the defence, the damage and the stake."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple, Self
 
 from attrs import evolve, field, frozen
@@ -14,7 +15,7 @@ from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.dives import dive
 from turnlog.engine.rules.pool.events import ClosedIn, Struck
 from turnlog.engine.rules.pool.plans import CLOSING_IN
-from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon, weapon_of
+from turnlog.engine.rules.pool.sheet import UNARMED, Fighter, Play, Weapon, weapon_of
 from turnlog.engine.ruleset import (
     REACH,
     Deed,
@@ -33,6 +34,12 @@ from turnlog.engine.ruleset import (
 )
 
 _HEART_SUCCESSES, _HEART_DIFFICULTY, _HEART_LEVELS = 5, 9, 3
+
+
+class _Fit(IntEnum):
+    """How well a weapon suits an attack. A gun's refusal tells a player more than a walk to punch would."""
+
+    NOT_AT_ALL, A_WALK_TO_PUNCH, A_GUN_THAT_CANNOT_FIRE, BARE_HANDS, A_WALK, READY, MEANT = range(7)
 
 
 class WayIn(NamedTuple):
@@ -131,7 +138,7 @@ class Blow(OnTheMove):
 
 @frozen(kw_only=True)
 class Attack(Blow):
-    """Strike or shoot; without a `weapon`, punch. `stake` aims at the heart, and `mode` sets automatic fire."""
+    """Strike or shoot, by default with the `weapon` that fits. `stake` aims at the heart; `mode` is for bursts."""
 
     tag = "attack"
     weapon: Name | None = None
@@ -147,8 +154,6 @@ class Attack(Blow):
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         guns.check_mode(fighter, self.weapon, self.mode)
-        if self.weapon is None and fighter.sheet.weapons:
-            play.warn("punch", actor=fighter.name)
 
     def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         self.check(play, fighter)
@@ -178,6 +183,37 @@ class Attack(Blow):
             pierced = self.stake and (net >= _HEART_SUCCESSES or at_the_heart) and levels >= _HEART_LEVELS
             if pierced and target.sheet.kind == "vampire":
                 play.afflict(target, Effect(STAKED))
+
+
+@revisable
+def armed(play: Play, fighter: Fighter, action: Deed) -> Deed:
+    """An attack that names no weapon gets the one that fits best, and of equals the one with the most dice."""
+    if not (isinstance(action, Attack) and action.weapon is None and fighter.sheet.weapons):
+        return action
+    metres, dots = action.distance(play, fighter), sheet_now(fighter).dots
+
+    def merit(name: str) -> tuple[int, int]:
+        weapon = weapon_of(fighter, name)
+        dice = dots(weapon.ability) + weapon.accuracy + weapon.damage + dots("strength") * (not weapon.is_firearm)
+        return _fit(action, fighter, name, metres), dice
+
+    return evolve(action, weapon=max((*fighter.sheet.weapons, UNARMED), key=merit))
+
+
+def _fit(attack: Attack, fighter: Fighter, name: str, metres: int) -> _Fit:
+    weapon, is_bare = weapon_of(fighter, name), name not in fighter.sheet.weapons
+    if attack.mode != "single":
+        return _Fit.READY if weapon.automatic else _Fit.NOT_AT_ALL
+    if attack.stake and name == "stake":
+        return _Fit.MEANT
+    if not weapon.is_firearm and metres <= REACH:
+        return _Fit.BARE_HANDS if is_bare else _Fit.READY
+    if not weapon.is_firearm:
+        return _Fit.A_WALK_TO_PUNCH if is_bare else _Fit.A_WALK
+    if attack.stake or attack.approach:
+        return _Fit.NOT_AT_ALL
+    in_range = weapon.range is None or metres <= 2 * weapon.range
+    return _Fit.READY if in_range and fighter.status.ammo.get(name, 1) else _Fit.A_GUN_THAT_CANNOT_FIRE
 
 
 def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False) -> int:

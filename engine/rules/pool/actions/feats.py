@@ -8,6 +8,7 @@ from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.events import Progressed
 from turnlog.engine.rules.pool.sheet import Difficulty, Fighter, Play
+from turnlog.engine.rules.pool.traits import check_spelling
 from turnlog.engine.ruleset import BOTCH, Name, Range, Refused, Text, TraitName, Who
 
 Traits = Annotated[tuple[TraitName, ...], Range(1, 4)]
@@ -39,6 +40,7 @@ class Feat(OnTheMove):
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
+        check_spelling(play, fighter, (*self.traits, *(self.against.traits if self.against else ())))
         if (self.goal is None) != (self.name is None):
             raise Refused("malformed", case="feat")
         if self.name and self.name not in fighter.status.progress and len(fighter.status.progress) >= _MOST_FEATS:

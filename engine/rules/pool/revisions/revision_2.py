@@ -1,5 +1,24 @@
 """Revision 2, as its differences from revision 3."""
 
-from turnlog.engine.ruleset import Vintage
+from turnlog.engine.rules.pool import initiative, specials, traits
+from turnlog.engine.rules.pool.actions import attacks
+from turnlog.engine.rules.pool.conditions import sheet_now
+from turnlog.engine.rules.pool.sheet import Fighter, Play
+from turnlog.engine.ruleset import Procedure, Term, Vintage, always
 
-VINTAGE = Vintage(engine=2)
+
+def _one_trait_by_any_name(later: Procedure, play: Play, targets: list[Fighter], named: str) -> Term:
+    terms = (Term(named, max(2, min(10, sheet_now(each).dots(named))), each.id) for each in targets)
+    return max(terms, key=lambda term: term.value)
+
+
+VINTAGE = Vintage(
+    engine=2,
+    attributes={"check_special": specials.check},
+    procedures={
+        attacks.armed: lambda later, play, fighter, action: action,
+        specials.difficulty_from: _one_trait_by_any_name,
+        traits.check_spelling: always(None),
+        initiative.busy_celerity: always(0),
+    },
+)

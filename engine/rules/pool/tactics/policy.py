@@ -12,7 +12,7 @@ from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Releas
 from turnlog.engine.rules.pool.actions.movement import Move, dice_for
 from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, sheet_now
 from turnlog.engine.rules.pool.declaration import Declare
-from turnlog.engine.rules.pool.sheet import Fighter, Play, weapon_of
+from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
 from turnlog.engine.ruleset import REACH, Action, FrozenDict, along, total
 
 
@@ -24,7 +24,7 @@ def best_weapons(fighter: Fighter) -> list[str | None]:
         return dots(weapon.ability) + weapon.accuracy + weapon.damage + (0 if weapon.is_firearm else dots("strength"))
 
     loaded = [name for name in fighter.sheet.weapons if fighter.status.ammo.get(name, 1)]
-    return sorted([*loaded, None], key=dice, reverse=True)
+    return sorted([*loaded, fists(fighter)], key=dice, reverse=True)
 
 
 def attacks_on(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:

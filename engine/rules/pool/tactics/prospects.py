@@ -18,7 +18,7 @@ from turnlog.engine.rules.pool.actions.guns import Mode, Reload
 from turnlog.engine.rules.pool.actions.movement import Move, arrived, dice_for
 from turnlog.engine.rules.pool.conditions import FLEEING, is_under, sheet_now
 from turnlog.engine.rules.pool.plans import spent_closing_in
-from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, weapon_of
+from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, fists, weapon_of
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.rules.pool.tactics.estimates import LEVEL
 from turnlog.engine.rules.pool.tactics.policy import run_at
@@ -57,7 +57,7 @@ class _Weighing:
         self.targets, everybody = [play[id] for id in self.priorities], play.state.combatants.all()
         friends = sum(each.side == fighter.side and not each.down for each in everybody)
         self.attackers = min(300, 100 * len(foes) // friends)  # in hundredths
-        self.names = [*islice(fighter.sheet.weapons, _ARMS), None]
+        self.names = [*islice(fighter.sheet.weapons, _ARMS), fists(fighter)]
         self.courses = [course for foe in self.targets for name in self.names for course in self._courses(foe, name)]
         self.shelters = play.shelters(fighter, sheet_now(fighter).jog)[:1]
         self.best = max(self.names, key=lambda name: self._worth(fighter, name))

@@ -1,5 +1,5 @@
 name-attack = attack
-    .also = strike; shoot; punch
+    .also = strike; shoot; punch: weapon=unarmed
 name-dodge = dodge
 name-block = block
 name-parry = parry
@@ -22,6 +22,7 @@ name-search = search
 
 act-attack = { $weapon ->
         [none] { $actor } throws a punch at { $target }
+        [unarmed] { $actor } throws a punch at { $target }
        *[other] { $actor } attacks { $target } with the { $weapon }
     }{ $mode ->
         [burst] , in a burst
@@ -242,3 +243,4 @@ word-blood_lost = drained
 word-move = movement
 word-defence = defence
 word-other = other
+word-unarmed = bare hands

@@ -20,6 +20,7 @@ name-search = fouiller
 
 act-attack = { $weapon ->
         [none] { $actor } attaque { $target } à mains nues
+        [unarmed] { $actor } attaque { $target } à mains nues
        *[other] { $actor } attaque { $target } ({ $weapon })
     }{ $mode ->
         [burst] , d’une rafale
@@ -243,3 +244,4 @@ word-blood_lost = saigné
 word-move = déplacement
 word-defence = défense
 word-other = autres
+word-unarmed = mains nues

@@ -1,4 +1,4 @@
-help-attack = Strike or shoot. Without a weapon, it is a punch.
+help-attack = Strike or shoot. Unless you choose a weapon, the one that fits is used.
 help-clinch = Seize and crush: Strength + Brawl. Neither of you can then do much else.
 help-bite = In a clinch, bite for aggravated damage.
 help-feed = After a bite that wounds, drink up to 3 blood a round.

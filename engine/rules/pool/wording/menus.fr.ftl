@@ -1,4 +1,4 @@
-help-attack = Frapper ou tirer. Sans arme, c’est un coup de poing.
+help-attack = Frapper ou tirer. Sans choix de votre part, l’arme qui convient est utilisée.
 help-clinch = Saisir et serrer : Force + Bagarre. Aucun des deux ne peut plus faire grand-chose d’autre.
 help-bite = Dans une étreinte, mordre pour infliger des dommages aggravés.
 help-feed = Après une morsure qui blesse, boire jusqu’à 3 points de sang par round.

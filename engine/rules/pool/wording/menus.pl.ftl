@@ -1,4 +1,4 @@
-help-attack = Cios albo strzał. Bez broni to cios pięścią.
+help-attack = Cios albo strzał. Jeśli nie wybierzesz broni, zostanie użyta ta, która pasuje.
 help-clinch = Chwyć i ściśnij: Siła + Bójka. Potem żadne z was nie zrobi wiele więcej.
 help-bite = W zwarciu ugryź, zadając poważne obrażenia.
 help-feed = Po raniącym ugryzieniu wypij do 3 punktów krwi na turę.

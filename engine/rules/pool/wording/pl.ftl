@@ -20,6 +20,7 @@ name-search = szukanie
 
 act-attack = { $weapon ->
         [none] { $actor } atakuje { whom } gołymi rękami
+        [unarmed] { $actor } atakuje { whom } gołymi rękami
        *[other] { $actor } atakuje { whom }, broń: { $weapon }
     }{ $mode ->
         [burst] , krótką serią
@@ -275,3 +276,4 @@ word-blood_lost = utrata krwi
 word-move = ruch
 word-defence = obrona
 word-other = inne
+word-unarmed = gołe ręce

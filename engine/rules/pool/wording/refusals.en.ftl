@@ -1,6 +1,5 @@
 refused-no_approach = A shot needs no `approach`: use `moving` to move while firing.
 refused-target_hidden = { $target } is hidden: choose another target.
-warning-punch = { $actor } is armed, but names no weapon: this is a punch.
 refused-over_rate = The { $weapon } has a rate of { $rate }, and makes no more attacks in a round.
 refused-out_of_reach-moving = `moving` there leaves { $actor } { $metres } m from { $target }, out of reach.
 refused-cannot_parry = The { $weapon } is no melee weapon, so it cannot parry.
@@ -52,3 +51,5 @@ refused-no_time-free = { $actor } has only free specials left this round, and no
 refused-malformed-by_trait = A test's `difficulty` is a number from 2 to 10 or the name of a trait, not { $given }.
 refused-malformed-kind = There is no { $kind } damage.
 refused-malformed-damage = Damage here is d10s or levels, such as 5d10 or 2, not { $amount }.
+refused-unknown_trait = There is no trait { $name }.
+refused-unknown_trait-difficulty = The difficulty { $given } adds up traits and numbers, and { $name } is neither.

@@ -1,6 +1,5 @@
 refused-no_approach = Un tir ne demande pas d’approche : déplacez-vous en tirant.
 refused-target_hidden = { $target } se cache : choisissez une autre cible.
-warning-punch = { $actor } a une arme, mais n’en choisit aucune : ce sera un coup de poing.
 refused-over_rate = La cadence de cette arme ({ $weapon }) est de { $rate } par round.
 refused-out_of_reach-moving = Ce déplacement laisse { $actor } à { $metres } m { DE($target) }, hors d’atteinte.
 refused-cannot_parry = On ne pare qu’avec une arme de mêlée, pas avec celle-ci ({ $weapon }).
@@ -52,3 +51,5 @@ refused-no_time-free = Il ne reste à { $actor } que des actions gratuites ce ro
 refused-malformed-by_trait = La difficulté d’un test est un nombre de 2 à 10 ou le nom d’un trait, et non { $given }.
 refused-malformed-kind = Les dommages { $kind } n’existent pas : ils sont contondants, létaux ou aggravés.
 refused-malformed-damage = Les dommages se comptent en d10 ou en niveaux, comme 5d10 ou 2, et non { $amount }.
+refused-unknown_trait = Le trait { $name } n’existe pas.
+refused-unknown_trait-difficulty = La difficulté { $given } additionne des traits et des nombres, et { $name } n’est ni l’un ni l’autre.

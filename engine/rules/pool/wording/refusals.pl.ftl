@@ -1,6 +1,5 @@
 refused-no_approach = Do strzału nie trzeba dobiegać: strzelaj w ruchu.
 refused-target_hidden = { $target } się ukrywa: wybierz inny cel.
-warning-punch = { $actor } ma broń, ale żadnej nie wybiera: to będzie cios pięścią.
 refused-over_rate = Szybkostrzelność tej broni ({ $weapon }) to { $rate } na turę.
 refused-out_of_reach-moving = Po tym ruchu { $actor } jest { $metres } m od celu ({ $target }) i go nie dosięga.
 refused-cannot_parry = Parować można tylko bronią białą, a nie tą ({ $weapon }).
@@ -52,3 +51,5 @@ refused-no_time-free = { $actor } ma w tej turze już tylko darmowe akcje.
 refused-malformed-by_trait = Trudność testu to liczba od 2 do 10 albo nazwa cechy, a nie { $given }.
 refused-malformed-kind = Nie ma obrażeń { $kind }: są obuchowe, śmiertelne i poważne.
 refused-malformed-damage = Obrażenia to kostki k10 albo poziomy, jak 5d10 lub 2, a nie { $amount }.
+refused-unknown_trait = Nie ma cechy { $name }.
+refused-unknown_trait-difficulty = Stopień trudności { $given } to suma cech i liczb, a { $name } nie jest żadną z nich.

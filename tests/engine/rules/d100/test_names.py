@@ -32,7 +32,7 @@ def test_a_name_is_read_whatever_its_case_spaces_brackets_or_language(text, tag,
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("kinds", [COMPENDIUM.qualities, SHEETS], ids=["qualities", "talents and traits"])
 def test_each_is_read_by_the_name_that_it_is_told_by(kinds, lang):
-    words = catalogue(Table("d100", revision=2).fight.snapshot().rules, lang)
+    words = catalogue(Table("d100", revision=3).fight.snapshot().rules, lang)
     for kind in kinds:
         name = words.find([f"word-{kind.tag}"])
         assert type(read(name, kinds) or read(f"{name} (2)", kinds)) is kind

@@ -121,7 +121,7 @@ def test_nerves_of_steel_rolls_a_failed_pinning_test_again_once(rolls, condition
     [("paranoia", [3], 9), ("lightning_reflexes", [3, 8], 12), ("lightning_reflexes", [8, 3], 12)],
 )
 def test_paranoia_and_lightning_reflexes_help_initiative(talent, faces, initiative):
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     enlist(table, "ada", talented(talent))
     table.give("start")
     table.roll("ada", "initiative", *faces)

@@ -13,8 +13,6 @@ from support.pool import (
 )
 from turnlog.table import preview
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 ELDER = VAMPIRE | {"generation": 8}
 
 

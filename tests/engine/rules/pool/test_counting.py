@@ -14,8 +14,6 @@ from support.pool import (
 from turnlog.replays import audit, explain
 from turnlog.table import menu
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def count(table, **fields):
     table.give("roll", "ada", **fields)

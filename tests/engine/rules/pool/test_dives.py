@@ -15,8 +15,6 @@ from support.pool import (
     score,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 DIVE = DODGE | {"to": [10, 3], "cover": 2}
 
 

@@ -13,8 +13,6 @@ from support.pool import (
     story,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def fallen(*blows, who=VAMPIRE, **options):
     table = scene(who, options=options)

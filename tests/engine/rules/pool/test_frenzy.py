@@ -15,8 +15,6 @@ from support.pool import (
 )
 from turnlog.table import preview
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 MAULED = {"state": {"lethal": 4}}
 
 

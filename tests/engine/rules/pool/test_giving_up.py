@@ -13,8 +13,6 @@ from support.pool import (
     score,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 FULL = {"action": "full_defence"}
 
 

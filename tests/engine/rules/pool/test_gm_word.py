@@ -14,8 +14,6 @@ from support.pool import (
 from turnlog.replays import audit
 from turnlog.table import menu
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 @pytest.mark.parametrize(("cover", "difficulty"), [(0, 8), (1, 9)])
 def test_the_gms_difficulty_stands_in_for_the_weapons(cover, difficulty):

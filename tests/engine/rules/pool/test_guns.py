@@ -15,8 +15,6 @@ from support.pool import (
     score,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 AIM = {"action": "aim"}
 
 

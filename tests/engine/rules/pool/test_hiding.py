@@ -12,8 +12,6 @@ from support.pool import (
     story,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 HIDE, SEARCH = {"action": "hide"}, {"action": "search"}
 SNEAK = {"stealth": 1, "player": "ann", "at": [0, 0]}
 

@@ -17,8 +17,6 @@ from support.pool import (
     story,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 CLINCH, BITE, FEED = {"action": "clinch", "target": "bo"}, {"action": "bite"}, {"action": "feed"}
 ESCAPE, RELEASE = {"action": "escape"}, {"action": "release"}
 

@@ -13,8 +13,6 @@ from support.pool import (
 )
 from turnlog.table import menu, preview
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def offers(table):
     return {offer["name"]: offer for offer in menu(table.fight, "ada")}
@@ -86,12 +84,11 @@ def test_a_declaration_foretells_which_actions_are_celeritys():
     assert seen["marks"] == [None, None, "extra_action", "extra_action"]
 
 
-def test_it_warns_of_an_empty_pool_and_of_a_punch_by_somebody_armed():
+def test_it_warns_of_an_empty_pool():
     def codes(table, action):
         return [each["code"] for each in foreseen(table, action)["warnings"]]
 
     assert codes(scene(), blow("pistol", moving=15)) == ["empty_pool"]
-    assert (codes(scene(), blow()), codes(scene({"weapons": {}}), blow())) == (["punch"], [])
 
 
 @pytest.mark.parametrize(("action", "reach"), [({"action": "move", "metres": 1}, 29), (feat(moving=1), 15)])

@@ -14,8 +14,6 @@ from turnlog.engine import find_ruleset
 from turnlog.events.marks import Mark
 from turnlog.events.wording.catalogue import catalogue
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 @pytest.mark.parametrize("name", ["Zręczność", "ZRECZNOSC", "dextérité", "Dexterite"])
 def test_a_trait_answers_to_its_other_names_on_a_sheet_in_a_patch_and_in_a_feat(name):
@@ -49,7 +47,7 @@ def test_a_near_miss_is_kept_and_pointed_out_to_its_own_side_only():
 
 
 def test_the_d100_games_skills_and_conditions_do_the_same():
-    table = Table("d100", revision=2)
+    table = Table("d100", revision=3)
     table.join("ada", "x", {"skills": {"Esquive": 10, "parr": 0}}, state={"conditions": ["sonné"]})
     ada = table["ada"]
     assert (ada["sheet"]["skills"], ada["conditions"]) == ({"dodge": 10, "parr": 0}, ["stunned"])

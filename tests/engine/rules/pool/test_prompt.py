@@ -5,8 +5,6 @@ import pytest
 from support.pool import VAMPIRE, begin, feat, last_roll, scene
 from turnlog.table.scripting.session import Session
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def typed(table, *lines, lang="en"):
     shown = []
@@ -53,10 +51,6 @@ def test_a_special_keeps_the_name_of_an_action_that_came_later():
     table = scene({"specials": {"hide": {}}})
     typed(table, "ada declare hide")
     assert table["ada"]["declared"] == [{"action": "special", "name": "hide"}]
-
-
-def test_the_prompt_warns_of_a_punch_by_somebody_armed():
-    assert "ada a une arme, mais n’en choisit aucune" in typed(scene(), "ada declare attack bo", lang="fr")[0]
 
 
 def test_a_misspelt_trait_is_pointed_out_once():

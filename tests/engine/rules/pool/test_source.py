@@ -16,4 +16,4 @@ def test_every_row_names_a_test_that_exists_and_runs_at_the_newest_revision():
         before, found, _ = source.partition(f"def test_{test}(")
         assert found, row
         marks = re.findall(r"(?m)^pytestmark = .*", source) + before.rpartition("\n\n\n")[2].splitlines()
-        assert any("either_revision" in mark or "revision_2" in mark for mark in marks), row
+        assert any("either_revision" in mark or "newest_revision" in mark for mark in marks), row

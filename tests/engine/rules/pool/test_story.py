@@ -16,8 +16,6 @@ from support.pool import (
     story,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def test_a_round_is_three_seconds():
     table = scene()

@@ -13,8 +13,6 @@ from support.pool import (
     score,
 )
 
-pytestmark = pytest.mark.usefixtures("revision_2")
-
 
 def either(**option):
     return pytest.mark.parametrize("given", [{"edition": "v20", "declare_order": "free"}, option])

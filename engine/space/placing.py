@@ -1,0 +1,31 @@
+"""Finding a place for somebody who comes to a scene with places and has none."""
+
+from collections.abc import Container, Iterator
+from itertools import count, product
+
+from turnlog.engine.model.state import AnyCombatant, State
+from turnlog.engine.space.geometry import Spot, distance
+
+_APART = 10  # metres between a side that has nobody on the map and all the rest
+
+
+def place_for(state: State, newcomer: AnyCombatant) -> Spot | None:
+    """The free spot nearest to their side's `entry`, or else to their side. None if the scene has no places.
+
+    The hidden count for nothing here, as where somebody is put must not give them away.
+    """
+    placed = [(each.at, each) for each in state.combatants.all() if each.at and not each.hidden]
+    if not placed:
+        return None
+    friends = [at for at, each in placed if each.side == newcomer.side]
+    foes = [at for at, each in placed if each.side != newcomer.side and not each.down]
+    beyond = max(x for (x, _), _ in placed) + _APART, placed[0][0][1]
+    anchor = state.options.entry.get(newcomer.side) or (friends[0] if friends else beyond)
+    free = next(filter(None, _free_rings(anchor, {at for at, _ in placed})))
+    return min(free, key=lambda spot: (distance(spot, anchor), -min((distance(spot, foe) for foe in foes), default=0)))
+
+
+def _free_rings(centre: Spot, taken: Container[Spot]) -> Iterator[list[Spot]]:
+    for radius in count():
+        ring = (step for step in product(range(-radius, radius + 1), repeat=2) if max(map(abs, step)) == radius)
+        yield [spot for x, y in ring if (spot := (centre[0] + x, centre[1] + y)) not in taken]

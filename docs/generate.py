@@ -1,5 +1,6 @@
 """Rewrites the parts of the docs that come from the code. Run it after a change; a test fails until you do."""
 
+from turnlog.engine import Handle
 import importlib
 import inspect
 import re
@@ -60,7 +61,7 @@ _MEANINGS = {
     "Who": "The id of a combatant or group. A seat is never shown a hidden one's.",
 }
 _BOOKKEEPING = (
-    "described waited queue later departed first_round fixed rolloffs secret last_pass rolled shifted unsorted"
+    "_chosen described waited queue later departed first_round fixed rolloffs secret last_pass rolled shifted unsorted"
 )
 _PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -244,7 +245,8 @@ def _module(*modules, only=lambda call: True):
 
 def api_engine():
     typed = tuple(f"{kind.__name__}(" for kind in find_ruleset("d100").commands.values())
-    return _module("turnlog.engine", only=lambda call: not call.startswith(typed))
+    shared = tuple(f"Seat.{name}" for name in dir(Handle) if name[0] != "_" and name not in ("submit", "subscribe"))
+    return _module("turnlog.engine", only=lambda call: not call.startswith((*typed, *shared)))
 
 
 def api_replays():
@@ -265,7 +267,17 @@ def api_play():
 
 
 def api_ruleset():
-    return _module("turnlog.engine.ruleset", only=lambda call: not call.startswith(("Play.", "Ruleset.")))
+    told = ("Play.", "Ruleset.", *(f"{name}{mark}" for name in _told_elsewhere() for mark in "(."))
+    return _module("turnlog.engine.ruleset", only=lambda call: not call.startswith(told))
+
+
+def _told_elsewhere():
+    return {name for module in ("engine", "events") for name in importlib.import_module(f"turnlog.{module}").__all__}
+
+
+def also_in_ruleset():
+    names = sorted(_told_elsewhere().intersection(importlib.import_module("turnlog.engine.ruleset").__all__))
+    return "It also has these, of the [API](api.md): " + ", ".join(f"`{name}`" for name in names) + "."
 
 
 def fuse_hooks():
@@ -299,7 +311,9 @@ def warnings():
 
 
 def tutorial():
-    return f"```py\n{(DOCS / 'examples' / 'd20' / 'turnlog_d20.py').read_text(encoding='utf-8')}```"
+    source = (DOCS / "examples" / "d20" / "turnlog_d20.py").read_text(encoding="utf-8")
+    parts = [each for each in source.split("\n\n\n") if re.search(r"(?m)^class (Sheet|Strike|D20)\(", each)]
+    return "```py\n" + "\n\n\n".join(parts).partition("\n\n    def passes")[0] + "\n```"
 
 
 def refreshed(text):

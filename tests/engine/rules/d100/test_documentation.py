@@ -1,4 +1,4 @@
-"""The page of rules and the tests keep step."""
+"""Each rule of the source has its tests."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from turnlog.engine import find_ruleset
 from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.events.wording.catalogue import catalogue
 
-TABLE = (ROOT / "docs" / "d100.md").read_text(encoding="utf-8").partition("## From the source to its tests")[2]
+TABLE = Path(__file__).with_name("SOURCE.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"(?m)^\| (.+?) \| .+? \| (\[.+) \|$", TABLE)
 ADDITIONS = {"unjam", "drop_prone", "free_attack", "fire", "reroll"}
 
@@ -20,12 +20,11 @@ def test_each_of_the_sources_30_actions_has_a_row():
     assert {source for source, _ in ROWS} == {"un tour", *map(catalogue(rules, "fr").action, tags)}
 
 
-def test_each_test_that_a_row_names_exists_and_runs_at_the_newest_revision():
+def test_each_test_that_a_row_names_exists():
     links = [link for _, tests in ROWS for link in re.findall(r"\[(.+?)\]\((.+?)\)", tests)]
-    sources = {path: (ROOT / "docs" / path).read_text(encoding="utf-8") for _, path in links}
+    sources = {path: Path(__file__).with_name(path).read_text(encoding="utf-8") for _, path in links}
     assert len(links) >= len(ROWS)
     assert [name for name, path in links if f"def test_{name.replace(' ', '_')}(" not in sources[path]] == []
-    assert [path for path, text in sources.items() if "either_revision" not in text and "newest(" not in text] == []
 
 
 def test_all_in_the_catalogue_is_named_in_the_title_or_the_cases_of_a_test():

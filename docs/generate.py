@@ -1,6 +1,5 @@
 """Rewrites the parts of the docs that come from the code. Run it after a change; a test fails until you do."""
 
-from turnlog.engine import Handle
 import importlib
 import inspect
 import re
@@ -11,7 +10,7 @@ from textwrap import dedent
 import attrs
 
 import turnlog.table  # noqa: F401 - for its wording
-from turnlog.engine import Delay, Refused, TurnlogError, find_ruleset
+from turnlog.engine import Delay, Handle, Refused, TurnlogError, find_ruleset
 from turnlog.engine.model import dice, phases
 from turnlog.engine.rules.d100.economy import Type
 from turnlog.engine.rules.d100.traits.hooks import Rating

@@ -16,6 +16,7 @@ from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
+from turnlog.engine.space.shelter import cover_by_spot
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event
@@ -139,6 +140,7 @@ __all__ = [
     "along",
     "always",
     "approach",
+    "cover_by_spot",
     "distance",
     "formula",
     "length",

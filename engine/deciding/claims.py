@@ -4,11 +4,11 @@ from turnlog.engine.deciding.turns import declared_action
 from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
-from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.space.geometry import Spot
+from turnlog.engine.space.shelter import cover_at
 from turnlog.events.errors import Refused
 from turnlog.events.values import Deed
 
-_NEAR = 2
 _DESTINATIONS = ("to", "moving")
 
 
@@ -35,6 +35,5 @@ def _end_of(action: Deed, start: Spot | None) -> Spot | None:
 
 
 def _check_cover(run: Execution, name: str, claimed: object, at: Spot | None) -> None:
-    near = [each.cover for each in run.state.scene.features if not (at and each.at and distance(at, each.at) > _NEAR)]
-    if isinstance(claimed, int) and claimed > (most := max(near, default=0)):
+    if isinstance(claimed, int) and claimed > (most := cover_at(run.state.scene.features, at)):
         raise Refused("no_such_cover", actor=name, most=most, claimed=claimed)

@@ -85,14 +85,21 @@ def carry_out(run: Execution, command: c.Command, *, advance: bool = True) -> No
     with suppress(Suspended):
         _never_refused_by_dice(run, handler, command)
         run.moved_on = True
-        if run.state.phase is not Phase.SETUP and (isinstance(command, c.Start) or _changes_places(run)):
-            roster.place_the_placeless(run)
+        if run.state.phase is not Phase.SETUP:
+            _settle_in(run, command)
         if advance:
             _advance(run)
 
 
-def _changes_places(run: Execution) -> bool:
-    return not {Joined, Moved, Revealed}.isdisjoint(map(type, run.events))
+def _settle_in(run: Execution, command: c.Command) -> None:
+    """Give a place to those who lack one, and the scene's cover to those who have only just come to it."""
+    starting = isinstance(command, c.Start)
+    if starting or not {Joined, Moved, Revealed}.isdisjoint(map(type, run.events)):
+        roster.place_the_placeless(run)
+    if starting or (isinstance(command, c.Describe) and run.state.round == 1 and not run.state.pass_):
+        roster.take_the_scenes_cover(run, run.state.combatants)
+    elif isinstance(command, c.Join):
+        roster.take_the_scenes_cover(run, [each.id for each in run.state.members(command.id)])
 
 
 def _too_late(run: Execution, command: c.Command) -> None:

@@ -1,5 +1,6 @@
 """Who is in the fight: joining, leaving, standing orders, and the roster for the next one."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import attrs
@@ -14,6 +15,7 @@ from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.placing import place_for
+from turnlog.engine.space.shelter import cover_at
 from turnlog.events.combatants import Instructed, Joined, Left, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.flow import Closed
@@ -103,6 +105,15 @@ def place_the_placeless(run: Execution) -> None:
     for each in run.state.combatants.all():
         if each.at is None and (spot := place_for(run.state, each)):
             run.emit(Moved(each.id, spot, 0, each.cover))
+
+
+@revisable
+def take_the_scenes_cover(run: Execution, ids: Iterable[str]) -> None:
+    """Those of them who have no cover, and stand by a feature that gives some, have that."""
+    features = [each for each in run.state.scene.features if each.at]
+    for each in map(run.__getitem__, ids):
+        if each.at and not each.cover and (cover := cover_at(features, each.at)):
+            run.emit(Moved(each.id, each.at, 0, cover))
 
 
 def leave(run: Execution, command: Leave) -> None:

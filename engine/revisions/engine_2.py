@@ -9,6 +9,7 @@ _VINTAGE = Vintage(
     lacks={Options: ("entry",)},
     procedures={
         roster.place_the_placeless: always(None),
+        roster.take_the_scenes_cover: always(None),
     },
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import count, product
 
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.space.geometry import Spot
 
 _APART = 10  # metres between a side that has nobody on the map and all the rest
 
@@ -22,10 +22,14 @@ def place_for(state: State, newcomer: AnyCombatant) -> Spot | None:
     beyond = max(x for (x, _), _ in placed) + _APART, placed[0][0][1]
     anchor = state.options.entry.get(newcomer.side) or (friends[0] if friends else beyond)
     free = next(filter(None, _free_rings(anchor, {at for at, _ in placed})))
-    return min(free, key=lambda spot: (distance(spot, anchor), -min((distance(spot, foe) for foe in foes), default=0)))
+    return min(free, key=lambda spot: (_squared(spot, anchor), -min((_squared(spot, foe) for foe in foes), default=0)))
 
 
 def _free_rings(centre: Spot, taken: Container[Spot]) -> Iterator[list[Spot]]:
     for radius in count():
         ring = (step for step in product(range(-radius, radius + 1), repeat=2) if max(map(abs, step)) == radius)
         yield [spot for x, y in ring if (spot := (centre[0] + x, centre[1] + y)) not in taken]
+
+
+def _squared(a: Spot, b: Spot) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2

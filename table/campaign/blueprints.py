@@ -9,6 +9,7 @@ from attrs import frozen
 from tomlkit.items import InlineTable
 
 from turnlog.engine import Encounter, Feature, Modifier, find_ruleset
+from turnlog.engine.ruleset import cover_by_spot
 from turnlog.events.codec import Codec
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Cover, Name, Point, Range, Text
@@ -17,7 +18,6 @@ from turnlog.table.campaign.party import SIDE
 from turnlog.table.campaign.pictures import Backdrop
 from turnlog.table.files import at_place
 from turnlog.table.scenes.reading import Scene, opening_of
-from turnlog.table.screens.cover import cover_by_spot
 
 T = TypeVar("T")
 

@@ -3,6 +3,7 @@
 import json
 import pickle
 
+import attrs
 import pytest
 
 from support.logs import lines_of, rechained, stored
@@ -42,7 +43,9 @@ def test_the_header_records_every_option(lines):
         "seed",
         "hash",
     }
-    assert lines[0]["options"]["degrees"] == "margin" and len(lines[0]["options"]) == 7
+    assert lines[0]["options"]["degrees"] == "margin" and set(lines[0]["options"]) == set(
+        attrs.fields_dict(find_ruleset("d100").options)
+    )
 
 
 def test_opening_runs_no_rule_and_rolls_no_die(lines, monkeypatch):

@@ -9,7 +9,7 @@ from turnlog.engine import Encounter, find_ruleset
 from turnlog.replays import audit
 
 LOGS = sorted(Path(__file__).with_name("golden").glob("*.jsonl"))
-SINCE_FORMAT_1 = {"cut_short", "initiative_shifted", "recurred", "cloud_raised"}
+SINCE_FORMAT_1 = {"cut_short", "initiative_shifted", "recurred", "cloud_raised", "readjusted"}
 SINCE_FORMAT_1 |= {"row_read", "strayed", "overheated", "weapon_lost"}
 
 

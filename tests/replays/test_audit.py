@@ -145,7 +145,7 @@ def test_each_undone_roll_stands_beside_what_replaced_it():
 
 
 def test_all_that_rested_on_somebodys_word_is_listed_and_none_of_it_fails(tmp_path):
-    table = Table("pool", store=tmp_path / "f.jsonl")
+    table = Table("pool", store=tmp_path / "f.jsonl", claims="trust")
     table.join("a", "a", BRAWLER, player="ann", initiative=2)
     table.give("cut", text="mine", by="ann")
     table.join("b", "b", BRAWLER, initiative=1)

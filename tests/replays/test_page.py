@@ -131,7 +131,7 @@ def test_no_link_is_dead_and_no_id_stands_twice(firefight, part):
 def test_a_seat_keeps_an_undone_join_as_undone_in_feed_updates_and_page_and_learns_no_more():
     table = in_turns(revision=3)
     seat = table.fight.seat("a-player")
-    slip = table.join("imp", "b", name="Imp", at=[3, 3]).seq
+    slip = table.join("imp", "b", name="Imp").seq
     shown = seat.feed()
     table.fight.undo()
     table.join("imp", "b", name="Imp", at=[47, 47], hidden=True)

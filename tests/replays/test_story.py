@@ -213,7 +213,7 @@ def test_a_polish_name_is_declined_if_it_has_the_forms_and_keeps_them_in_the_nex
     following = Encounter.create("d100")
     following.submit(table.fight.roster()[1])
     assert following.state.combatants["z"].name_forms["accusative"] == "Żanetę"
-    Table("d100").refuses("malformed", "join", id="z", side="y", sheet={}, name_forms={"genitive": "Zet"})
+    Table("d100", revision=1).refuses("malformed", "join", id="z", side="y", sheet={}, name_forms={"genitive": "Zet"})
 
 
 def test_the_fear_test_that_ends_a_turn_is_no_part_of_its_last_action():

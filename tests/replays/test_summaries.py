@@ -82,7 +82,7 @@ def test_french_has_a_space_before_each_semicolon():
 
 
 def test_a_failed_fear_test_in_polish_names_its_result_by_another_word_than_its_cause():
-    table = d100.newest({}, {"traits": ["fear 1"]})
+    table = d100.fight({}, {"traits": ["fear 1"]})
     since = table.fight.seq
     table.roll("ada", "fear", 99)
     assert told(table, since, "pl")[0].endswith("(strach): porażka — roztrzęsienie.")

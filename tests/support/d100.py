@@ -64,9 +64,9 @@ def fight(ada=None, bo=None, *, options=None, **others):
     return table.open()
 
 
-def newest(ada=None, bo=None, *, options=None, **others):
-    """The same, under today's rules rather than revision 1."""
-    return fight(ada, bo, options={"revision": 2} | (options or {}), **others)
+def earliest(ada=None, bo=None, *, options=None, **others):
+    """The same, under revision 1."""
+    return fight(ada, bo, options={"revision": 1} | (options or {}), **others)
 
 
 def talented(*talents, who=None, **fields):

@@ -28,7 +28,9 @@ TABLES |= dict.fromkeys(("hooks", "play", "ruleset"), "engine.ruleset")
 APART = {"SqliteStore": "events.stores.sqlite"} | dict.fromkeys(
     ("PostgresStore", "Connections"), "events.stores.postgres"
 )
-GONE = {"Ruleset.later_actions"}  # each has its step in CHANGELOG.md
+# Each of these has its step in CHANGELOG.md.
+GONE = {"Ruleset.later_actions"}
+UPGRADES = {"firefight.txt": ("rules d100", "rules d100 claims=trust")}
 
 
 def install_plugins(root):
@@ -121,6 +123,8 @@ def program(*command):
 def everything(root):
     install_plugins(root)
     examples = root / "replays" / "examples"
+    for name, (old, new) in UPGRADES.items():
+        (examples / name).write_text((examples / name).read_text("utf-8").replace(old, new), "utf-8")
     for page in [root / "README.md", *sorted((root / "docs").glob("*.md"))]:
         shutil.copytree(examples, root / page.stem / "scratch" / "replays" / "examples")
         os.chdir(root / page.stem / "scratch")

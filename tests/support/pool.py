@@ -33,6 +33,7 @@ _TRAITS = {"dexterity": 3} | dict.fromkeys(("brawl", "melee", "firearms", "dodge
 
 def blow(weapon=None, target="bo", **fields):
     """An attack, to declare; without a weapon, a punch."""
+    weapon = weapon or ("unarmed" if REVISION >= 3 else None)
     return {"action": "attack", "target": target, **({"weapon": weapon} if weapon else {}), **fields}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from support.shell import turnlog
 from turnlog.engine import Encounter
+from turnlog.engine.ruleset import distance
 from turnlog.table.cli.play import loop
 
 SCENE = """rules = "d100"
@@ -46,7 +47,7 @@ def test_the_scene_gives_the_place_and_the_party_the_sheet_and_the_wounds():
 def test_one_whom_the_scene_does_not_name_stays_on_their_companions_side():
     turnlog("play", "next.toml", "second.jsonl", "--after", "first.jsonl")
     assert {each.id: each.side for each in joined().all()} == {"ada": "acolytes", "bo": "acolytes", "orc": "orcs"}
-    assert joined()["bo"].at is None
+    assert distance(joined()["bo"].at, joined()["ada"].at) == 1
 
 
 def test_without_a_scene_the_party_waits_in_an_empty_fight():

@@ -36,7 +36,7 @@ def test_the_panel_shows_round_phase_pass_wounds_conditions_and_who_is_awaited()
     title, *rest = shown(table)
     assert title.startswith("── Round 1 · resolution · Pass 1 · #8 ─")
     assert rest == [
-        "· a 0/7 blood 5, Willpower 2",
+        "· a 0/7 @11,2 blood 5, Willpower 2",
         "▶ b 2/7 @1,2 prone, cover 1, blood 5, Willpower 2",
         "Waiting for b to `act`: attack a; a to use or end a held action",
     ]

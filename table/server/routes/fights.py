@@ -8,7 +8,7 @@ import attrs
 from attrs import frozen
 
 from turnlog.engine import Conflict, Feature, Handle, Orders, json_schemas
-from turnlog.engine.ruleset import AnyRuleset, Options
+from turnlog.engine.ruleset import AnyRuleset, Options, cover_by_spot
 from turnlog.events.marks import Name, Range, Seq, unwrap
 from turnlog.events.values import counters
 from turnlog.events.wording.catalogue import catalogue
@@ -19,7 +19,6 @@ from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.rpc.methods import Methods
-from turnlog.table.screens.cover import cover_by_spot
 from turnlog.table.screens.forms import sheet_form
 from turnlog.table.screens.news import earlier
 from turnlog.table.screens.parts import before_part

@@ -53,7 +53,7 @@ def test_a_fate_point_is_offered_once_all_have_rolled_and_an_amendment_keeps_eac
 
 
 def test_engine_1_asks_one_after_another():
-    table = in_turns("abc")
+    table = in_turns("abc", revision=1)
     table.give("apply", **GAS)
     assert table.waiting == [("roll", "a")]
 

@@ -86,3 +86,17 @@ def test_an_ended_fight_takes_no_other_action_and_a_second_end_only_drops_an_ope
     table.give("act", "ada", action="aid", target="bo")
     table.give("end")
     assert (table.waiting, table["bo"]["damage"]) == ([], 7)
+
+
+@pytest.mark.parametrize("descriptions", [True, False])
+def test_whoever_comes_to_stand_by_a_feature_has_its_cover_unless_given_another(descriptions):
+    table, crates = Table("d100", descriptions=descriptions), [{"label": "crates", "at": [0, 1], "cover": 4}]
+    table.join("placed", "us", initiative=4)
+    table.join("near", "us", at=[0, 0], initiative=3)
+    table.join("given", "us", at=[1, 1], cover=8, initiative=2)
+    table.join("far", "them", at=[0, 4], initiative=1)
+    for do, fields in sorted([("start", {}), ("describe", {"features": crates})], reverse=descriptions):
+        table.give(do, **fields)
+    table.join("late", "them", at=[0, 3], initiative=0)
+    covers = {id: each["cover"] for id, each in table.view["combatants"].items()}
+    assert covers == {"placed": 4, "near": 4, "given": 8, "far": 0, "late": 4}

@@ -60,11 +60,11 @@ def test_neither_a_secret_nor_the_seed_changes_a_choice(rules, tactics):
 
 @pytest.mark.parametrize("rules", SHEETS)
 def test_revision_1_lacks_the_order_and_the_option(rules):
-    assert "tactics" in Table(rules).refuses(
+    assert "tactics" in Table(rules, revision=1).refuses(
         "malformed", "join", id="a", side="a", sheet={}, orders={"tactics": "steady"}
     )
     with pytest.raises(Refused, match="default_tactics"):
-        Table(rules, default_tactics="steady")
+        Table(rules, revision=1, default_tactics="steady")
 
 
 def test_a_temperament_that_does_not_exist_is_refused_with_a_hint():

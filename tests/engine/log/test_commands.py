@@ -84,7 +84,7 @@ def test_typed_sheets_declarations_changes_and_reactions_are_taken():
         ({"do": "describe", "features": [0] * 50_001}, "50,000 values"),
         ({"do": "ruling", "actor": "a", "reason": "", "sheet": nested(20)}, "nested more than 16"),
         (Act("a", "attack"), "typed action"),
-        (Act("a", d100.Aim()), "cannot be 'aim'"),
+        (Act("a", d100.Charge("b")), "cannot be 'charge'"),
         (Declare("a", (UseSpecial(7),)), "name must be text"),
     ],
 )

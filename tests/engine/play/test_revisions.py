@@ -217,7 +217,7 @@ def test_revision_1_states_the_default_of_each_optional_field_that_it_does_not_l
     ],
 )
 def test_engine_1_refuses_the_fields_that_it_lacked(key, do, fields):
-    old, new = in_turns().fight, duel(game(), ids="ab").fight
+    old, new = in_turns(revision=1).fight, duel(game(), ids="ab").fight
     with pytest.raises(Refused, match=f"no field '{key}'"):
         old.submit({"do": do, **fields})
     new.submit({"do": do, **fields} | ({"action": "strike"} if do == "act" else {}))

@@ -71,9 +71,9 @@ def test_no_mark_in_any_secret_reaches_a_seat_by_any_door(game, seed):
     for _ in range(12):
         for command in secret_moves(fight, rng):
             with suppress(Refused):
-                # An attack would rightly reveal the lurker, so it is not played.
+                # An attack would rightly reveal the lurker, and a feat its trait, so they are not played.
                 events = fight.fork().submit(command).events
-                if not any(isinstance(event, Revealed) for event in events):
+                if not any(isinstance(event, Revealed) for event in events) and "-lore" not in str(command):
                     fight.submit(command)
         told.append(ann.choices("x"))
         for probe in (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import MISS, PISTOL, RIFLE, SWORD, attack, gunner, having, needed, newest, swordsman, wary
+from support.d100 import MISS, PISTOL, RIFLE, SWORD, attack, fight, gunner, having, needed, swordsman, wary
 
 ADA = {"at": [0, 0], "weapons": {"axe": SWORD, "gun": RIFLE}, "psy_rating": 1, "powers": {"bolt": {"range": 5}}}
 LUCK = [{"label": "luck", "bonus": 7}]
@@ -24,7 +24,7 @@ LUCK = [{"label": "luck", "bonus": 7}]
     ],
 )
 def test_a_distance_gives_way(code, fields):
-    table = newest(ADA, {"at": [30, 0]}, cy={"at": [3, 0]}, far={"at": [200, 0]})
+    table = fight(ADA, {"at": [30, 0]}, cy={"at": [3, 0]}, far={"at": [200, 0]})
     table.refuses(code, "act", "ada", **fields)
     table.give("act", "ada", anyway=True, **fields)
     assert table.events("acted")[-1]["action"]["action"] == fields["action"]
@@ -40,7 +40,7 @@ def test_a_distance_gives_way(code, fields):
     ],
 )
 def test_the_turns_economy_gives_way(first, code, second):
-    table = newest(ADA | {"rolls": "seeded"}, {"at": [30, 0]})
+    table = fight(ADA | {"rolls": "seeded"}, {"at": [30, 0]})
     table.give("act", "ada", **first)
     table.refuses(code, "act", "ada", **second)
     table.give("act", "ada", anyway=True, **second)
@@ -49,19 +49,19 @@ def test_the_turns_economy_gives_way(first, code, second):
 
 @pytest.mark.parametrize(("metres", "using", "needs"), [(30, "gun", 50), (200, "gun", 20)])
 def test_the_weapon_chosen_is_still_the_one_that_fits_best(metres, using, needs):
-    table = newest(ADA, {"at": [metres, 0]})
+    table = fight(ADA, {"at": [metres, 0]})
     table.act("ada", "standard_attack", target="bo", anyway=True)
     assert (table.events("acted")[-1]["using"], needed(table)) == (using, needs)
 
 
 @pytest.mark.parametrize(("ada", "code"), [({"state": {"jammed": ["gun"]}}, "jammed"), (having("snared"), "snared")])
 def test_a_jam_or_a_snare_does_not_give_way(ada, code):
-    table = newest(gunner() | ada)
+    table = fight(gunner() | ada)
     table.refuses(code, "act", "ada", action="standard_attack", target="bo", weapon="gun", anyway=True)
 
 
 def test_a_dodges_modifiers_do_not_reach_the_test_that_the_hit_brings():
-    table = newest(gunner("flame"), wary())
+    table = fight(gunner("flame"), wary())
     attack(table, 45)
     table.react("bo", "dodge", modifiers=LUCK)
     table.roll("bo", "dodge", MISS, needs=47)
@@ -71,7 +71,7 @@ def test_a_dodges_modifiers_do_not_reach_the_test_that_the_hit_brings():
 
 def test_a_rerolls_modifiers_do_not_reach_the_second_weapon():
     ada = {"weapons": {"axe": SWORD, "gun": PISTOL}, "talents": ["two_weapon_wielder"], "fate": 1}
-    table = newest(ada)
+    table = fight(ada)
     attack(table, MISS, off_hand="gun")
     table.react("ada", "reroll", modifiers=LUCK)
     table.roll("ada", "attack", MISS, needs=37)
@@ -79,7 +79,7 @@ def test_a_rerolls_modifiers_do_not_reach_the_second_weapon():
 
 
 def test_a_free_attacks_modifiers_end_with_it():
-    table = newest(
+    table = fight(
         {"at": [0, 0], "psy_rating": 1}, wary(swordsman(at=[1, 0], traits=["regeneration 1"], state={"damage": 1}))
     )
     table.act("ada", "run", to=[-9, 0])

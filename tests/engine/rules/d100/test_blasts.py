@@ -3,7 +3,7 @@
 import pytest
 from jsonschema import validate
 
-from support.d100 import FRAG, MISS, RIFLE, attack, gunner, hits, locations, newest, rule, terms, wary
+from support.d100 import FRAG, MISS, RIFLE, attack, fight, gunner, hits, locations, rule, terms, wary
 from turnlog.engine import json_schemas
 from turnlog.table import preview
 
@@ -23,18 +23,18 @@ def damage(table, *ids):
     ("weapon", "metres", "needs"), [(KNIFE, 6, 60), (KNIFE, 25, 40), (KNIFE | {"range": 50}, 25, 60)]
 )
 def test_a_thrown_weapon_tests_bs_and_reaches_three_times_the_strength_bonus(weapon, metres, needs):
-    attack(newest(thrower(weapon, ws=10)), MISS, metres=metres, needs=needs)
+    attack(fight(thrower(weapon, ws=10)), MISS, metres=metres, needs=needs)
 
 
 @pytest.mark.parametrize(("qualities", "taken"), [([], 5 + 4 - 4), (["blast 1"], 5 - 4)])
 def test_it_adds_strength_unless_it_bursts(qualities, taken):
-    table = newest(thrower(KNIFE | {"qualities": qualities}))
+    table = fight(thrower(KNIFE | {"qualities": qualities}))
     attack(table, 45, 5)
     assert table["bo"]["damage"] == taken
 
 
 def test_it_never_jams_or_reloads_and_runs_out():
-    table = newest(thrower(KNIFE, bs=90))
+    table = fight(thrower(KNIFE, bs=90))
     attack(table, 99, 1)
     table.next_round()
     table.refuses("wrong_weapon", "act", "ada", action="reload", weapon="frag")
@@ -44,13 +44,13 @@ def test_it_never_jams_or_reloads_and_runs_out():
 
 
 def test_unnamed_it_is_the_last_choice():
-    table = newest({"weapons": {"frag": FRAG, "rifle": RIFLE}})
+    table = fight({"weapons": {"frag": FRAG, "rifle": RIFLE}})
     attack(table, MISS)
     assert table["ada"]["ammo"] == {"frag": 2, "rifle": 29}
 
 
 def test_blast_hits_all_within_it_in_the_body_with_one_roll_that_degrees_do_not_raise():
-    table = newest(thrower(at=[0, 0]), {"at": [10, 0]}, ann={"at": [13, 0], "cover": 2}, cy={"at": [14, 0]})
+    table = fight(thrower(at=[0, 0]), {"at": [10, 0]}, ann={"at": [13, 0], "cover": 2}, cy={"at": [14, 0]})
     table.act("ada", "standard_attack", at=[10, 0])
     table.roll("ada", "attack", 1, needs=50)
     table.roll("ada", "damage", 1, 8)
@@ -58,7 +58,7 @@ def test_blast_hits_all_within_it_in_the_body_with_one_roll_that_degrees_do_not_
 
 
 def test_only_whom_a_half_move_would_take_out_of_it_may_dodge():
-    table = newest(thrower(at=[0, 0]), wary(at=[10, 0], ag=30), cy=wary(at=[11, 0], ag=30))
+    table = fight(thrower(at=[0, 0]), wary(at=[10, 0], ag=30), cy=wary(at=[11, 0], ag=30))
     attack(table, 20)
     assert table.prompt("react", "cy")["choices"] == ["dodge"]
     table.react("cy", "dodge")
@@ -69,7 +69,7 @@ def test_only_whom_a_half_move_would_take_out_of_it_may_dodge():
 
 @pytest.mark.parametrize(("direction", "spot"), [(1, [14, 0]), (2, [13, 3]), (3, [10, 4]), (5, [6, 0]), (8, [13, -3])])
 def test_a_miss_comes_down_elsewhere_and_bursts_there(direction, spot):
-    table = newest(thrower(at=[0, 0]), {"at": [10, 0]}, cy={"at": spot})
+    table = fight(thrower(at=[0, 0]), {"at": [10, 0]}, cy={"at": spot})
     attack(table, MISS)
     table.roll("ada", "scatter", 4)
     table.roll("ada", "direction", direction)
@@ -78,7 +78,7 @@ def test_a_miss_comes_down_elsewhere_and_bursts_there(direction, spot):
 
 
 def test_without_positions_it_catches_the_target_and_spread_and_a_miss_is_harmless():
-    table = newest(thrower(), cy={}, di={})
+    table = fight(thrower(), cy={}, di={})
     attack(table, MISS, spread=["cy"])
     assert table.waiting == [("turn", "ada")]
     table.next_round()
@@ -88,20 +88,20 @@ def test_without_positions_it_catches_the_target_and_spread_and_a_miss_is_harmle
 
 
 def test_a_launcher_that_jams_bursts_nowhere():
-    table = newest(gunner("blast 3", at=[0, 0]), {"at": [10, 0]})
+    table = fight(gunner("blast 3", at=[0, 0]), {"at": [10, 0]})
     attack(table, 96)
     assert (table.waiting, table["ada"]["jammed"]) == ([("turn", "ada")], ["gun"])
 
 
 def test_each_hit_of_a_burst_is_a_blast():
-    table = newest(gunner("blast 1", at=[0, 0]), {"at": [30, 0]}, cy={"at": [31, 0]})
+    table = fight(gunner("blast 1", at=[0, 0]), {"at": [30, 0]}, cy={"at": [31, 0]})
     attack(table, 30, 5, 6, action="semi_auto")
     assert damage(table, "bo", "cy") == [9, 9]
 
 
 @pytest.mark.parametrize("fields", [{"at": [9, 0]}, {"target": "bo", "spread": ["bo"]}])
 def test_an_ordinary_gun_takes_one_target(fields):
-    newest(gunner(at=[0, 0])).refuses("wrong_weapon", "act", "ada", action="standard_attack", **fields)
+    fight(gunner(at=[0, 0])).refuses("wrong_weapon", "act", "ada", action="standard_attack", **fields)
 
 
 def test_the_schema_lets_a_point_stand_for_the_target():
@@ -110,7 +110,7 @@ def test_the_schema_lets_a_point_stand_for_the_target():
 
 
 def test_a_spot_beyond_four_times_the_range_is_refused():
-    newest(thrower(at=[0, 0])).refuses("out_of_range", "act", "ada", action="standard_attack", at=[49, 0])
+    fight(thrower(at=[0, 0])).refuses("out_of_range", "act", "ada", action="standard_attack", at=[49, 0])
 
 
 @pytest.mark.parametrize("others", [{}, {"cy": {"at": [11, 0], "rolls": "seeded"}}], ids=["alone", "in company"])
@@ -118,7 +118,7 @@ def test_the_hidden_are_hurt_and_leave_no_trace(others):
     def seen(at):
         frag = FRAG | {"damage": "20", "qualities": ["blast 3", "corrosive", "flame"]}
         lurker = {"at": at, "hidden": True, "rolls": "seeded", "wounds": 90}
-        table = newest(
+        table = fight(
             thrower(frag, at=[0, 0], player="ann", rolls="seeded", bs=99), {"at": [0, 50]}, di=lurker, **others
         )
         entry = table.give("act", "ada", by="ann", action="standard_attack", at=[10, 0])
@@ -129,7 +129,7 @@ def test_the_hidden_are_hurt_and_leave_no_trace(others):
 
 
 def test_a_preview_draws_the_blast_and_warns_of_a_friend():
-    table = newest(thrower(at=[0, 0]), {"at": [10, 0]}, ann={"at": [12, 0]})
+    table = fight(thrower(at=[0, 0]), {"at": [10, 0]}, ann={"at": [12, 0]})
     seen = preview(table.fight, {"do": "act", "actor": "ada", "action": "standard_attack", "target": "bo"}, "fr")
     assert (seen["area"], seen["caught"]) == ({"shape": "circle", "at": [10, 0], "radius": 3}, ["bo", "ann"])
     assert [each["message"] for each in seen["warnings"]] == ["La zone touche aussi ann."]
@@ -137,14 +137,14 @@ def test_a_preview_draws_the_blast_and_warns_of_a_friend():
 
 def test_auto_throws_no_grenade_that_would_catch_a_friend():
     for ann, left in (([12, 0], 2), ([0, 9], 1)):
-        table = newest({"weapons": {"frag": FRAG}, "at": [0, 0]}, {"at": [10, 0], "rolls": "seeded"}, ann={"at": ann})
+        table = fight({"weapons": {"frag": FRAG}, "at": [0, 0]}, {"at": [10, 0], "rolls": "seeded"}, ann={"at": ann})
         table.give("auto", "ada")
         assert table["ada"]["ammo"] == {"frag": left}
 
 
 def smoked(bo, shooter=(0, 0)):
     """At the turn of Bo, a gunner, with a cloud of 3 m round (20, 0)."""
-    table = newest(thrower(SMOKE, at=[0, 0]), gunner(at=bo, gun=RIFLE | {"range": None}))
+    table = fight(thrower(SMOKE, at=[0, 0]), gunner(at=bo, gun=RIFLE | {"range": None}))
     table.act("ada", "standard_attack", at=[20, 0], end=True)
     table.roll("ada", "attack", 20)
     rule(table, "ada", set={"at": list(shooter)})
@@ -177,7 +177,7 @@ def test_smoke_is_on_everybodys_map_for_ten_rounds_whoever_leaves():
 
 
 def test_smoke_that_misses_drifts_and_hits_nobody():
-    table = newest(thrower(SMOKE, at=[0, 0]), wary(at=[10, 0]))
+    table = fight(thrower(SMOKE, at=[0, 0]), wary(at=[10, 0]))
     attack(table, MISS)
     table.roll("ada", "scatter", 2)
     table.roll("ada", "direction", 3)

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from support.d100 import FLAMER, MISS, attack, fight, gunner, having, newest, rule, swordsman, talented, wary
+from support.d100 import FLAMER, MISS, attack, earliest, fight, gunner, having, rule, swordsman, talented, wary
 from turnlog.replays import explain, narrate
 from turnlog.table import preview, updates
 
 
 def test_letting_go_leaves_a_declared_turn_its_attack():
-    table, punch = newest(options={"order": "passes"}), {"action": "standard_attack", "target": "bo"}
+    table, punch = fight(options={"order": "passes"}), {"action": "standard_attack", "target": "bo"}
     table.declare("ada", punch | {"grab": True})
     table.declare("bo")
     table.act("ada")
@@ -27,7 +27,7 @@ def test_letting_go_leaves_a_declared_turn_its_attack():
 
 @pytest.mark.parametrize(("qualities", "jammed"), [(["spray"], ["gun"]), (["spray", "reliable"], [])])
 def test_a_reliable_spray_never_jams(qualities, jammed):
-    table = newest(gunner(*qualities, gun=FLAMER))
+    table = fight(gunner(*qualities, gun=FLAMER))
     table.act("ada", "standard_attack", target="bo")
     table.roll("bo", "avoid", MISS)
     table.roll("ada", "damage", 9)
@@ -36,14 +36,14 @@ def test_a_reliable_spray_never_jams(qualities, jammed):
 
 @pytest.mark.parametrize(("fatigue", "bears"), [("flat", 5), ("threshold", 10)])
 def test_a_frenzy_raises_the_fatigue_that_one_can_bear(fatigue, bears):
-    table = newest(None, having("frenzied"), options={"fatigue": fatigue})
+    table = fight(None, having("frenzied"), options={"fatigue": fatigue})
     rule(table, "bo", set={"fatigue": bears})
     assert "down" not in table["bo"]["conditions"]
     rule(table, "bo", set={"fatigue": bears + 1})
     assert "down" in table["bo"]["conditions"]
 
 
-@pytest.mark.parametrize(("rules", "needs"), [(fight, 40), (newest, 30)])
+@pytest.mark.parametrize(("rules", "needs"), [(earliest, 40), (fight, 30)])
 def test_a_modifier_given_with_a_condition_adds_to_the_conditions_own_rule(rules, needs):
     table = rules()
     rule(table, "ada", add=["shaken"], modifiers=[{"label": "fear", "bonus": -10}], rounds=2)
@@ -52,7 +52,7 @@ def test_a_modifier_given_with_a_condition_adds_to_the_conditions_own_rule(rules
 
 @pytest.mark.parametrize(("start", "conditions"), [([10, 3], ["pinned", "prone"]), ([10, 7], ["pinned"])])
 def test_whoever_is_pinned_before_their_first_step_has_not_moved(start, conditions):
-    table = newest(wary(gunner(at=[0, 0])), {"at": start})
+    table = fight(wary(gunner(at=[0, 0])), {"at": start})
     table.act("ada", "overwatch", mode="semi", toward=[10, 0])
     table.act("bo", "move", to=[10, 0])
     table.react("ada", "fire")
@@ -63,7 +63,7 @@ def test_whoever_is_pinned_before_their_first_step_has_not_moved(start, conditio
 
 
 def test_a_move_that_a_free_attack_stops_earns_no_momentum():
-    table = newest({"at": [0, 0]}, wary(swordsman("concussive", at=[1, 0])))
+    table = fight({"at": [0, 0]}, wary(swordsman("concussive", at=[1, 0])))
     table.act("ada", "move", to=[-3, 0])
     table.react("bo", "free_attack")
     table.roll("bo", "attack", 45)
@@ -75,7 +75,7 @@ def test_a_move_that_a_free_attack_stops_earns_no_momentum():
 
 
 def test_a_roll_that_a_talent_brings_does_not_name_it_to_foes():
-    table = newest(swordsman(player="ana"), talented("iron_jaw"))
+    table = fight(swordsman(player="ana"), talented("iron_jaw"))
     attack(table, 10, action="stun")
     table.roll("ada", "stun", 9)
     table.roll("bo", "resist", 1)
@@ -91,10 +91,10 @@ def test_a_roll_that_a_talent_brings_does_not_name_it_to_foes():
 @pytest.mark.parametrize(
     ("rules", "bystander", "spot"),
     [
-        (newest, {}, [9, -1]),
-        (newest, {"hidden": True}, [9, 0]),
-        (newest, having("down"), [9, 0]),
-        (fight, {}, [9, 0]),
+        (fight, {}, [9, -1]),
+        (fight, {"hidden": True}, [9, 0]),
+        (fight, having("down"), [9, 0]),
+        (earliest, {}, [9, 0]),
     ],
 )
 def test_a_charge_ends_beside_whoever_is_seen_to_stand_in_its_way(rules, bystander, spot):
@@ -107,7 +107,7 @@ def test_a_charge_ends_beside_whoever_is_seen_to_stand_in_its_way(rules, bystand
 @pytest.mark.parametrize("metres", [3, 10, 40])
 def test_a_mob_that_auto_sends_at_one_foe_spreads_out(tactics, metres):
     mob = {id: swordsman(at=[metres, 0], orders={"tactics": tactics}) for id in ("bo", "cy", "di")}
-    table = newest({"at": [0, 0], "wounds": 500}, options={"rolls": "seeded"}, **mob)
+    table = fight({"at": [0, 0], "wounds": 500}, options={"rolls": "seeded"}, **mob)
     table.give("end_turn", "ada")
     while table.view["phase"] == "resolution":
         table.give("auto", table.waiting[0][1])

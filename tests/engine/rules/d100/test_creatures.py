@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import MISS, attack, contest, gunner, needed, newest, rule, swordsman, terms
+from support.d100 import MISS, attack, contest, fight, gunner, needed, rule, swordsman, terms
 from turnlog.table import preview
 
 
@@ -14,14 +14,14 @@ def creature(*traits, **fields):
     ("size", "needs", "pace"), [("size 4", 50, 4), ("enormous", 70, 6), ("size 2", 30, 2), ("size 0", 10, 1)]
 )
 def test_size_changes_how_easily_one_is_hit_and_how_far_one_moves(size, needs, pace):
-    table = newest(swordsman(), creature(size))
+    table = fight(swordsman(), creature(size))
     attack(table, MISS, needs=needs, end=True)
     table.refuses("too_far", "act", "bo", action="disengage", metres=pace + 1)
     table.act("bo", "disengage", metres=pace)
 
 
 def test_a_foes_size_is_plain_to_see_and_its_other_traits_are_not():
-    table = newest(swordsman(player="ann"), creature("hulking", "fear 1", "daemonic 3", talents=["combat_master"]))
+    table = fight(swordsman(player="ann"), creature("hulking", "fear 1", "daemonic 3", talents=["combat_master"]))
     table.roll("ada", "fear", 1)
     ann = table.fight.seat("ann")
     assert ann.snapshot().state.combatants["bo"].sheet.traits == ("size 5", "fear 1")
@@ -33,7 +33,7 @@ def test_a_foes_size_is_plain_to_see_and_its_other_traits_are_not():
 
 def test_fear_is_tested_once_for_the_worst_foe_in_sight():
     others = {"cy": creature("fear 2"), "di": creature("fear 4", hidden=True), "ann": creature("fear 4", "fearless")}
-    table = newest(
+    table = fight(
         {}, creature("fear 1", "fearless"), **{id: each | {"talents": ["fearless"]} for id, each in others.items()}
     )
     table.roll("ada", "fear", 30, needs=30)
@@ -42,7 +42,7 @@ def test_fear_is_tested_once_for_the_worst_foe_in_sight():
 
 
 def test_a_worse_fear_that_appears_is_tested_anew():
-    table = newest({}, creature("fear 1"), cy=creature("fear 3", hidden=True))
+    table = fight({}, creature("fear 1"), cy=creature("fear 3", hidden=True))
     table.roll("ada", "fear", 1, needs=40)
     rule(table, "cy", set={"hidden": False})
     table.next_round()
@@ -51,7 +51,7 @@ def test_a_worse_fear_that_appears_is_tested_anew():
 
 @pytest.mark.parametrize(("roll", "conditions"), [(20, []), (21, ["shaken"])])
 def test_the_shaken_are_at_minus_10_until_they_pass_as_a_turn_ends(roll, conditions):
-    table = newest(gunner(), creature("fear 2"))
+    table = fight(gunner(), creature("fear 2"))
     table.roll("ada", "fear", 31)
     attack(table, MISS, needs=40, end=True)
     table.roll("ada", "fear", roll, needs=40 - 10 - 10)
@@ -60,7 +60,7 @@ def test_the_shaken_are_at_minus_10_until_they_pass_as_a_turn_ends(roll, conditi
 
 @pytest.mark.parametrize("trait", ["fearless", "from_beyond"])
 def test_the_fearless_and_those_from_beyond_test_against_neither_fear_nor_pinning(trait):
-    table = newest(gunner() | creature("fear 4"), creature(trait))
+    table = fight(gunner() | creature("fear 4"), creature(trait))
     table.act("ada", "suppressing_fire", mode="full", targets=["bo"])
     table.roll("ada", "attack", MISS)
     assert table.waiting == [("turn", "bo")]
@@ -68,20 +68,20 @@ def test_the_fearless_and_those_from_beyond_test_against_neither_fear_nor_pinnin
 
 @pytest.mark.parametrize("trait", ["daemonic", "natural_armour", "machine"])
 def test_daemonic_natural_armour_and_machine_each_take_their_rating_off(trait):
-    table = newest(gunner(), creature(f"{trait} 3", armour=1))
+    table = fight(gunner(), creature(f"{trait} 3", armour=1))
     attack(table, 50, 9)
     assert (terms(table, "damaged")[trait], table["bo"]["damage"]) == (-3, 9 + 3 - 1 - 3 - 4)
 
 
 @pytest.mark.parametrize(("trait", "taken"), [("daemonic 3", 5), ("natural_armour 3", 8)])
 def test_penetration_goes_through_a_hide_but_not_through_a_daemons_toughness(trait, taken):
-    table = newest({"weapons": {"gun": {"class": "basic", "damage": "12", "pen": 5}}}, creature(trait))
+    table = fight({"weapons": {"gun": {"class": "basic", "damage": "12", "pen": 5}}}, creature(trait))
     attack(table, 45)
     assert table["bo"]["damage"] == taken
 
 
 def test_a_power_ignores_daemonic():
-    table = newest({"psy_rating": 1, "powers": {"bolt": {"damage": "9"}}}, creature("daemonic 3"))
+    table = fight({"psy_rating": 1, "powers": {"bolt": {"damage": "9"}}}, creature("daemonic 3"))
     table.act("ada", "focus_power", power="bolt", target="bo")
     table.roll("ada", "focus", 45)
     assert table["bo"]["damage"] == 5
@@ -89,27 +89,27 @@ def test_a_power_ignores_daemonic():
 
 @pytest.mark.parametrize(("die", "taken"), [(6, 6), (9, 7)])
 def test_natural_weapons_deal_a_primitive_d10(die, taken):
-    table = newest(creature("natural_weapons"))
+    table = fight(creature("natural_weapons"))
     attack(table, 45, die)
     assert table["bo"]["damage"] == taken
 
 
 @pytest.mark.parametrize(("action", "taken"), [("charge", 10), ("standard_attack", 7)])
 def test_brutal_charge_adds_to_a_charges_damage(action, taken):
-    table = newest(swordsman() | creature("brutal_charge 3"))
+    table = fight(swordsman() | creature("brutal_charge 3"))
     attack(table, 45, 5, action=action)
     assert table["bo"]["damage"] == taken
 
 
 @pytest.mark.parametrize(("action", "needs"), [("knock_down", 60), ("feint", 40)])
 def test_the_sturdy_resist_a_knock_down_at_plus_20(action, needs):
-    table = newest({}, creature("sturdy"))
+    table = fight({}, creature("sturdy"))
     contest(table, action, 50, 99)
     assert table.events("rolled")[-1]["threshold"] == needs
 
 
 def test_the_sturdy_resist_a_hold_at_plus_20():
-    table = newest({}, creature("sturdy"))
+    table = fight({}, creature("sturdy"))
     attack(table, 20, grab=True)
     table.next_round()
     table.act("ada", "grapple", move="throw")
@@ -119,10 +119,10 @@ def test_the_sturdy_resist_a_hold_at_plus_20():
 
 @pytest.mark.parametrize(("before", "roll", "after"), [(5, 40, 2), (5, 41, 5), (1, 40, 0)])
 def test_regeneration_heals_on_a_toughness_test_as_the_turn_begins(before, roll, after):
-    table = newest(creature("regeneration 3", state={"damage": before}))
+    table = fight(creature("regeneration 3", state={"damage": before}))
     table.roll("ada", "regenerate", roll, needs=40)
     assert table["ada"]["damage"] == after
 
 
 def test_the_unhurt_do_not_roll_to_regenerate():
-    assert newest(creature("regeneration 3")).waiting == [("turn", "ada")]
+    assert fight(creature("regeneration 3")).waiting == [("turn", "ada")]

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from support.scenes import ROOT
 from turnlog.engine import find_ruleset
 from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.events.wording.catalogue import catalogue

@@ -2,14 +2,14 @@
 
 import pytest
 
-from support.d100 import MISS, PISTOL, RIFLE, attack, gunner, hits, locations, newest, swordsman, terms, wary
+from support.d100 import MISS, PISTOL, RIFLE, attack, fight, gunner, hits, locations, swordsman, terms, wary
 
 PIERCING = RIFLE | {"pen": 2}
 
 
 def shot(ada, bo=None, roll=45, die=9, **fields):
     """The damage of a hit on the body: 12 before defences, against TB 4."""
-    table = newest(ada, bo)
+    table = fight(ada, bo)
     attack(table, roll, die, **fields)
     return table["bo"]["damage"]
 
@@ -30,7 +30,7 @@ def test_lance_adds_its_penetration_again_for_each_degree(roll, pen):
 
 
 def test_extra_penetration_is_named_and_what_is_spare_is_taken_back():
-    table = newest(gunner("melta", gun=PIERCING), {"armour": 3})
+    table = fight(gunner("melta", gun=PIERCING), {"armour": 3})
     attack(table, 45, 9, metres=10)
     assert terms(table, "damaged") == {
         "dice": 9,
@@ -58,7 +58,7 @@ def test_sanctified_and_its_kin_ignore_daemonic(quality, taken):
 
 
 def parried(*qualities, weapon="sword"):
-    table = newest(swordsman(*qualities), wary(swordsman("power_field")))
+    table = fight(swordsman(*qualities), wary(swordsman("power_field")))
     attack(table, 45, weapon=weapon)
     table.react("bo", "parry")
     table.roll("bo", "parry", 10)
@@ -87,13 +87,13 @@ def test_scatter_is_deadly_up_close_and_weak_beyond_its_range(metres, needs, mor
     [("standard_attack", 30, 2, 28), ("semi_auto", 30, 4, 24), ("semi_auto", 3, 3, 0)],
 )
 def test_storm_doubles_hits_and_ammunition(action, clip, scored, left):
-    table = newest(gunner("storm", gun=RIFLE | {"clip": clip}))
+    table = fight(gunner("storm", gun=RIFLE | {"clip": clip}))
     attack(table, 30, action=action)
     assert (hits(table), table["ada"]["ammo"]) == ([("bo", scored)], {"gun": left})
 
 
 def test_inaccurate_gains_nothing_by_aiming():
-    table = newest(gunner("inaccurate"))
+    table = fight(gunner("inaccurate"))
     table.act("ada", "aim")
     attack(table, MISS, needs=50)
     assert terms(table)["inaccurate"] == -10
@@ -101,7 +101,7 @@ def test_inaccurate_gains_nothing_by_aiming():
 
 @pytest.mark.parametrize(("die", "asked"), [(7, "turn"), (8, "roll")])
 def test_vengeful_brings_a_critical_on_a_lower_die(die, asked):
-    table = newest(gunner("vengeful 8"))
+    table = fight(gunner("vengeful 8"))
     attack(table, 45, die)
     assert table.waiting == [(asked, "ada")]
 
@@ -114,13 +114,13 @@ def rests_a_round(table):
 
 
 def test_recharge_cannot_fire_in_the_next_round():
-    table = newest(gunner("recharge"))
+    table = fight(gunner("recharge"))
     attack(table, MISS)
     rests_a_round(table)
 
 
 def test_maximal_adds_range_a_die_and_penetration_for_three_rounds_and_a_rest():
-    table = newest(gunner("maximal"), {"armour": 5})
+    table = fight(gunner("maximal"), {"armour": 5})
     attack(table, 45, maximal=True, metres=25, needs=60)
     table.roll("ada", "damage", 6, 7)
     assert terms(table, "damaged") == {"dice": 6, "maximal": 2, "weapon": 3, "armour": -5, "tb": -4}
@@ -129,13 +129,13 @@ def test_maximal_adds_range_a_die_and_penetration_for_three_rounds_and_a_rest():
 
 
 def test_maximal_widens_a_blast():
-    table = newest(gunner("maximal", "blast 1", at=[0, 0]), {"at": [30, 0]}, cy={"at": [33, 0]}, di={"at": [34, 0]})
+    table = fight(gunner("maximal", "blast 1", at=[0, 0]), {"at": [30, 0]}, cy={"at": [33, 0]}, di={"at": [34, 0]})
     attack(table, 45, maximal=True)
     assert hits(table) == [("bo", 1), ("cy", 1)]
 
 
 def test_maximal_is_a_choice_and_needs_the_quality_and_the_rounds():
-    table = newest(gunner("maximal", gun=PISTOL | {"clip": 2}), gunner())
+    table = fight(gunner("maximal", gun=PISTOL | {"clip": 2}), gunner())
     table.refuses("no_ammo", "act", "ada", action="standard_attack", target="bo", maximal=True)
     attack(table, 45, 5, end=True)
     assert (table["ada"]["ammo"], table["ada"]["effects"]) == ({"gun": 1}, [])
@@ -143,7 +143,7 @@ def test_maximal_is_a_choice_and_needs_the_quality_and_the_rounds():
 
 
 def test_overheats_burns_its_wielders_arm_in_place_of_jamming():
-    table = newest(gunner("overheats", "reliable", gun=PIERCING, bs=90, armour=3, cover=5, talents=["mighty_shot"]))
+    table = fight(gunner("overheats", "reliable", gun=PIERCING, bs=90, armour=3, cover=5, talents=["mighty_shot"]))
     attack(table, 91, 8)
     assert (table["ada"]["damage"], locations(table), table["ada"]["jammed"]) == (8 + 3 - 3 - 4, ["right_arm"], [])
     assert hits(table) == []
@@ -155,7 +155,7 @@ def test_overheats_does_nothing_on_90():
 
 
 def test_the_dice_of_accurate_are_named():
-    table = newest(gunner("accurate", "tearing"))
+    table = fight(gunner("accurate", "tearing"))
     table.act("ada", "aim")
     attack(table, 45)
     table.roll("ada", "damage", 5, 4, 8)

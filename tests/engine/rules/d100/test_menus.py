@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import FRAG, PISTOL, STUBBER, SWORD, attack, gunner, having, newest, swordsman, talented, wary
+from support.d100 import FRAG, PISTOL, STUBBER, SWORD, attack, fight, gunner, having, swordsman, talented, wary
 from turnlog.engine import find_ruleset
 from turnlog.engine.ruleset import LANGUAGES
 from turnlog.events.marks import fields_of
@@ -35,11 +35,11 @@ def foreseen(table, action, actor="ada", **arguments):
     ],
 )
 def test_what_a_sheet_can_never_take_is_not_listed(sheet, gained):
-    assert set(offers(newest(sheet))) - set(offers(newest())) == gained
+    assert set(offers(fight(sheet))) - set(offers(fight())) == gained
 
 
 def test_each_action_has_a_group_and_the_cost_that_it_has_for_them():
-    listed = offers(newest(talented("quick_draw", who=gunner(gun=PISTOL))))
+    listed = offers(fight(talented("quick_draw", who=gunner(gun=PISTOL))))
     told = {
         name: (listed[name]["group"], listed[name]["cost"])
         for name in ("charge", "move", "defensive_stance", "ready", "reload")
@@ -68,7 +68,7 @@ def test_each_action_has_a_group_and_the_cost_that_it_has_for_them():
     ],
 )
 def test_an_attack_needs_only_a_target_and_shows_no_field_that_means_nothing(ada, bo, names):
-    form = fields(offers(newest(ada, bo))["standard_attack"])
+    form = fields(offers(fight(ada, bo))["standard_attack"])
     assert (set(form), [name for name in form if form[name]["required"]], next(iter(form))) == (
         names,
         ["target"],
@@ -88,7 +88,7 @@ def test_an_attack_needs_only_a_target_and_shows_no_field_that_means_nothing(ada
 )
 def test_a_target_or_a_weapon_is_open_exactly_if_some_attack_with_it_is_accepted(ada):
     others = {f"c{metres}": {"at": [metres, 0]} for metres in (119, 121, 20, 21, 48, 49, 80, 81)}
-    table = newest(ada | HERE | {"orders": {"targets": ["c80"]}}, {"at": [0, 3]}, **others)
+    table = fight(ada | HERE | {"orders": {"targets": ["c80"]}}, {"at": [0, 3]}, **others)
     form = fields(offers(table)["standard_attack"])
     targets, weapons = ([option["value"] for option in form[name]["options"]] for name in ("target", "weapon"))
     tried = [{"target": t, "weapon": w, "maximal": m} for t in targets for w in weapons for m in (False, True)]
@@ -103,13 +103,13 @@ def test_a_target_or_a_weapon_is_open_exactly_if_some_attack_with_it_is_accepted
 
 
 def test_the_pinned_in_the_open_are_offered_a_move():
-    table = newest(HERE | having("pinned"), {"at": [9, 0]})
+    table = fight(HERE | having("pinned"), {"at": [9, 0]})
     move = offers(table)["move"]
     assert move["open"] and table.fight.submit(move["example"])
 
 
 def test_a_parry_lists_the_blades_and_a_rate_of_fire_is_not_worded_as_a_cost():
-    table = newest({"weapons": {"axe": SWORD, "gun": STUBBER}}, wary(weapons={"a": SWORD, "gun": PISTOL}))
+    table = fight({"weapons": {"axe": SWORD, "gun": STUBBER}}, wary(weapons={"a": SWORD, "gun": PISTOL}))
     assert [each["label"] for each in fields(offers(table)["suppressing_fire"])["mode"]["options"]] == [
         "Semi-auto",
         "Full auto",
@@ -123,14 +123,14 @@ def test_a_parry_lists_the_blades_and_a_rate_of_fire_is_not_worded_as_a_cost():
     [("move", None, 8), ("move", "aim", 4), ("run", None, 24), ("disengage", None, 4), ("jump", None, 4)],
 )
 def test_a_preview_tells_how_far_a_move_can_go(action, first, reach):
-    table = newest(HERE, {"at": [9, 0]})
+    table = fight(HERE, {"at": [9, 0]})
     if first:
         table.act("ada", first)
     assert foreseen(table, action, to=[0, 2])["reach"] == reach
 
 
 def test_a_preview_warns_of_a_free_attack_and_of_an_aim_that_will_be_lost():
-    table = newest(swordsman(at=[0, 0]), {"at": [1, 0]})
+    table = fight(swordsman(at=[0, 0]), {"at": [1, 0]})
     table.act("ada", "aim")
 
     def codes(action, **arguments):
@@ -145,7 +145,7 @@ def test_a_preview_warns_of_a_free_attack_and_of_an_aim_that_will_be_lost():
     [("overwatch", 45, 40, ["bo", "cy"]), ("suppressing_fire", 30, 20, ["bo"])],
 )
 def test_a_preview_draws_a_zone(action, degrees, radius, caught):
-    table = newest(gunner() | HERE, {"at": [9, 0]}, cy={"at": [30, 0]})
+    table = fight(gunner() | HERE, {"at": [9, 0]}, cy={"at": [30, 0]})
     seen = foreseen(table, action, mode="semi", toward=[5, 0])
     assert seen["area"] == {"shape": "cone", "at": [0, 0], "toward": [5, 0], "degrees": degrees, "radius": radius}
     assert seen["caught"] == caught
@@ -160,7 +160,7 @@ def test_every_action_has_its_help_and_every_field_its_label(lang):
 
 
 def test_a_party_leaves_behind_what_belongs_to_the_scene():
-    table = newest(
+    table = fight(
         having("burning", "cursed", "shaken", "pinned") | {"player": "ann", "rolls": "seeded", "t": 100, "cover": 1}
     )
     (join,) = table.fight.roster(party=True)

@@ -38,7 +38,7 @@ def test_positions_win_over_a_claimed_distance():
 
 
 def test_a_pistol_is_not_at_point_blank_against_the_foe_it_is_engaged_with(either_revision):
-    assert to_hit(fight(gunner(gun=PISTOL, at=[0, 0]), {"at": [1, 0]})) == {1: 10, 2: 0}[either_revision]
+    assert to_hit(fight(gunner(gun=PISTOL, at=[0, 0]), {"at": [1, 0]})) == {1: 10, 3: 0}[either_revision]
 
 
 @pytest.mark.parametrize(("ada", "modifier"), [(swordsman(), 10), (gunner(), -10)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import FRAG, attack, fight, gunner, having, newest, swordsman
+from support.d100 import FRAG, attack, earliest, fight, gunner, having, swordsman
 from support.table import Table
 from turnlog.engine import Refused
 from turnlog.engine.rules.d100.traits.compendium import read
@@ -40,7 +40,7 @@ def test_each_is_read_by_the_name_that_it_is_told_by(kinds, lang):
 
 def test_what_has_no_rule_is_kept_and_listed_and_a_slip_is_warned_of():
     ada = swordsman("Haywire (2)", "Blast", "Tearng", "tearing", talents=["Basket Weaving"], traits=["Fear", "sturdy"])
-    shown = newest(ada)["ada"]
+    shown = fight(ada)["ada"]
     assert shown["not_applied"] == {
         "sword": ["Haywire (2)", "Blast", "Tearng"],
         "talents": ["Basket Weaving"],
@@ -52,13 +52,13 @@ def test_what_has_no_rule_is_kept_and_listed_and_a_slip_is_warned_of():
 
 @pytest.mark.parametrize("qualities", [("melta", "force"), ("force", "melta")])
 def test_rules_apply_in_the_catalogues_order_and_not_the_sheets(qualities):
-    table = newest(gunner(*qualities, psy_rating=2), {"armour": 9})
+    table = fight(gunner(*qualities, psy_rating=2), {"armour": 9})
     attack(table, 45, 9, metres=10)
     assert table["bo"]["damage"] == 9 + 3 + 2 - (9 - 2 * 2) - 4
 
 
 def test_in_revision_1_later_words_have_no_rule():
-    table = fight(gunner("RazorSharp", "storm") | having("burning", "snared", "frenzied", "shaken"))
+    table = earliest(gunner("RazorSharp", "storm") | having("burning", "snared", "frenzied", "shaken"))
     assert table["ada"]["not_applied"] == {"gun": ["RazorSharp", "storm"]}
     attack(table, 45, 5, needs=50)
     assert (table["bo"]["damage"], table["ada"]["ammo"]) == (4, {"gun": 29})
@@ -76,15 +76,15 @@ def test_in_revision_1_later_words_have_no_rule():
     ],
 )
 def test_revision_1_refuses_later_actions_and_arguments(fields):
-    fight(gunner()).refuses("malformed", "act", "ada", **fields)
+    earliest(gunner()).refuses("malformed", "act", "ada", **fields)
 
 
 @pytest.mark.parametrize("sheet", [{"talents": []}, {"traits": []}, {"weapons": {"frag": FRAG}}])
 def test_revision_1_refuses_later_sheets(sheet):
-    Table("d100").refuses("malformed", "join", id="a", side="a", sheet=sheet)
+    Table("d100", revision=1).refuses("malformed", "join", id="a", side="a", sheet=sheet)
 
 
 @pytest.mark.parametrize("option", [{"edition": "bc"}, {"fatigue": "flat"}, {"cover_wears": False}, {"criticals": []}])
 def test_revision_1_refuses_later_options(option):
     with pytest.raises(Refused, match="has no field"):
-        Table("d100", **option)
+        Table("d100", revision=1, **option)

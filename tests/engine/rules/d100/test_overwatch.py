@@ -143,7 +143,7 @@ def test_a_charge_that_is_pinned_strikes_no_blow_and_loses_its_aim(either_revisi
     table.roll("ada", "attack", MISS)
     table.roll("bo", "pinning", MISS)
     assert table.prompt("roll", "bo")["purpose"] == "recover"
-    assert table["bo"]["conditions"] == {1: ["pinned"], 2: ["pinned", "prone"]}[either_revision]
+    assert table["bo"]["conditions"] == {1: ["pinned"], 3: ["pinned", "prone"]}[either_revision]
 
 
 def test_a_charge_out_of_hiding_is_seen_and_so_draws_the_shot():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import attack, newest, swordsman
+from support.d100 import attack, fight, swordsman
 from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.replays import audit, narrate
 from turnlog.table.scenes.reading import open_scene
@@ -30,7 +30,7 @@ CRITICALS = [
 
 def wounded(roll, past):
     """A rending blow that goes so far past Bo's wounds."""
-    table = newest(swordsman(), {"wounds": 7 - past}, options={"criticals": CRITICALS})
+    table = fight(swordsman(), {"wounds": 7 - past}, options={"criticals": CRITICALS})
     attack(table, roll, 5)
     return table
 
@@ -60,7 +60,7 @@ def test_a_rows_damage_is_dealt_and_brings_no_further_row():
 
 
 def test_a_natural_10_reads_its_row_too():
-    table = newest(swordsman(), options={"criticals": CRITICALS})
+    table = fight(swordsman(), options={"criticals": CRITICALS})
     attack(table, 41, 10)
     table.roll("ada", "critical", 2)
     assert read(table) == ["A tendon parts."]
@@ -69,7 +69,7 @@ def test_a_natural_10_reads_its_row_too():
 @pytest.mark.parametrize(("roll", "conditions"), [(75, ["prone"]), (74, [])])
 def test_a_row_of_phenomena_befalls_the_psyker(roll, conditions):
     rows = [{"row": 75, "to": 100, "text": "The floor tilts.", "effect": {"add": ["prone"]}}]
-    table = newest({"psy_rating": 1, "powers": {"ward": {}}}, options={"phenomena": rows})
+    table = fight({"psy_rating": 1, "powers": {"ward": {}}}, options={"phenomena": rows})
     table.act("ada", "focus_power", power="ward")
     table.roll("ada", "focus", 22)
     table.roll("ada", "phenomena", roll)

@@ -41,7 +41,7 @@ def test_auto_closes_in_and_attacks_rolling_by_seed(ada, metres, actions):
 def test_auto_drops_somebody_pinned_where_there_is_no_cover_or_from_revision_2_runs(either_revision):
     table = fight(gunner(state={"conditions": ["pinned"]}, at=[0, 0]), {"at": [30, 0]})
     table.give("auto", "ada")
-    assert done(table) == {1: ["drop_prone"], 2: ["move"]}[either_revision]
+    assert done(table) == {1: ["drop_prone"], 3: ["move"]}[either_revision]
 
 
 def test_auto_takes_the_pinned_to_cover():

@@ -9,11 +9,11 @@ from support.d100 import (
     SWORD,
     attack,
     contest,
+    fight,
     gunner,
     having,
     hits,
     needed,
-    newest,
     rule,
     swordsman,
     talented,
@@ -33,32 +33,32 @@ PAIR = {"weapons": {"axe": SWORD, "knife": {"damage": "1d5"}, "pistol": PISTOL, 
     ],
 )
 def test_each_needs_its_talent(action, fields):
-    newest(PAIR).refuses("no_talent", "act", "ada", action=action, **fields)
+    fight(PAIR).refuses("no_talent", "act", "ada", action=action, **fields)
 
 
 @pytest.mark.parametrize(("roll", "scored"), [(40, 1), (30, 1), (20, 2), (1, 2)])
 def test_swift_attack_scores_one_more_hit_for_two_degrees_past_the_first(roll, scored):
-    table = newest(talented("swift_attack"))
+    table = fight(talented("swift_attack"))
     attack(table, roll, action="swift_attack", needs=40)
     assert (hits(table), table["ada"]["halves"]) == ([("bo", scored)], 1)
 
 
 @pytest.mark.parametrize(("roll", "scored"), [(60, 1), (40, 3), (1, 4)])
 def test_lightning_attack_scores_a_hit_a_degree_up_to_the_weapon_skill_bonus(roll, scored):
-    table = newest(talented("lightning_attack"))
+    table = fight(talented("lightning_attack"))
     attack(table, roll, action="lightning_attack", modifiers=[{"label": "luck", "bonus": 30}], needs=60)
     assert hits(table) == [("bo", scored)]
 
 
 @pytest.mark.parametrize("quality", ["unbalanced", "unwieldy"])
 def test_a_clumsy_weapon_makes_no_lightning_attack(quality):
-    table = newest(talented("lightning_attack", who=swordsman(quality)))
+    table = fight(talented("lightning_attack", who=swordsman(quality)))
     table.refuses("wrong_weapon", "act", "ada", action="lightning_attack", target="bo", weapon="sword")
 
 
 @pytest.mark.parametrize("defence", ["dodge", "parry"])
 def test_each_degree_of_a_defence_cancels_one_hit_of_a_flurry(defence):
-    table = newest(talented("lightning_attack"), wary(swordsman()))
+    table = fight(talented("lightning_attack"), wary(swordsman()))
     attack(table, 10, action="lightning_attack")
     table.react("bo", defence)
     table.roll("bo", defence, 30)
@@ -66,7 +66,7 @@ def test_each_degree_of_a_defence_cancels_one_hit_of_a_flurry(defence):
 
 
 def test_two_weapon_wielder_makes_one_action_of_two_attacks_the_main_weapon_first():
-    table = newest(talented("two_weapon_wielder", who=PAIR))
+    table = fight(talented("two_weapon_wielder", who=PAIR))
     table.act("ada", "aim")
     attack(table, 35, 8, weapon="axe", off_hand="pistol", needs=40 + 10 - 20 + 10)
     table.roll("ada", "attack", 25, needs=40 + 10 - 20)
@@ -75,7 +75,7 @@ def test_two_weapon_wielder_makes_one_action_of_two_attacks_the_main_weapon_firs
 
 
 def test_ambidextrous_halves_that_penalty_and_adds_nothing_else():
-    table = newest(talented("two_weapon_wielder", "ambidextrous", "swift_attack", who=PAIR))
+    table = fight(talented("two_weapon_wielder", "ambidextrous", "swift_attack", who=PAIR))
     attack(table, MISS, action="swift_attack", off_hand="axe", needs=30)
     table.roll("ada", "attack", MISS, needs=30)
     assert table.events("acted")[-1]["using"] == "knife"
@@ -85,7 +85,7 @@ def test_ambidextrous_halves_that_penalty_and_adds_nothing_else():
 
 @pytest.mark.parametrize(("weapon", "off_hand"), [("rifle", "knife"), ("knife", "rifle"), ("knife", "knife")])
 def test_the_two_are_different_and_each_is_a_melee_weapon_or_a_pistol(weapon, off_hand):
-    table = newest(talented("two_weapon_wielder", who=PAIR))
+    table = fight(talented("two_weapon_wielder", who=PAIR))
     table.refuses("wrong_weapon", "act", "ada", action="standard_attack", target="bo", weapon=weapon, off_hand=off_hand)
 
 
@@ -94,20 +94,20 @@ def test_the_two_are_different_and_each_is_a_melee_weapon_or_a_pistol(weapon, of
     [("two_weapon_wielder_melee", "knife", "pistol"), ("two_weapon_wielder_ranged", "pistol", "knife")],
 )
 def test_a_specialised_wielder_pairs_only_their_own_kind(talent, own, other):
-    table = newest(talented(talent, who={"weapons": PAIR["weapons"] | {"sidearm": PISTOL}}))
+    table = fight(talented(talent, who={"weapons": PAIR["weapons"] | {"sidearm": PISTOL}}))
     table.refuses("wrong_weapon", "act", "ada", action="standard_attack", target="bo", off_hand=other)
     attack(table, MISS, off_hand=own, needs=30)
     assert table.events("acted")[-1]["using"] == {"knife": "axe", "pistol": "sidearm"}[own]
 
 
 def test_the_second_attack_is_not_made_on_the_fallen():
-    table = newest(talented("two_weapon_wielder", who=PAIR), {"wounds": 1, "minor": True})
+    table = fight(talented("two_weapon_wielder", who=PAIR), {"wounds": 1, "minor": True})
     attack(table, 25, 8, off_hand="knife")
     assert table.waiting == [("turn", "ada")]
 
 
 def test_auto_uses_a_flurry_and_both_blades():
-    table = newest(talented("two_weapon_wielder", "swift_attack", who=PAIR))
+    table = fight(talented("two_weapon_wielder", "swift_attack", who=PAIR))
     table.give("auto", "ada")
     assert table.events("acted")[0]["action"] == {"action": "swift_attack", "target": "bo", "off_hand": "knife"}
 
@@ -116,14 +116,14 @@ def test_auto_uses_a_flurry_and_both_blades():
     ("named", "ours", "lost"), [("pistol", 10, ["pistol"]), (None, 10, ["axe"]), ("x", 10, ["axe"]), (None, 90, [])]
 )
 def test_disarm_stows_the_weapon_named_or_else_the_first(named, ours, lost):
-    table = newest(talented("disarm"), PAIR)
+    table = fight(talented("disarm"), PAIR)
     contest(table, "disarm", ours, 90, weapon=named)
     assert [name for name, each in table.fight.state.combatants["bo"].sheet.weapons.items() if each.stowed] == lost
     assert table.waiting == [("turn", "bo")]
 
 
 def test_the_disarmed_can_ready_the_weapon_and_lose_it_again():
-    table = newest(talented("disarm"), swordsman())
+    table = fight(talented("disarm"), swordsman())
     for _ in range(2):
         contest(table, "disarm", 10, 90)
         table.refuses("stowed", "act", "bo", action="standard_attack", target="ada", weapon="sword")
@@ -132,7 +132,7 @@ def test_the_disarmed_can_ready_the_weapon_and_lose_it_again():
 
 
 def test_frenzy_takes_a_turn_and_is_entered_once():
-    table = newest(talented("frenzy"))
+    table = fight(talented("frenzy"))
     table.act("ada", "frenzy")
     assert (table["ada"]["conditions"], table.waiting) == (["frenzied"], [("turn", "bo")])
     table.next_round()
@@ -144,13 +144,13 @@ def test_frenzy_takes_a_turn_and_is_entered_once():
     [("ws", 10), ("s", 10), ("t", 10), ("wp", 10), ("bs", -20), ("int", -20), ("fel", -20), ("ag", 0), ("per", 0)],
 )
 def test_the_frenzied_have_other_characteristics_and_feel_no_fatigue(characteristic, shift):
-    table = newest({"state": {"conditions": ["frenzied"], "fatigue": 2}})
+    table = fight({"state": {"conditions": ["frenzied"], "fatigue": 2}})
     table.act("ada", "use_skill", skill="dodge", characteristic=characteristic)
     assert needed(table) == 40 + shift
 
 
 def test_the_frenzied_hit_harder_take_less_and_do_not_parry():
-    table = newest(swordsman() | having("frenzied"), wary(swordsman() | having("frenzied")))
+    table = fight(swordsman() | having("frenzied"), wary(swordsman() | having("frenzied")))
     attack(table, 55)
     assert table.prompt("react", "bo")["choices"] == ["dodge"]
     table.give("decline", "bo")
@@ -159,7 +159,7 @@ def test_the_frenzied_hit_harder_take_less_and_do_not_parry():
 
 
 def test_the_frenzied_are_neither_afraid_nor_stunned_nor_pinned():
-    table = newest(gunner("concussive", traits=["fear 4"]), having("frenzied"))
+    table = fight(gunner("concussive", traits=["fear 4"]), having("frenzied"))
     attack(table, 45, 3, end=True)
     assert table.waiting == [("turn", "bo")]
     table.next_round()
@@ -172,14 +172,14 @@ def test_the_frenzied_are_neither_afraid_nor_stunned_nor_pinned():
 )
 def test_quick_draw_and_leap_up_make_a_half_action_free(talent, action, fields):
     for talents, left in (([talent], 2), (["paranoia"], 1)):
-        table = newest(talented(*talents) | having("prone"))
+        table = fight(talented(*talents) | having("prone"))
         table.act("ada", action, **fields)
         assert table["ada"]["halves"] == left
 
 
 @pytest.mark.parametrize(("reload", "left", "ammo"), [(1, 2, 6), (2, 1, 6), (3, 1, 6), (4, 0, 6), (6, 0, 0)])
 def test_rapid_reload_halves_the_time_rounded_down(reload, left, ammo):
-    table = newest(talented("rapid_reload", who=gunner(gun=PISTOL | {"reload": reload})))
+    table = fight(talented("rapid_reload", who=gunner(gun=PISTOL | {"reload": reload})))
     rule(table, "ada", set={"ammo": {"gun": 0}})
     table.act("ada", "reload")
     assert (table["ada"]["halves"], table["ada"]["ammo"]) == (left, {"gun": ammo})
@@ -192,7 +192,7 @@ def parry(table, roll=10):
 
 
 def test_counter_attack_follows_a_parry_at_minus_20_and_costs_no_reaction_once_a_round():
-    table = newest(swordsman(), wary(talented("counter_attack", "step_aside")), ann=swordsman())
+    table = fight(swordsman(), wary(talented("counter_attack", "step_aside")), ann=swordsman())
     parry(table)
     table.react("bo", "counter_attack")
     table.roll("bo", "attack", 25, needs=40 + 10 - 20)
@@ -208,6 +208,6 @@ def test_counter_attack_follows_a_parry_at_minus_20_and_costs_no_reaction_once_a
 
 
 def test_a_failed_parry_offers_no_counter_attack():
-    table = newest(swordsman(), wary(talented("counter_attack")))
+    table = fight(swordsman(), wary(talented("counter_attack")))
     parry(table, MISS)
     assert table.prompt("roll", "ada")["purpose"] == "damage"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import MISS, STUBBER, attack, enlist, gunner, newest, swordsman, talented, terms, wary
+from support.d100 import MISS, STUBBER, attack, enlist, fight, gunner, swordsman, talented, terms, wary
 from support.table import Table
 
 HEAD = {"action": "called_shot", "location": "head"}
@@ -33,7 +33,7 @@ HEAD = {"action": "called_shot", "location": "head"}
     ],
 )
 def test_a_talent_eases_its_own_kind_of_attack_and_no_other(talents, who, fields, needs):
-    attack(newest(talented(*talents, who=who)), MISS, needs=needs, **fields)
+    attack(fight(talented(*talents, who=who)), MISS, needs=needs, **fields)
 
 
 @pytest.mark.parametrize(
@@ -48,18 +48,18 @@ def test_a_talent_eases_its_own_kind_of_attack_and_no_other(talents, who, fields
 )
 def test_double_team_adds_to_outnumbering_and_combat_master_cancels_all_of_it(ada, bo, friends, needs):
     others = {f"a{n}": {"at": [2, n]} for n in range(friends)}
-    attack(newest(talented(*ada, at=[0, 0]), talented(*bo, at=[1, 0]), **others), MISS, needs=needs)
+    attack(fight(talented(*ada, at=[0, 0]), talented(*bo, at=[1, 0]), **others), MISS, needs=needs)
 
 
 @pytest.mark.parametrize(("who", "talent", "more"), [(swordsman(), "crushing_blow", 3), (gunner(), "mighty_shot", 2)])
 def test_crushing_blow_and_mighty_shot_add_half_a_bonus_rounded_up(who, talent, more):
-    table = newest(talented("crushing_blow", "mighty_shot", who=who, ws=50, bs=40))
+    table = fight(talented("crushing_blow", "mighty_shot", who=who, ws=50, bs=40))
     attack(table, 45, 5)
     assert {label: n for label, n in terms(table, "damaged").items() if "_" in label} == {talent: more}
 
 
 def test_mighty_shot_adds_nothing_to_a_power():
-    table = newest(talented("mighty_shot", psy_rating=1, powers={"bolt": {"damage": "9"}}))
+    table = fight(talented("mighty_shot", psy_rating=1, powers={"bolt": {"damage": "9"}}))
     table.act("ada", "focus_power", power="bolt", target="bo")
     table.roll("ada", "focus", 45)
     assert table["bo"]["damage"] == 5
@@ -70,7 +70,7 @@ def test_mighty_shot_adds_nothing_to_a_power():
     [("run", {"metres": 9}, 10), ("charge", {"target": "cy"}, 10), ("move", {"metres": 8}, 50)],
 )
 def test_hard_target_is_20_harder_to_shoot_after_a_charge_or_run_until_the_next_turn(action, fields, needs):
-    table = newest(talented("hard_target", rolls="seeded", ws=0), gunner(), cy={})
+    table = fight(talented("hard_target", rolls="seeded", ws=0), gunner(), cy={})
     table.act("ada", action, **fields)
     attack(table, MISS, by="bo", target="ada", needs=needs)
     table.next_round()
@@ -78,7 +78,7 @@ def test_hard_target_is_20_harder_to_shoot_after_a_charge_or_run_until_the_next_
 
 
 def test_step_aside_gives_one_more_reaction_each_round():
-    table = newest(
+    table = fight(
         talented("step_aside", orders={"react": "defend"}, rolls="seeded"), gunner(), cy=gunner(), di=gunner()
     )
     table.give("end_turn", "ada")
@@ -93,7 +93,7 @@ def test_step_aside_gives_one_more_reaction_each_round():
 
 @pytest.mark.parametrize(("roll", "stunned"), [(40, False), (41, True)])
 def test_iron_jaw_shrugs_off_a_stun_on_a_toughness_test(roll, stunned):
-    table = newest(swordsman(), talented("iron_jaw"))
+    table = fight(swordsman(), talented("iron_jaw"))
     attack(table, 10, action="stun")
     for id, purpose, face in (("ada", "stun", 9), ("bo", "resist", 1), ("bo", "iron_jaw", roll)):
         table.roll(id, purpose, face)
@@ -102,14 +102,14 @@ def test_iron_jaw_shrugs_off_a_stun_on_a_toughness_test(roll, stunned):
 
 @pytest.mark.parametrize(("before", "after"), [(0, 8), (22, 30), (23, 31), (25, 31), (28, 32), (31, 35)])
 def test_true_grit_takes_the_toughness_bonus_off_damage_past_wounds_but_leaves_1(before, after):
-    table = newest(gunner(), talented("true_grit", state={"damage": before}))
+    table = fight(gunner(), talented("true_grit", state={"damage": before}))
     attack(table, 45, 9)
     assert table["bo"]["damage"] == after
 
 
 @pytest.mark.parametrize(("rolls", "conditions"), [([20], []), ([21, 20], []), ([21, 21], ["pinned"])])
 def test_nerves_of_steel_rolls_a_failed_pinning_test_again_once(rolls, conditions):
-    table = newest(gunner(), talented("nerves_of_steel"))
+    table = fight(gunner(), talented("nerves_of_steel"))
     table.act("ada", "suppressing_fire", mode="full", targets=["bo"])
     for roll in rolls:
         table.roll("bo", "pinning", roll, needs=20)
@@ -131,6 +131,6 @@ def test_paranoia_and_lightning_reflexes_help_initiative(talent, faces, initiati
 @pytest.mark.parametrize(("order", "kind"), [("turns", "turn"), ("passes", "declare")])
 @pytest.mark.parametrize(("roll", "alert"), [(40, True), (41, False)])
 def test_rapid_reaction_cancels_surprise_before_anybody_acts_or_declares(order, kind, roll, alert):
-    table = newest(wary(talented("rapid_reaction", surprised=True)), options={"order": order})
+    table = fight(wary(talented("rapid_reaction", surprised=True)), options={"order": order})
     table.roll("ada", "alert", roll, needs=40)
     assert ((kind, "ada") in table.waiting, table["ada"]["reactions"]) == (alert, int(alert))

@@ -2,14 +2,14 @@
 
 import pytest
 
-from support.d100 import MISS, attack, gunner, newest, swordsman, terms, wary
+from support.d100 import MISS, attack, fight, gunner, swordsman, terms, wary
 
 UNHURT = {"armour": 20}
 
 
 def shot(quality, die=5, bo=None):
     """A hit on the body, for the die less 1."""
-    table = newest(gunner(quality), bo)
+    table = fight(gunner(quality), bo)
     attack(table, 45, die)
     return table
 
@@ -64,7 +64,7 @@ def test_concussive_damage_above_the_strength_bonus_floors(die, conditions):
 
 
 def snared(**bo):
-    table = newest(gunner("snare 1"), wary(**bo))
+    table = fight(gunner("snare 1"), wary(**bo))
     attack(table, 45, end=True)
     table.give("decline", "bo")
     table.roll("ada", "damage", 1)
@@ -90,7 +90,7 @@ def test_escape_tests_the_better_of_strength_and_agility_at_the_same_penalty(she
 
 
 def test_nobody_escapes_from_nothing():
-    newest().refuses("not_snared", "act", "ada", action="escape")
+    fight().refuses("not_snared", "act", "ada", action="escape")
 
 
 def test_crippling_leaves_the_crippled_hurt_by_each_turn_in_which_they_spend_both_halves():
@@ -111,7 +111,7 @@ def test_corrosive_eats_the_armour_where_it_hits_and_then_the_flesh(roll, left, 
 
 
 def test_each_hit_brings_its_test_after_its_own_damage():
-    table = newest(gunner("toxic"))
+    table = fight(gunner("toxic"))
     attack(table, 30, 5, action="semi_auto")
     table.roll("bo", "toxin", 1)
     table.roll("ada", "damage", 5)
@@ -123,7 +123,7 @@ def test_the_down_test_nothing():
 
 
 def test_a_free_attack_that_snares_stops_the_mover():
-    table = newest({"at": [0, 0]}, wary(swordsman("snare"), at=[1, 0]))
+    table = fight({"at": [0, 0]}, wary(swordsman("snare"), at=[1, 0]))
     table.act("ada", "move", to=[-4, 0])
     table.react("bo", "free_attack")
     for id, purpose, face in (("bo", "attack", 45), ("bo", "damage", 1), ("ada", "snare", MISS)):

@@ -11,7 +11,7 @@ DEFENDS = {"orders": {"react": "defend"}}
 
 
 def struck(*defence, bo=None, weapon=None, successes=2):
-    table = begin(blow(weapon), bo=bo, defence=defence)
+    table = begin(blow(weapon), {"at": [1, 0]} if "at" in (bo or {}) else None, bo=bo, defence=defence)
     score(table, "ada", "attack", successes)
     return table
 
@@ -116,7 +116,7 @@ def test_a_dive_for_cover_costs_no_dice(declared, answered):
 
 
 def test_a_declared_dive_that_is_now_too_far_is_a_dodge_on_the_spot():
-    table = declare(scene(bo={"at": [0, 0]}), blow(), bo=[DODGE | {"to": [9, 0]}])
+    table = declare(scene({"at": [-19, 0]}, {"at": [0, 0]}), blow("pistol"), bo=[DODGE | {"to": [9, 0]}])
     rule(table, "bo", set={"at": [-20, 0]})
     table.act("ada")
     score(table, "ada", "attack", 1)

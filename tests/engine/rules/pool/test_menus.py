@@ -34,7 +34,12 @@ def test_what_a_sheet_can_never_take_is_not_listed():
 
 def test_the_best_weapon_comes_first_and_is_chosen_beforehand():
     attack = offers(scene())["attack"]
-    assert [option["value"] for option in fields(attack)["weapon"]["options"]] == ["pistol", "claws", "knife"]
+    assert [option["value"] for option in fields(attack)["weapon"]["options"]] == [
+        "pistol",
+        "claws",
+        "knife",
+        "unarmed",
+    ]
     assert attack["example"]["actions"] == [blow("pistol")]
 
 

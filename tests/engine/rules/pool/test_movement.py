@@ -98,5 +98,5 @@ def test_dice_spent_on_closing_in_stay_spent_when_the_action_is_changed():
 def test_from_revision_2_closing_in_ends_beside_whoever_stands_in_the_way_and_costs_no_more():
     table = declare(scene(HERE, {"at": [4, 0]}, cy={"at": [3, 0]}), blow())
     table.act("ada")
-    assert table["ada"]["at"] == {1: [3, 0], 2: [3, -1]}[pool.REVISION]
+    assert table["ada"]["at"] == {1: [3, 0], 3: [3, -1]}[pool.REVISION]
     assert table.events("closed_in")[-1]["dice"] == 1

@@ -15,10 +15,10 @@ def slot(table):
 
 
 def test_the_round_opens_with_the_gms_description_of_cover_and_its_distances():
-    table = declare(scene({"at": [0, 0]}))
+    table = declare(scene({"at": [0, 0]}, {"at": [3, 0]}))
     assert table.waiting == [("describe", None)]
     table.give("describe", features=[{"label": "tomb", "at": [3, 4], "cover": 2}])
-    assert table.view["scene"]["features"][0]["distances"] == {"ada": 5}
+    assert table.view["scene"]["features"][0]["distances"] == {"ada": 5, "bo": 4}
 
 
 def test_everybody_with_an_action_left_has_one_slot_a_pass():

@@ -6,6 +6,8 @@ from support.pool import DODGE, VAMPIRE, asked, begin, blow, declare, feat, harm
 from support.table import Table
 from turnlog.engine import Refused
 
+pytestmark = pytest.mark.usefixtures("first_revision")
+
 
 @pytest.mark.parametrize(
     "command",
@@ -28,7 +30,7 @@ def test_what_came_later_is_refused(command):
 
 
 def test_v20_implies_only_the_options_that_it_had():
-    options = Table("pool", edition="v20").fight.state.options
+    options = Table("pool", revision=1, edition="v20").fight.state.options
     assert (options.soak, options.closing_in, options.parry_wounds) == ("by_kind", "slot", False)
 
 

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-from support.scenes import ROOT
-
 
 def test_every_row_names_a_test_that_exists():
     section = Path(__file__).with_name("SOURCE.md").read_text(encoding="utf-8")

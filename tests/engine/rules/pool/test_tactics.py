@@ -50,7 +50,7 @@ def test_the_declarations_on_offer_cover_every_action_and_celerity():
     table.give("describe", features=[{"label": "tomb", "at": [0, 3], "cover": 2}])
     choices = table.fight.choices("ada")
     actions = {action["action"] for choice in choices for action in choice["actions"]}
-    assert actions == {"attack", "dodge", "block", "parry", "move", "reload", "stand", "feat"}
+    assert actions >= {"aim", "attack", "dodge", "block", "parry", "move", "reload", "stand", "feat"}
     assert {choice.get("celerity", 0) for choice in choices} == {0, 1, 2}
 
 

@@ -60,7 +60,7 @@ def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=program,
-            args=["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+            args=["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"],
         )
 
 

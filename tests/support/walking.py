@@ -3,9 +3,11 @@
 import random
 import time
 
+from playwright.sync_api import Error
+
 from support.screens import LAPTOP, PHONE
 
-_CHECK_EVERY = 4  # taps, so that some are made on a screen that is behind
+_CHECK_EVERY = 5  # taps, so that some are made on a screen that is behind
 _PATIENCE = 30  # seconds for all screens to catch up
 _LONGEST = 250  # entries, after which the next fight begins
 
@@ -48,6 +50,7 @@ _TAP = """([places, first, second]) => {
   return target ? target.ariaLabel ?? target.textContent : null;
 }"""
 _SHOWN = """() => {
+  document.querySelector(".desk:has(.campaign) .tab")?.click(); // back from choosing the next fight
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   const wounds = (each) => each.querySelector(".wounds input")?.value ?? each.querySelector(".wounds").textContent;
   return {
@@ -62,6 +65,16 @@ _SHOWN = """() => {
 }"""
 
 
+def _asked(page, script, given=None):
+    """None while the page loads again, as it does for another language."""
+    try:
+        return page.evaluate(script, given)
+    except Error as error:
+        if "navigation" not in error.message:
+            raise
+        return None
+
+
 class Walk:
     """`trail` is every tap so far. The first `sound` of them have been checked."""
 
@@ -73,7 +86,9 @@ class Walk:
         self._screens = {name: screen(table, table.player(name), PHONE) for name in players}
         self._screens[None] = screen(table, table.gm, LAPTOP)
         for each in self._screens.values():
-            each.page.evaluate(_NETWORK, self._rng.randrange(1, 2**31 - 1))
+            network = f"({_NETWORK})({self._rng.randrange(1, 2**31 - 1)})"
+            each.page.add_init_script(network)
+            each.page.evaluate(network)
 
     def go(self, steps):
         while len(self.trail) < steps:
@@ -99,7 +114,7 @@ class Walk:
 
     def _tap(self, who):
         page, chance = self._screens[who].page, self._rng.random
-        hit = page.evaluate(_TAP, [_PLACES, chance(), chance()])
+        hit = _asked(page, _TAP, [_PLACES, chance(), chance()])
         if isinstance(hit, dict):
             page.mouse.click(hit["x"] + chance() * hit["width"], hit["y"] + chance() * hit["height"])
         if hit is not None:
@@ -117,8 +132,8 @@ class Walk:
         return self._table.ok(f"{self._path}/view")
 
     def _faults(self, who):
-        shown, seat = self._screens[who].page.evaluate(_SHOWN), f"&seat={who}" if who else ""
-        if shown["loading"]:
+        shown, seat = _asked(self._screens[who].page, _SHOWN), f"&seat={who}" if who else ""
+        if not shown or shown["loading"]:
             yield who, "is still waiting for the server"
             return
         view = self._table.ok(f"{self._path}/view?{seat}")

@@ -162,10 +162,25 @@ def test_after_the_fight_the_gm_reads_the_ranked_audit_in_their_language(table, 
     assert table.ok(f"{path}/audit?lang=pl")["report"]["verdict"] == "Audyt nie wykrył błędów."
 
 
+def test_a_replay_that_stops_says_who_is_awaited_and_offers_no_skip(table, screen):
+    path = table.duel()
+    for id in ("ada", "bo"):
+        table.give(path, {"do": "end_turn", "actor": id})
+    table.ok(f"{path}/amend", {"seq": 4, "command": {"do": "act", "actor": "ada", "action": "aim"}})
+    gm = screen(table, table.gm, LAPTOP)
+    gm.sees("This comes first: Ada's turn.")
+    assert gm.page.locator(".banner button").count() == 0
+    gm.tap("End the turn")
+    gm.tap("Go on")
+    gm.sees("Round 2")
+    assert table.ask(table.gm, f"{path}/resume", {"skip": True, "expect": 8})[0] == 409
+
+
 def test_one_action_of_those_that_the_engine_played_is_changed_in_its_own_form(table, screen):
     far = {"do": "join", "side": "bo", "sheet": {"wounds": 30}, "initiative": 0, "orders": {"react": "never"}}
     path = table.duel(far | {"id": "cy", "name": "Cy", "at": [0, 1]}, rolls="seeded", seed="1")
     table.give(path, {"do": "orders", "actor": "bo", "orders": {"react": "never"}})
+    table.give(path, {"do": "orders", "actor": "ada", "orders": {"tactics": "steady"}})
     played = table.give(path, {"do": "auto", "actor": "ada"})
     aim, attack = played["chosen"]
     old, new = ("Bo", "Cy") if attack["target"] == "bo" else ("Cy", "Bo")

@@ -150,7 +150,7 @@ def test_a_past_fight_has_its_own_players_and_they_are_told_when_it_is_handed_ov
 
 
 def test_a_long_story_comes_in_pages_that_join_up(table, monkeypatch):
-    monkeypatch.setattr("turnlog.table.server.routes.fights.MAX_TOLD", 3)
+    monkeypatch.setattr("turnlog.table.server.routes.fights.PAGE", 3)
     path = table.duel()
     for command in (SWING, {"do": "undo"}):
         table.give(path, command)

@@ -22,6 +22,7 @@ import { h } from "./dom.js";
 const ROW = 13; // pixels from one row of a label to the next
 const SMALLEST = 8; // a token's radius
 const NUDGES = 30; // rounds of pushing tokens apart, which is enough for all but a horde
+const CLOSEST = 0.9; // of their radii: two tokens may touch, if both marks can be read
 const ROUNDING = 0.5; // distances are rounded, so an area takes in this many metres more than its radius
 const RING = 6; // tokens that can stand round one spot
 
@@ -101,7 +102,7 @@ function nudgedApart(pieces) {
   for (const [place, one] of pieces.entries()) {
     for (let earlier = 0; earlier < place; earlier++) {
       const other = /** @type {Piece} */ (pieces[earlier]);
-      const [dx, dy, room] = [one.x - other.x || 0.01, one.y - other.y || 0.01, one.radius + other.radius];
+      const [dx, dy, room] = [one.x - other.x || 0.01, one.y - other.y || 0.01, CLOSEST * (one.radius + other.radius)];
       if (dx * dx + dy * dy >= (room - 0.5) ** 2) continue;
       const push = (room / Math.hypot(dx, dy) - 1) / 2;
       [one.x, one.y, other.x, other.y] = [

@@ -150,7 +150,9 @@ class Walk:
             yield who, "is asked something else", shown, own
         if (own or (not who and view["waiting"])) and not shown["ways"]:
             yield who, "has no way on", shown
-        if recent := shown["story"][-6:]:
+        if (recent := shown["story"][-6:]) and recent[-1] > view["seq"]:
+            yield who, "shows another fight", shown
+        elif recent:
             yield from self._faults_of_story(
                 who, recent, self._table.ok(f"{self._path}/updates?since={recent[0] - 1}{seat}")
             )

@@ -15,9 +15,8 @@ function chance(roll) {
   return roll.percent === null ? `${roll.count}d${roll.sides}` : t("percent", { percent: roll.percent });
 }
 
-/** The same for a button, on which dice say something only if they are a pool. @param {Preview | undefined} seen */
-export const figure = (seen) =>
-  seen?.roll && (seen.roll.percent !== null || seen.roll.pool.length > 0) && h("span.figure", null, chance(seen.roll));
+/** The same for a button. @param {Preview | undefined} seen */
+export const figure = (seen) => seen?.roll && h("span.figure", null, chance(seen.roll));
 
 /** All that it takes beyond its share of the turn. @param {Preview | undefined} seen */
 export function spending(seen) {

@@ -1,6 +1,7 @@
 // Letting the engine play foes. One press lasts the round, so a mob goes on by itself after each player's dodge.
 
 import { watched } from "../browser/redrawing.js";
+import { app } from "../browser/state.js";
 import { freshKey } from "../server/api.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -35,7 +36,7 @@ export function carryOn(fight, news = []) {
   // Going back is the GM taking over, and the same moves must not be made again at once.
   if (news.some((entry) => entry.aside === "undone" || entry.aside === "rewound"))
     Object.assign(autoplay, { always: false, round: "" });
-  if (running || fight.decided || fight.view.left_behind) return;
+  if (running || fight.id !== app.me?.fight || fight.decided || fight.view.left_behind) return;
   const isDue = (/** @type {PromptView} */ { actor, kind }) => {
     const told = autoplay.always || (autoplay.round === roundOf(fight) && autoplay.units.has(unitOf(fight, actor)));
     return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.lastCall);

@@ -9,7 +9,7 @@ from turnlog.engine import Encounter
 from turnlog.engine.importing import Data, Key, Note, Notes
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.marks import fields_of, unwrap
-from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.table.importers.games import importers_of
 from turnlog.table.language.spelling import spell
 
@@ -56,4 +56,10 @@ def slips(fight: Encounter, lang: str) -> Iterator[str]:
     """The names that look like a slip for one that has a rule."""
     for each in fight.view()["combatants"].values():
         for slip in each.get("warnings", ()):
-            yield catalogue(fight.ruleset, lang).say("slip", actor=each["name"], **slip)
+            yield slip_told(catalogue(fight.ruleset, lang), each["name"], **slip)
+
+
+def slip_told(words: Catalogue, actor: str, name: str, suggestion: str) -> str:
+    """A slip in words. What was meant is an id, perhaps with a rating after it."""
+    id, space, rating = suggestion.partition(" ")
+    return words.say("slip", actor=actor, name=name, suggestion=words.plain(id) + space + rating)

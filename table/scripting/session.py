@@ -12,6 +12,7 @@ from turnlog.events.wording.catalogue import Catalogue
 from turnlog.replays.story.lines import Line
 from turnlog.replays.story.narration import Narrator
 from turnlog.table.files import parse_json
+from turnlog.table.importers.fitting import slip_told
 from turnlog.table.language.dice import Dice
 from turnlog.table.language.lines import Said, read_line
 from turnlog.table.language.translations import prompt_word
@@ -148,7 +149,7 @@ class Session:
                 slips.setdefault((slip["name"], slip["suggestion"]), each["name"])
         for name, meant in slips:
             if (name, meant) not in (self._slips or ()):
-                self._note(self.words.say("slip", actor=slips[name, meant], name=name, suggestion=meant))
+                self._note(slip_told(self.words, slips[name, meant], name, meant))
         self._slips = set(slips)
 
     def _tell_of(self, message: str, dice: Dice) -> None:

@@ -32,7 +32,7 @@ export const withLabels = (game, message) =>
 /** A name or a fixed word in this language, with any rating that follows it. @param {Game} game @param {unknown} value */
 export function nameOf({ labels, words }, value) {
   const text = String(value);
-  const [, stem = "", rating = ""] = text.match(/^([^(\d]*?)(\s*[(\d].*)?$/s) ?? [];
+  const [, stem = "", rating = ""] = text.match(/^([^(\d]*?)(\s*[(\d].*| N)?$/s) ?? [];
   const key = stem.toLowerCase().replace(/[ -]/g, "_");
   const word = own(labels, `value-${key}`) ?? own(words, key);
   return word ? word + rating : text.replaceAll("_", " ");

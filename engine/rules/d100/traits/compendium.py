@@ -13,7 +13,7 @@ from turnlog.engine.rules.d100.traits.hooks import Rating, Trait, Traits
 
 Kinds = Sequence[type[Trait]]
 
-_NEAR = 0.84  # one slip in a word of six or seven letters
+_NEAR = 0.83  # one slip in a word of six or seven letters
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from itertools import count, groupby
 from typing import Annotated, Any, TypeVar
 
 import tomlkit
-from attrs import frozen
+from attrs import evolve, frozen
 from tomlkit.items import InlineTable
 
 from turnlog.engine import Encounter, Feature, Modifier, find_ruleset
@@ -14,10 +14,11 @@ from turnlog.events.codec import Codec
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Cover, Name, Point, Range, Text
 from turnlog.table.campaign.cards import Data, only
+from turnlog.table.campaign.namesakes import other_ids
 from turnlog.table.campaign.party import SIDE
 from turnlog.table.campaign.pictures import Backdrop
 from turnlog.table.files import at_place
-from turnlog.table.scenes.reading import Scene, opening_of
+from turnlog.table.scenes.reading import Scene, opening_of, renamed
 
 T = TypeVar("T")
 
@@ -67,9 +68,14 @@ def layout_data(layout: Layout) -> Data:
     return data
 
 
+def side_of(layout: Layout, others: Sequence[Data]) -> str | None:
+    """The party's side in a scene that has those `others`, if the scene says."""
+    return layout.side or next((each["side"] for each in others if each.get("player")), None)
+
+
 def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrain: Sequence[Feature]) -> list[Data]:
     """The party's `join` commands for a scene that has those `others`. Whoever has no place lines up at its left."""
-    side = layout.side or next((each["side"] for each in others if each.get("player")), SIDE)
+    side = side_of(layout, others) or SIDE
     places = {each["id"]: {"cover": 0} | only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
     free = _free_spots([place["at"] for place in places.values() if place.get("at")])
     joins = []
@@ -105,7 +111,11 @@ def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
     for number, join in enumerate(_covered(blueprint.combatants, blueprint.terrain), 1):
         with at_place(f"{join.get('name') or join.get('id') or number!s:.100}"):
             fight.submit({**join, "do": "join"})
-    for join in seated(party, blueprint, fight.roster(), blueprint.terrain):
+    if ids := other_ids(roster := fight.roster(), party, side_of(blueprint, roster) or SIDE):
+        return staged(
+            evolve(blueprint, combatants=tuple(renamed(dict(each), ids) for each in blueprint.combatants)), party
+        )
+    for join in seated(party, blueprint, roster, blueprint.terrain):
         fight.submit(join)
     about = {
         "text": blueprint.text,

@@ -43,7 +43,7 @@ class Campaign:
         self.nobody = f"spectator {secrets.token_hex(8)}"  # the seat of a shared screen
         self.fights = OpenFights(self.storage.store, idle)
         self._sleepers: set[Callable[[], object]] = set()
-        self._closed = threading.Event()
+        self._closed, self.beginning = threading.Event(), threading.Lock()
         self.ledger = Ledger(self.storage.store(LEDGER), self._wake)
         self.storage.make_private([LEDGER, *self.ledger.books.fights])
         if gone := [id for id in self.ledger.books.fights if self.storage.lacks(id)]:

@@ -30,6 +30,20 @@ def card(rules: str, join: Mapping[str, Any], edition: str | None = None) -> Car
     return {"join": only(own, *own.keys() - {"do"}), "view": view}
 
 
+def is_dead(rules: str, join: Mapping[str, Any], edition: str | None = None) -> bool:
+    """By the game's own word, or by a condition that the GM gave."""
+    if not join.get("state"):
+        return False
+    view = card(rules, join, edition)["view"]
+    return "dead" in (view.get("down_as"), *view["conditions"])
+
+
+def living(fight: Encounter) -> list[Data]:
+    """The `join` commands of a fight's party, less its dead."""
+    edition = getattr(fight.state.options, "edition", None)
+    return [join for join in fight.roster(party=True) if not is_dead(fight.state.rules, join, edition)]
+
+
 def only(join: Mapping[str, Any], *keys: str) -> Data:
     """Those of the keys that it has."""
     return {key: value for key, value in join.items() if key in keys}

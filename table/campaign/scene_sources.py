@@ -12,7 +12,6 @@ from turnlog.table.campaign.denials import Denied
 from turnlog.table.files import read_text
 from turnlog.table.scenes.reading import Scene, Settings, scene_of
 
-TABLE_OPTIONS = {"latecomers": "this_round", "default_tactics": "steady"}
 _EXAMPLES = Path(turnlog.replays.__file__).with_name("examples")
 
 
@@ -23,6 +22,7 @@ class SceneSource(NamedTuple):
     path: Path | None
     text: str = ""
     layout: Layout = Layout()
+    is_saved: bool = False
 
     def read(self) -> str:
         """Its TOML."""
@@ -36,7 +36,8 @@ class SceneSource(NamedTuple):
 def scene_sources(campaign: Campaign) -> Iterator[tuple[str, SceneSource]]:
     """All of them, by id."""
     for name, text in campaign.shelf("scenes").items():
-        yield f"saved:{name}", SceneSource(name, None, text, loaded(campaign.shelf("layouts").get(name, {}), Layout))
+        layout = loaded(campaign.shelf("layouts").get(name, {}), Layout)
+        yield f"saved:{name}", SceneSource(name, None, text, layout, is_saved=True)
     for shelf, folder in (("file", campaign.folder), ("example", _EXAMPLES)):
         for path in scene_files(folder):
             title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())[:100] or "scene"

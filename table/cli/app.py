@@ -26,6 +26,7 @@ from turnlog.table.files import Unreadable
 from turnlog.table.importers import import_file
 from turnlog.table.language.spelling import join_line, pairs
 from turnlog.table.rpc import stdio as rpc
+from turnlog.table.scenes.reading import Settings
 from turnlog.table.scripting.scripts import run_script
 
 
@@ -72,7 +73,7 @@ def run(
     rules: Rules = None,
     lang: Lang = _Language.EN,
 ) -> None:
-    run_script(script, output, tell, rules=rules, lang=lang.value)
+    run_script(script, output, tell, rules=rules, settings=Settings(lang=lang.value, tell=caution))
 
 
 @app.command()

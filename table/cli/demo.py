@@ -9,6 +9,7 @@ from turnlog.engine import Encounter, evolve
 from turnlog.events.wording.catalogue import own_words
 from turnlog.replays import audit, replay
 from turnlog.table.cli.terminal import say, tell
+from turnlog.table.scenes.reading import Settings
 from turnlog.table.scripting.scripts import run_script
 
 
@@ -18,7 +19,7 @@ def demo(lang: str) -> bool:
         log = Path(folder) / "jaeger.jsonl"
         words = own_words(lang)
         say(words.say("demo-title") + "\n", "bold")
-        played = run_script(script, str(log), tell, lang=lang)
+        played = run_script(script, str(log), tell, settings=Settings(lang=lang))
         with Encounter.open(log) as reopened:
             rebuilt = replay(reopened, round=1)
         same = rebuilt == replay(played, round=1) and reduce(evolve, rebuilt.events, rebuilt.before) == played.state

@@ -23,7 +23,7 @@ def starting_point(source: str, lang: str) -> tuple[Encounter, list[dict[str, An
     """A scene in setup, with the commands that open it; or a log as it stands."""
     if not source.lower().endswith(".toml"):
         return Encounter.open(source), []
-    settings = Settings(fallback_seed="simulation", lang=lang)  # fixed, so that a forecast can be repeated
+    settings = Settings(fallback_seed="simulation", lang=lang, tell=caution)  # one seed, so that it can be repeated
     scene = read_scene(Path(source), settings)
     for slip in slips(scene.fight, lang):
         caution(slip)

@@ -19,6 +19,7 @@ from turnlog.table.language.spelling import pairs
 from turnlog.table.language.words import fold
 
 MAX_TYPED = 1_000_000  # characters of a roster or of stat blocks; exports, with their prose, may be longer
+MAX_VALUES = 500_000  # of an export; a character has a few thousand
 _SIDE = "imported"
 _FENCE = re.compile(r"(?m)^```\w*$")  # around each of several blocks from a chat
 _JSON = re.compile(r"\s*(?:{|\[\s*[]{[])")  # and not a title in brackets
@@ -81,7 +82,7 @@ def import_bytes(
     for place, join in placed:
         with at_place(filename, place):
             join = fitted(join, game, revision, notes)
-            id = join.get("id") or _id_for(str(join.get("name", "")))
+            id = join.get("id") or id_for(str(join.get("name", "")))
             joins.append(trial.submit({"do": "join", "side": side or _SIDE, **join, "id": id}).command)
     note_ruleless(trial, notes)
     return Imported(found, joins, [*notes.worded(catalogue(game, lang)), *slips(trial, lang)], options)
@@ -106,7 +107,7 @@ def _read(data: bytes, filename: str, games: Games, system: str | None, notes: N
     return spreadsheet.read([grid] if grid else [], games, notes)
 
 
-def _id_for(name: str) -> str:
+def id_for(name: str) -> str:
     """`Frère Éloi` is typed as `frere-eloi`."""
     words = ("".join(filter(str.isalnum, fold(word))) for word in name.replace("-", " ").split())
     return "-".join(filter(None, words)) or name
@@ -114,6 +115,8 @@ def _id_for(name: str) -> str:
 
 def _json(text: str, filename: str) -> Data | list[Any]:
     """One value, or one on each line, as in the compendium of an older Foundry."""
+    if sum(map(text.count, ",[{")) > MAX_VALUES:  # counted first, as each takes far more memory than its text
+        raise Unreadable(Phrase("error-large_export", file=filename, most=MAX_VALUES))
     try:
         whole: Data = orjson.loads(text)
     except orjson.JSONDecodeError as error:

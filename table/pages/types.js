@@ -235,6 +235,7 @@
  *   join: Data,
  *   view: CombatantView,
  *   absent: boolean,
+ *   dead: boolean,
  * }} Member
  */
 /**
@@ -368,6 +369,7 @@
  *   rules: string,
  *   cards: Card[],
  *   notes: string[],
+ *   options: Data,
  * }} Reading
  */
 /**

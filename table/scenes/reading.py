@@ -2,8 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -19,7 +20,6 @@ from turnlog.events.stores.places import borrowed
 from turnlog.events.values import Sheet
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
-from turnlog.table.cli.terminal import caution
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import import_file
 from turnlog.table.importers.games import Placed, installed
@@ -52,7 +52,8 @@ class Scene(NamedTuple):
 class Settings(NamedTuple):
     """What a caller adds to a scene. `seed` and `rolls` win over its own; `options` and fallbacks are only defaults.
 
-    `party` is as for `with_party`.
+    `party` is as for `with_party`, and `renamed` gives other ids to the scene's own combatants and groups.
+    `tell` is given each note on what the scene imports.
     """
 
     seed: str | None = None
@@ -60,7 +61,9 @@ class Settings(NamedTuple):
     rolls: Literal["seeded", "table"] | None = None
     options: Mapping[str, Any] = {}
     party: Sequence[Data] = ()
-    lang: str = "en"  # of the notes on what it imports
+    lang: str = "en"  # of the notes
+    renamed: Mapping[str, str] = {}
+    tell: Callable[[str], object] = lambda note: None
 
 
 def read_scene(path: Path, settings: Settings) -> Scene:
@@ -76,7 +79,7 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         rules = find_ruleset(name)
         options = with_tables_read(_tidied(data.get("options", {}), rules.options, rules), rules, folder)
         options = _tidied(options, rules.options, rules)
-    imported, implied = _imported(data, title, folder, rules, settings.lang)
+    imported, implied = _imported(data, title, folder, rules, settings)
     with at_place(title):
         fight = Encounter.create(
             name,
@@ -87,11 +90,18 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         )
         description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
         description |= {"features": data["terrain"]} if "terrain" in data else {}
-    for place, join in with_party([*imported, *_combatants(data, title, rules)], settings.party):
+    own = [(place, renamed(join, settings.renamed)) for place, join in (*imported, *_combatants(data, title, rules))]
+    for place, join in with_party(own, settings.party):
         with at_place(title, place):
             fight.submit(join | {"rolls": None} if settings.rolls else join)
     describe = {"do": "describe", **_tidied(description, Describe, rules)}
     return Scene(fight, opening_of(fight, describe if description else None))
+
+
+def renamed(join: Data, ids: Mapping[str, str]) -> Data:
+    """A `join` with any other id and group that it is given. It keeps its name."""
+    changes = {key: ids[join[key]] for key in ("id", "group") if isinstance(join.get(key), str) and join[key] in ids}
+    return {"name": join["id"], **join, **changes} if "id" in changes else join | changes
 
 
 def opening_of(fight: Encounter, describe: Data | None) -> list[Data]:
@@ -107,8 +117,13 @@ def opening_of(fight: Encounter, describe: Data | None) -> list[Data]:
 
 def with_defaults(options: Data, defaults: Mapping[str, Any], rules: str, revision: int | None) -> Data:
     """Options, with those of the defaults that they leave open and that the revision has."""
-    known = json_schemas(rules, revision=revision)["options"]["properties"] if defaults else ()
+    known = _option_names(rules, revision) if defaults else ()
     return {key: value for key, value in defaults.items() if key in known} | options
+
+
+@lru_cache(maxsize=32)
+def _option_names(rules: str, revision: int | None) -> tuple[str, ...]:
+    return tuple(json_schemas(rules, revision=revision)["options"]["properties"])
 
 
 def open_scene(
@@ -230,7 +245,9 @@ def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
     return data
 
 
-def _imported(data: Data, title: str, folder: Path | None, rules: AnyRuleset, lang: str) -> tuple[list[Placed], Data]:
+def _imported(
+    data: Data, title: str, folder: Path | None, rules: AnyRuleset, settings: Settings
+) -> tuple[list[Placed], Data]:
     """The combatants of its imports, and the options of their edition."""
     joins, options = list[Placed](), Data()
     for number, entry in enumerate(data.get("imports", ()), 1):
@@ -242,9 +259,9 @@ def _imported(data: Data, title: str, folder: Path | None, rules: AnyRuleset, la
             if folder is None:
                 raise Refused("no_files")
             about = {"side": given.get("side"), "system": system, "revision": data.get("revision")}
-            imported = import_file(folder / file, rules=rules.name, lang=lang, **about)
+            imported = import_file(folder / file, rules=rules.name, lang=settings.lang, **about)
         for note in imported.notes:
-            caution(catalogue(rules, lang).say("note-about", owner=file, note=note))
+            settings.tell(catalogue(rules, settings.lang).say("note-about", owner=file, note=note))
         for join in imported.joins:
             place = Phrase("place-imported", id=join["id"], file=file)
             joins.append((place, merged(join, given | {"side": join["side"]})))

@@ -19,10 +19,12 @@ Show = Callable[[Iterable[Line]], object]
 _HEADER_KEYS = ("rules", "seed", "rolls", "options", "revision")
 
 
-def run_script(path: Path, log: str | None, show: Show, *, rules: str | None = None, lang: str = "en") -> Encounter:
+def run_script(
+    path: Path, log: str | None, show: Show, *, rules: str | None = None, settings: Settings | None = None
+) -> Encounter:
     """Play a script into a new log, or without an opening line into an existing one. Returns the fight, closed."""
     lines = [(n, line) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()[:1] not in ("", "#")]
-    settings = Settings(lang=lang)
+    settings = settings or Settings()
     place, first = lines[0] if lines else (1, "")
     with at_place(str(path), line_at(place)):
         fight = _opening(first, path, log, settings)

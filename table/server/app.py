@@ -48,7 +48,7 @@ def create_app(folder: str | os.PathLike[str], *, store: str | None = None) -> S
 
 def application(campaign: Campaign, lan: list[str] | None) -> Starlette:
     """The same for a campaign that is open already."""
-    api = Api(campaign, lan)
+    api, _ = Api(campaign, lan), _files()  # read now, and so never on the loop
 
     def serving(routes: list[Route]) -> Callable[[Request], Awaitable[Response]]:
         async def serve(request: Request) -> Response:
@@ -80,7 +80,7 @@ def application(campaign: Campaign, lan: list[str] | None) -> Starlette:
     return app
 
 
-async def _document(request: Request) -> Response:
+def _document(request: Request) -> Response:
     return JSONResponse(openapi(ROUTES))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from contextlib import ExitStack
+from functools import partial
 from math import ceil
 from time import monotonic
 from typing import Any
@@ -31,6 +32,7 @@ LEDGER_HEADER = "Turnlog-Ledger"
 
 _JUST_NOW = 0.25  # seconds; a write shows that no other server had written more
 _FEW = 4
+_SMALL = 10_000  # bytes of a body that is quicker to read than to hand to a thread
 _CODEC = Codec()
 
 
@@ -57,19 +59,20 @@ class Api:
                 body = await _body(request)
                 if route.access is not Access.ANYBODY and not call.asker.gm:
                     stack.enter_context(self._floodgate.admitting(call.asker, writes=route.writes, size=len(body)))
-                given = _given(route, request, body)
+                parse = partial(_given, route, request, body)
+                given = await run_in_threadpool(parse) if len(body) > _SMALL else parse()
                 if call.fight_id:
                     call.held = stack.enter_context(self._campaign.fights.using(call.fight_id))
                 if isinstance(given, Waiting) and given.wait and await self._wait(call, given, request):
                     return self._answer(route, call, given, _token(request))  # too little work to be worth a thread
                 return await run_in_threadpool(self._catch_up_and_answer, route, call, given, _token(request))
         except TurnlogError as error:
-            return self._failed(error, call, given)
+            return await run_in_threadpool(self._failed, error, call, given)
         except ClientDisconnect:
             return failure(Denied("malformed", "cut"))
         except Exception:  # a fault in one ruleset must not look like the end of the server
             logging.getLogger("turnlog").exception("%s %s failed", route.method, route.path)
-            return self._failed(Denied("internal"), call, given)
+            return await run_in_threadpool(self._failed, Denied("internal"), call, given)
 
     async def _admit(self, route: Route, request: Request, call: Call) -> None:
         """Settle who asks, and for which fight. What this server lacks, another may just have written."""

@@ -8,9 +8,10 @@ from turnlog.events import list_fights
 from turnlog.events.stores.places import store_at
 from turnlog.events.wording.catalogue import catalogue, own_words
 from turnlog.events.wording.phrases import Phrase
+from turnlog.table.campaign.cards import living
 from turnlog.table.cli.terminal import caution, say
 from turnlog.table.files import Unreadable
-from turnlog.table.scenes.reading import open_scene, scene_rules
+from turnlog.table.scenes.reading import Settings, begin_scene, scene_rules
 
 
 def open_fight(log: str, scene: Path | None, rules: str | None, after: str | None, lang: str) -> Encounter:
@@ -23,7 +24,7 @@ def open_fight(log: str, scene: Path | None, rules: str | None, after: str | Non
     if after:
         rules, party = _party_of(after, scene_rules(scene) if scene else rules, lang)
     if scene:
-        return open_scene(scene, log, party=party, lang=lang)
+        return begin_scene(scene, log, Settings(party=party, lang=lang, tell=caution))
     fight = Encounter.create(rules or "", store=log)
     for join in party:
         fight.submit(join)
@@ -33,7 +34,7 @@ def open_fight(log: str, scene: Path | None, rules: str | None, after: str | Non
 def _party_of(log: str, wanted: str | None, lang: str) -> tuple[str, list[dict[str, Any]]]:
     """The rules of an earlier fight, which must be any that are `wanted`, and its players' characters."""
     with Encounter.open(log) as earlier:
-        party, played, shown = earlier.roster(party=True), earlier.state.rules, str(store_at(log))
+        party, played, shown = living(earlier), earlier.state.rules, str(store_at(log))
     if wanted and wanted != played:
         raise Unreadable(Phrase("error-party_rules", store=shown, played=played, wanted=wanted))
     if not party:

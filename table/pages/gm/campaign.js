@@ -4,11 +4,14 @@ import { h } from "../../../replays/drawing/dom.js";
 import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, confirming, dialogButton, toggle } from "../forms/controls.js";
-import { openScene, startAfresh } from "../prepare/scene-draft.js";
-import { beginFight, isStarting, realDiceSwitch } from "../prepare/starting.js";
+import { dropZone } from "../prepare/files.js";
+import { takeFiles } from "../prepare/importing.js";
+import { once, openScene, startAfresh, work } from "../prepare/scene-draft.js";
+import { currentDraft } from "../prepare/screen.js";
+import { beginFight, interrupting, realDiceSwitch } from "../prepare/starting.js";
 import { download, get, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
-import { games, partyOf } from "../server/kit.js";
+import { comes, games, partyOf } from "../server/kit.js";
 import { records } from "./after.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -25,8 +28,7 @@ export function campaignScreen(fight, prepare) {
   const scenes = fetched("scenes", `${app.me?.ledger} ${Math.floor(Date.now() / 5000)}`, () => get("scenes"));
   /** @type {Data[] | undefined} */
   const fights = fetched("fights", app.me?.ledger, () => get("fights"));
-  const partyFor = (/** @type {string | null} */ rules) =>
-    rules ? partyOf(rules, fight)?.some((each) => !each.absent) : false;
+  const partyFor = (/** @type {string | null} */ rules) => (rules ? partyOf(rules, fight)?.some(comes) : false);
   const hasParty = scenes?.some(({ rules }) => partyFor(rules));
   const drop = (/** @type {string} */ title) =>
     confirming(t("drop-scene", { title }), t("drop-scene-help"), t("delete"), () =>
@@ -48,16 +50,31 @@ export function campaignScreen(fight, prepare) {
       h(
         "div.row.last",
         null,
-        button(".primary", () => beginFight({ saved: id, party }), t(party ? "start-with-party" : "start-scene"), {
-          disabled: Boolean(fault) || isStarting(),
-          "data-scene": id,
-        }),
+        button(
+          ".primary",
+          () =>
+            interrupting(
+              fight,
+              once(() => beginFight({ saved: id, party })),
+            ),
+          t(party ? "start-with-party" : "start-scene"),
+          {
+            disabled: Boolean(fault) || work.busy,
+            "data-scene": id,
+          },
+        ),
         !fault &&
           button(".quiet", () => openScene(id, prepare), t("edit"), { "aria-label": t("edit-of", { name: title }) }),
         id.startsWith("saved:") &&
           button(".quiet", () => drop(title), "×", { "aria-label": t("drop-scene", { title }) }),
       ),
     );
+  };
+  const dropped = async (/** @type {File[]} */ files) => {
+    const draft = currentDraft(fight);
+    if (!draft) return;
+    prepare();
+    await takeFiles(draft, fight, files);
   };
   const past = (/** @type {Data} */ { fight: id, title, on_table, handed_over }, /** @type {number} */ place) =>
     h(
@@ -85,7 +102,7 @@ export function campaignScreen(fight, prepare) {
     );
   return h(
     "main.campaign.stack",
-    null,
+    dropZone(dropped),
     h("h2", null, t(fight ? "next-fight" : "first-fight")),
     h(
       "ul.cards",

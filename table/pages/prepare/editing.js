@@ -13,11 +13,12 @@ import { numberBox, sheetForm } from "../forms/typing.js";
 import { post, Refusal, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { wordOf } from "../server/fight.js";
-import { closePanel, showPanel } from "./scene-draft.js";
+import { isOnBench } from "../server/kit.js";
+import { closePanel, once, showPanel } from "./scene-draft.js";
 import { addFoes, freshId, idsIn, muster, squadName, squads } from "./squads.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
-/** @import {Data, Member} from "../types.js" */
+/** @import {Data, Kit, Member} from "../types.js" */
 /** @import {Desk} from "./scene-draft.js" */
 
 /**
@@ -30,18 +31,27 @@ function edit(desk, title, join, { about, more, buttons, save }) {
   const { kit, draft } = desk;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    return save().then(closePanel, (error) => refuse(desk, error));
+    return once(() => save().then(closePanel, (error) => refuse(desk.kit, error)))();
   };
+  // Enter settles a name, such as a weapon's. Only the button saves.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.target.dispatchEvent(new Event("change"));
+  };
+  const typed = { any: false };
+  const oninput = () => Object.assign(typed, { any: true });
+  const opened = JSON.stringify(join);
   // What is half typed may well be refused. That is told on saving.
   const check = () =>
     post("cards", { rules: draft.rules, join: { id: "x", sheet: join.sheet } }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
   const name = { required: true, maxlength: 90, pattern: ".*\\S.*", after: focusOnce() };
-  showPanel(() =>
+  const panel = () =>
     h(
       "form.panel",
-      { key: `edit ${title} ${join.id}`, onsubmit },
+      { key: `edit ${title} ${join.id}`, onsubmit, onkeydown, oninput },
       h("div.beside.asks", null, h("h2", null, h("bdi", null, title))),
       h(
         "div.body.stack",
@@ -62,15 +72,30 @@ function edit(desk, title, join, { about, more, buttons, save }) {
         nameWarnings(kit, fetched(`check ${title}`, JSON.stringify(join.sheet), check)?.view ?? {}),
       ),
       h("div.foot", null, buttons?.(), button("", closePanel, t("cancel")), h("button.primary", null, t("save"))),
-    ),
-  );
+    );
+  showPanel(panel, () => typed.any || JSON.stringify(join) !== opened);
 }
 
-/** Tell of a refusal in the form's own words. @param {Desk} desk @param {unknown} error */
-export function refuse({ kit }, error) {
+/** What is listed of somebody, such as a jammed weapon. @param {Kit} kit @param {Data} view */
+export const marks = (kit, view) =>
+  kit.counters
+    .filter(({ name, kind }) => kind === "list" && Array.isArray(view[name]))
+    .flatMap(({ name, label }) =>
+      /** @type {string[]} */ (view[name]).map((item) => ({
+        name,
+        item,
+        label: t("labelled", { label: item, text: label }),
+      })),
+    );
+
+/** Tell of a refusal in the form's own words. @param {Kit} kit @param {unknown} error */
+export function refuse(kit, error) {
   if (error instanceof Refusal) error.message = withLabels(kit, error.message);
   report(error);
 }
+
+/** @param {Data} join @param {string} name */
+const hasGear = ({ sheet }, name) => Object.values(sheet).some((table) => Object.hasOwn(Object(table), name));
 
 /** @param {Desk} desk @param {Member} [member] */
 export function editMember(desk, member) {
@@ -80,17 +105,24 @@ export function editMember(desk, member) {
   /** @type {Data} */
   const join = { ...old, name: old.name ?? old.id ?? "" };
   const now = member ? counters(kit, member.view).map((each) => ({ ...each, typed: each.value })) : [];
-  const given = { absent: Boolean(member?.absent), conditions: state.conditions };
+  const listed = member ? marks(kit, member.view) : [];
+  const given = { listed, absent: Boolean(member?.absent), conditions: state.conditions };
   const save = async () => {
     const id = join.id ?? freshId(join.name, idsIn(draft, party));
     const cured = given.conditions !== state.conditions && { state: { ...state, conditions: given.conditions } };
-    await post("party", {
-      rules,
-      put: [{ ...join, ...cured, id, name: join.name.trim(), player: join.player?.trim() || null }],
-    });
+    const put = (/** @type {Data} */ join) => post("party", { rules, put: [join] });
+    const mend = (/** @type {Data} */ set) => post("party/mend", { rules, who: id, set });
+    const changed = { ...join, id, name: join.name.trim(), player: join.player?.trim() || null };
+    await post("cards", { rules, join: changed }); // so that a sheet that is refused changes nothing
+    if (cured) await put({ ...member?.join, ...cured });
+    // A renamed weapon's counters are set under the name that it had, and the rest for the new sheet.
+    const counts = now.filter((each) => (each.typed ?? each.value) !== each.value);
+    for (const { path, typed } of counts) if (path[1] && !hasGear(join, path[1])) await mend(nested(path, typed));
+    for (const { name } of listed.filter((each) => !given.listed.includes(each)))
+      await mend({ [name]: given.listed.filter((each) => each.name === name).map(({ item }) => item) });
+    await put(changed);
     join.id = id;
-    for (const { path, typed } of now.filter((each) => each.typed !== each.value))
-      await post("party/mend", { rules, who: id, set: nested(path, typed) });
+    for (const { path, typed } of counts) if (!path[1] || hasGear(join, path[1])) await mend(nested(path, typed));
     if (given.absent !== Boolean(member?.absent)) await post("party/mend", { rules, who: id, absent: given.absent });
   };
   const condition = (/** @type {string} */ name) => {
@@ -98,8 +130,10 @@ export function editMember(desk, member) {
       Object.assign(given, { conditions: given.conditions.filter((/** @type {string} */ each) => each !== name) });
     return removable(wordOf(kit, name), cure);
   };
+  const mark = (/** @type {typeof listed[number]} */ one) =>
+    removable(one.label, () => Object.assign(given, { listed: given.listed.filter((each) => each !== one) }));
   const counter = (/** @type {typeof now[number]} */ each) =>
-    numberBox(each.label, each.typed, (typed) => Object.assign(each, { typed: typed ?? 0 }), {
+    numberBox(each.label, each.typed, (typed) => Object.assign(each, { typed }), {
       min: 0,
       max: 1e6,
     });
@@ -122,7 +156,7 @@ export function editMember(desk, member) {
           toggle(t("sits-out"), given.absent, (absent) => Object.assign(given, { absent })),
         ),
         h("div.boxes", null, now.map(counter)),
-        h("div.row", null, given.conditions?.map(condition)),
+        h("div.row", null, given.conditions?.map(condition), given.listed.map(mark)),
       ),
     buttons: () => member && button(".danger", drop, t("delete")),
     save,
@@ -136,12 +170,16 @@ export function editFoes(desk, stem) {
   const first = stem ? squads(draft).get(stem)?.[0] : undefined;
   /** @type {Data} */
   const join = { ...structuredClone(first ?? { sheet: {} }), name: first ? squadName(first) : "" };
-  const given = { bench: !first };
+  /** @type {{bench?: boolean}} */
+  const given = {};
+  const isBenched = () => isOnBench(rules, join.name.trim());
+  const keeps = () => given.bench ?? (!first && !isBenched());
   const save = async () => {
     const name = join.name.trim();
     const { sheet } = (await post("cards", { rules, join: { id: "x", name, sheet: join.sheet } })).join;
-    if (given.bench) await post("bench", { rules, put: [{ id: freshId(name, []), name, sheet }] });
-    if (given.bench) notify(t("on-bench", { name }), false);
+    const benched = keeps();
+    if (benched) await post("bench", { rules, put: [{ name, sheet }] });
+    if (benched) notify(t("on-bench", { name }), false);
     const count = stem && squads(draft).get(stem)?.length;
     // A changed sheet may have no room for the counters that a file gave.
     const like = {
@@ -172,7 +210,9 @@ export function editFoes(desk, stem) {
         null,
         flag("hidden"),
         flag("surprised"),
-        toggle(t("keep-on-bench"), given.bench, (bench) => Object.assign(given, { bench })),
+        toggle(t(isBenched() ? "replace-on-bench" : "keep-on-bench"), keeps(), (bench) =>
+          Object.assign(given, { bench }),
+        ),
       ),
     save,
   });

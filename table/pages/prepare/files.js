@@ -15,6 +15,18 @@ export function fileButton(label, take, accept) {
   return h("label.file", null, h("input", { type: "file", accept, multiple: !accept, onchange }), label);
 }
 
+/** The properties of what takes dropped files. @param {(files: File[]) => unknown} take */
+export const dropZone = (take) => ({
+  ondragover: (/** @type {DragEvent} */ event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  },
+  ondrop: (/** @type {DragEvent} */ event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    return take([...event.dataTransfer.files]);
+  },
+});
+
 /** @param {Blob} blob @returns {Promise<string>} */
 export const base64 = (blob) =>
   new Promise((resolve, reject) => {

@@ -6,6 +6,7 @@ import { beside, button, remover, stepper, toggle } from "../forms/controls.js";
 import { mapOf } from "../map/board.js";
 import { pictureOf } from "../map/picture.js";
 import { isDown } from "../server/fight.js";
+import { comes } from "../server/kit.js";
 import { layPicture, takePicture } from "./backdrop.js";
 import { fileButton } from "./files.js";
 import { mover } from "./people.js";
@@ -29,7 +30,7 @@ export function ground({ draft, kit, party }) {
       cover: Math.min(4, Math.ceil(kit.most_cover / 2)),
     });
   const picture = pictureUnder(draft);
-  const widen = (/** @type {number} */ width = 1) =>
+  const widen = (width = draft.backdrop?.width ?? 1) =>
     picture && layPicture(draft, draft.backdrop?.picture ?? "", width, picture.height / picture.width);
   const tools = h(
     "div.row.tools",
@@ -51,15 +52,13 @@ export function ground({ draft, kit, party }) {
   if (draft.mapless) return [tools, h("p.soft.nothing", null, t("mapless"))];
 
   const people = [
-    ...party
-      .filter((each) => !each.absent)
-      .map(({ join, view }) => ({
-        id: join.id,
-        name: view.name,
-        side: 0,
-        down: isDown(view),
-        thing: placeOf(draft, join.id),
-      })),
+    ...party.filter(comes).map(({ join, view }) => ({
+      id: join.id,
+      name: view.name,
+      side: 0,
+      down: isDown(view),
+      thing: placeOf(draft, join.id),
+    })),
     ...draft.combatants.map((thing) => ({
       id: thing.id,
       name: thing.name ?? thing.id,
@@ -109,7 +108,7 @@ export function coverList({ draft, kit }) {
     const { label } = thing;
     const rename = (/** @type {any} */ { target }) =>
       Object.assign(thing, { label: target.value.trim() || t("cover-name") });
-    const set = (/** @type {number | undefined} */ cover) => Object.assign(thing, { cover: cover ?? 0 });
+    const set = (/** @type {number | undefined} */ cover) => Object.assign(thing, { cover: cover ?? thing.cover });
     const drop = () => draft.terrain.splice(draft.terrain.indexOf(thing), 1);
     return h(
       "li.beside",

@@ -5,28 +5,33 @@ import { capital, sentence, t } from "../browser/words.js";
 import { sheet } from "../combatants/sheet.js";
 import { button, focusOnce, textBox, toggle } from "../forms/controls.js";
 import { withLabels } from "../forms/sheet-words.js";
-import { post, Refusal, report } from "../server/api.js";
-import { kitOf, partyOf } from "../server/kit.js";
+import { post, Refusal } from "../server/api.js";
+import { isOnBench, kitOf, partyOf } from "../server/kit.js";
 import { takePicture } from "./backdrop.js";
 import { refuse } from "./editing.js";
 import { base64, MOST_BYTES } from "./files.js";
 import { placeOf } from "./places.js";
-import { chooseGame, closePanel, showPanel } from "./scene-draft.js";
-import { addFoes, freshId, gearOf } from "./squads.js";
+import { chooseGame, closePanel, leavingPanel, once, showPanel, work } from "./scene-draft.js";
+import { addFoes, gearOf } from "./squads.js";
 
-/** @import {Card} from "../types.js" */
+/** @import {Fight} from "../server/fight.js" */
+/** @import {Card, Data} from "../types.js" */
 /** @import {Desk, SceneDraft} from "./scene-draft.js" */
-/** @typedef {{file: File, rules?: string, cards: Card[], notes: string[], fault?: Refusal}} Reading */
+/** @typedef {{file: File, rules?: string, cards: Card[], notes: string[], options?: Data, fault?: Refusal}} Reading */
+
+const NO_SIDE = "party"; // what the server gives to whoever has none
+const SCENE_ONLY = ["hidden", "surprised", "initiative", "group"];
 
 /** A Foundry system, by its id. @param {string} id */
 const systemName = (id) => id.split("-").map(capital).join(" ");
 
-/** @param {Desk} desk @param {File[]} files @param {boolean} [foes] whether they were asked for as foes */
-export async function takeFiles(desk, files, foes = false) {
+/** @param {SceneDraft} draft @param {Fight | null} fight @param {File[]} files @param {boolean} [foes] whether they were asked for as foes */
+export async function takeFiles(draft, fight, files, foes = false) {
   const picture = files.find((file) => file.type.startsWith("image/"));
-  if (picture) await takePicture(desk.draft, picture);
+  if (picture) await takePicture(draft, picture);
   const rest = files.filter((file) => !file.type.startsWith("image/"));
-  if (rest.length) review(desk, await Promise.all(rest.map((file) => read(desk.draft, file))), foes);
+  const readings = await Promise.all(rest.map((file) => read(draft, file)));
+  if (rest.length) leavingPanel(() => review({ draft, fight }, readings, foes));
 }
 
 /** @param {SceneDraft} draft @param {File} file @param {string} [system] @returns {Promise<Reading>} */
@@ -34,7 +39,11 @@ async function read({ rules, options }, file, system) {
   try {
     const gzipped = file.size > MOST_BYTES && file.size < 30 * MOST_BYTES;
     const blob = gzipped ? await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob() : file;
-    if (blob.size > MOST_BYTES) throw new Refusal(413, { code: "too_large", message: "" });
+    if (blob.size > MOST_BYTES)
+      throw new Refusal(413, {
+        code: "large_file",
+        message: t("large-file", { name: file.name, most: MOST_BYTES / 1000 }),
+      });
     const given = { rules, edition: options.edition, name: file.name, content: await base64(blob), gzipped, system };
     return { file, ...(await post("imports", given)) };
   } catch (fault) {
@@ -48,11 +57,11 @@ export function paste(desk, foes, text = "") {
   const given = { text };
   const check = async () => {
     const reading = await read(desk.draft, new File([given.text], t("pasted")));
-    if (reading.fault) return refuse(desk, reading.fault);
+    if (reading.fault) return refuse(desk.kit, reading.fault);
     review(desk, [reading], foes, () => paste(desk, foes, given.text));
   };
   const props = { lines: 14, spellcheck: "false", after: focusOnce() };
-  showPanel(() =>
+  const panel = () =>
     h(
       "div.panel",
       { key: "paste" },
@@ -68,18 +77,20 @@ export function paste(desk, foes, text = "") {
         button("", closePanel, t("cancel")),
         button(".primary", check, t("read-it"), { disabled: !given.text.trim() }),
       ),
-    ),
-  );
+    );
+  showPanel(panel, () => Boolean(given.text.trim()));
 }
 
-/** Nothing is kept until the GM has seen what was read. @param {Desk} desk @param {Reading[]} readings @param {boolean} foes @param {() => unknown} [back] */
+/** Nothing is kept until the GM has seen what was read. @param {Pick<Desk, "draft" | "fight">} desk @param {Reading[]} readings @param {boolean} foes @param {() => unknown} [back] */
 function review(desk, readings, foes, back) {
   const after = focusOnce();
-  const given = { replace: false };
-  showPanel(() => {
+  const given = { replace: false, wounds: false, rebench: false };
+  const panel = () => {
     const rules = readings.find((each) => each.rules)?.rules ?? desk.draft.rules;
     const [game, party] = [kitOf(rules), partyOf(rules, desk.fight)];
     const cards = readings.flatMap((each) => (each.rules === rules ? each.cards : []));
+    const members = partyAmong(cards);
+    const isMember = (/** @type {Data} */ { id }) => party?.some((each) => each.join.id === id);
     const person = (/** @type {Card} */ { join, view }) =>
       h(
         "details.entry",
@@ -91,9 +102,9 @@ function review(desk, readings, foes, back) {
           h(
             "span.soft",
             null,
-            [join.count && `× ${join.count}`, join.player, gearOf(join)].filter(Boolean).join(" · "),
+            [join.count && `× ${join.count}`, join.player, ownSide(join), gearOf(join)].filter(Boolean).join(" · "),
           ),
-          party?.some((each) => each.join.id === join.id) && h("span.tag", null, t("in-party-already")),
+          isMember(join) && h("span.tag", null, t("in-party-already")),
         ),
         game && sheet(game, view),
       );
@@ -109,7 +120,7 @@ function review(desk, readings, foes, back) {
             [fault.details.first, fault.details.second].map((id) => button("", () => retry(id), systemName(id))),
           ),
         ];
-      const told = withLabels(game ?? desk.kit, fault?.message ?? "");
+      const told = game ? withLabels(game, fault?.message ?? "") : (fault?.message ?? "");
       if (fault)
         return h(
           "p.refused",
@@ -129,50 +140,92 @@ function review(desk, readings, foes, back) {
         cards.map(person),
       ];
     };
-    const others = (party ?? []).filter(({ join }) => !cards.some((each) => each.join.id === join.id));
+    const others = (party ?? []).filter(({ join }) => !members.some((each) => each.join.id === join.id));
     const drop = given.replace ? others.map(({ join }) => join.id) : [];
-    const names = others.map(({ view }) => view.name).join(", ");
-    const disabled = !cards.length || !party;
+    const hurt = members.filter(({ join }) => join.state && isMember(join));
+    const benched = cards.filter(({ view }) => isOnBench(rules, view.name));
+    const guests = cards.filter((each) => !members.includes(each));
+    const unkept = members.filter(({ join }) => SCENE_ONLY.some((key) => join[key]));
+    const options = Object.assign({}, ...readings.map((each) => (each.rules === rules ? each.options : {})));
+    const names = (/** @type {Card[]} */ all) => ({ names: all.map(({ view }) => view.name).join(", ") });
+    const choice = (/** @type {keyof typeof given} */ key, /** @type {string} */ id, /** @type {Card[]} */ all) =>
+      all.length > 0 && toggle(t(id, names(all)), given[key], (on) => Object.assign(given, { [key]: on }));
+    const asFoes = once(async () => {
+      await benchFoes(rules, given.rebench ? cards : cards.filter((each) => !benched.includes(each)));
+      for (const { join } of cards) addFoes(sceneFor(rules, options), party ?? [], { ...join, side: ownSide(join) });
+      closePanel();
+    });
+    const asParty = once(async () => {
+      const put = members.map(({ join }) => (isMember(join) && !given.wounds ? { ...join, state: undefined } : join));
+      await post("party", { rules, edition: options.edition, drop, put });
+      await benchFoes(
+        rules,
+        guests.filter((each) => !benched.includes(each)),
+      );
+      bringIn(sceneFor(rules, options), members, guests);
+      closePanel();
+    });
+    const disabled = !cards.length || !party || work.busy;
     return h(
       "div.panel",
       { key: "review" },
       h("div.beside.asks", null, h("h2", { tabindex: -1, after }, t("check-import"))),
       h("div.body.stack", { tabindex: 0, role: "group", "aria-label": t("check-import") }, readings.map(part)),
-      !foes &&
-        !disabled &&
-        others.length > 0 &&
-        h(
-          "div.cautions",
-          null,
-          toggle(t("drop-others", { names }), given.replace, (replace) => Object.assign(given, { replace })),
-        ),
+      h(
+        "div.cautions.stack",
+        null,
+        foes
+          ? choice("rebench", "replace-benched", benched)
+          : members.length > 0 && [
+              guests.length > 0 && h("p", null, t("not-of-party", names(guests))),
+              unkept.length > 0 && h("p.warning", null, t("party-lacks", names(unkept))),
+              choice("wounds", "take-wounds", hurt),
+              choice("replace", "drop-others", others),
+            ],
+      ),
       h(
         "div.foot",
         null,
         button("", back ?? closePanel, t(back ? "back" : "cancel")),
-        button(foes ? ".primary" : "", () => asFoes(rules, cards, party ?? []).catch(report), t("add-as-foes"), {
-          disabled,
-        }),
-        button(foes ? "" : ".primary", () => asParty(rules, cards, drop).catch(report), t("add-to-party"), {
-          disabled,
-        }),
+        button(foes ? ".primary" : "", asFoes, t("add-as-foes"), { disabled }),
+        button(foes ? "" : ".primary", asParty, t("add-to-party"), { disabled: disabled || !members.length }),
       ),
     );
-  });
+  };
+  showPanel(panel, () => Boolean(back));
 }
 
-/** @param {string} rules @param {Card[]} cards @param {string[]} drop */
-async function asParty(rules, cards, drop) {
-  await post("party", { rules, drop, put: cards.map(({ join }) => join) });
+/** The side that the file gave them, if any. @param {Data} join */
+const ownSide = ({ side }) => (side === NO_SIDE ? undefined : side);
+
+/** Those of a file who are the party: one each, and on the side of its players. @param {Card[]} cards */
+function partyAmong(cards) {
+  const single = cards.filter(({ join }) => !(join.count > 1));
+  const first = single.find(({ join }) => join.player) ?? single.find(({ join }) => !ownSide(join)) ?? single[0];
+  return single.filter(({ join }) => join.side === first?.join.side);
+}
+
+/** The scene in hand, under the file's edition. @param {string} rules @param {Data} options */
+function sceneFor(rules, options) {
   const draft = chooseGame(rules);
-  for (const { id, at, cover } of cards.map(({ join }) => join))
-    if (at) Object.assign(placeOf(draft, id), { at, cover });
-  closePanel();
+  Object.assign(draft.options, options);
+  return draft;
 }
 
-/** @param {string} rules @param {Card[]} cards @param {Card[]} party */
-async function asFoes(rules, cards, party) {
-  await post("bench", { rules, put: cards.map(({ join, view }) => ({ ...join, id: freshId(view.name, []) })) });
-  for (const { join } of cards) addFoes(chooseGame(rules), party, join);
-  closePanel();
+/** @param {SceneDraft} draft @param {Card[]} members @param {Card[]} guests */
+function bringIn(draft, members, guests) {
+  const named = ownSide(members[0]?.join ?? {});
+  // The scene's friends of the party stay on its side.
+  if (named && !draft.combatants.some((each) => each.side === named)) {
+    for (const each of draft.combatants) if (each.side === draft.side) each.side = named;
+    draft.side = named;
+  }
+  for (const { id, at, cover } of members.map(({ join }) => join))
+    if (at || cover) Object.assign(placeOf(draft, id), { at, cover });
+  for (const { join } of guests)
+    addFoes(draft, members, { ...join, side: named && join.side === named ? draft.side : ownSide(join) });
 }
+
+/** @param {string} rules @param {Card[]} cards */
+const benchFoes = (rules, cards) =>
+  post("bench", { rules, put: cards.map(({ join: { id, ...join }, view }) => ({ ...join, name: view.name })) });

@@ -8,8 +8,8 @@ import { counters, marker, tags, woundBar } from "../combatants/cards.js";
 import { button, chip, confirming, remover, stepper } from "../forms/controls.js";
 import { post, report } from "../server/api.js";
 import { isDown } from "../server/fight.js";
-import { benchOf } from "../server/kit.js";
-import { editFoes, editMember } from "./editing.js";
+import { benchOf, comes } from "../server/kit.js";
+import { editFoes, editMember, marks } from "./editing.js";
 import { fileButton } from "./files.js";
 import { paste, takeFiles } from "./importing.js";
 import { coverOf, placeOf } from "./places.js";
@@ -43,7 +43,7 @@ function ways(desk, foes) {
   return h(
     "div.row.ways",
     { role: "group", "aria-label": t(foes ? "add-foes" : "add-members") },
-    fileButton(t("from-file"), (files) => takeFiles(desk, files, foes)),
+    fileButton(t("from-file"), (files) => takeFiles(desk.draft, desk.fight, files, foes)),
     button("", () => paste(desk, foes), t("paste")),
     button("", () => (foes ? editFoes(desk) : editMember(desk)), t("by-hand")),
   );
@@ -53,7 +53,7 @@ function ways(desk, foes) {
 export function partyList(desk) {
   const { draft, kit, party } = desk;
   const row = (/** @type {Member} */ member) => {
-    const { join, view, absent } = member;
+    const { join, view, absent, dead } = member;
     const cover = coverOf(draft, placeOf(draft, join.id));
     const spent = counters(kit, view).filter(
       ({ path: [name = "", key], value }) =>
@@ -79,15 +79,16 @@ export function partyList(desk) {
           absent && h("span.tag", null, t("sits-out")),
           damage > 0 && h("span", null, wounds),
           spent.map(({ label, value }) => h("span", null, `${label} ${value}`)),
+          marks(kit, view).map(({ label }) => h("span.tag", null, h("bdi", null, label))),
           tags(kit, { ...view, cover }),
         ),
       ),
     ];
     return h(
       "li.beside",
-      { key: join.id, style: sideColour(0), class: (absent || isDown(view)) && "down" },
+      { key: join.id, style: sideColour(0), class: (absent || dead || isDown(view)) && "down" },
       button(".who", () => editMember(desk, member), content, { title: t("edit-of", { name: view.name }) }),
-      !absent && mover(draft, view.name, [placeOf(draft, join.id)]),
+      comes(member) && mover(draft, view.name, [placeOf(draft, join.id)]),
     );
   };
   const care = (/** @type {string} */ care) => {
@@ -99,7 +100,7 @@ export function partyList(desk) {
       t(`care-${care}`),
     );
   };
-  const present = party.filter((each) => !each.absent).map(({ join }) => placeOf(draft, join.id));
+  const present = party.filter(comes).map(({ join }) => placeOf(draft, join.id));
   return [
     h("div.beside.heading", null, h("h2", null, t("party")), present.length > 1 && mover(draft, t("party"), present)),
     party.length > 0 && h("ul.people", null, party.map(row)),
@@ -124,7 +125,14 @@ function squadList(desk, friends) {
       mark(name),
       h("span.what", null, h("bdi", null, name), h("bdi.soft", null, about.filter(Boolean).join(" · "))),
     ];
-    const set = (/** @type {number | undefined} */ count) => resize(draft, stem, first, count ?? 0);
+    const set = (count = members.length) => {
+      const go = () => resize(draft, stem, first, count);
+      const isKept = benchOf(draft.rules)?.some(
+        ({ join }) => JSON.stringify(join.sheet) === JSON.stringify(first.sheet),
+      );
+      if (count || isKept) go();
+      else confirming(t("remove", { label: name }), t("drop-squad-help"), t("delete"), go);
+    };
     return h(
       "li.beside",
       { key: stem, style: sideColour(sideOf(draft, first.side)) },

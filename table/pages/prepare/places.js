@@ -60,6 +60,7 @@ export function move(draft, things, to) {
   const middle = (/** @type {0 | 1} */ axis) =>
     Math.round(things.reduce((sum, each) => sum + (each.at?.[axis] ?? 0), 0) / things.length);
   const [dx, dy] = [to[0] - middle(0), to[1] - middle(1)];
+  draft.moves = (draft.moves ?? 0) + 1;
   for (const each of things) {
     each.at = each.at && [each.at[0] + dx, each.at[1] + dy];
     if (!draft.terrain.includes(each)) delete each.cover;

@@ -24,6 +24,7 @@ import { get, report } from "../server/api.js";
  * @property {Record<string, Thing>} places the party's
  * @property {Backdrop} [backdrop]
  * @property {boolean} mapless
+ * @property {number} [moves] how often the GM has moved somebody
  * @property {string | null} savedAs
  * @property {string} kept what it was when it was last saved or opened
  */
@@ -33,15 +34,38 @@ export const work = watched({
   /** @type {SceneDraft | null} */ draft: recall(`draft ${recall("game")}`),
   /** What the next tap on the map moves. @type {Thing[]} */ picked: [],
   /** What stands in the place of the map. @type {(() => Child) | null} */ panel: null,
+  /** Whether the panel holds anything that is not kept yet. @type {() => boolean} */ holdsWork: () => false,
+  /** Something is being kept or started. */ busy: false,
 });
+
+addEventListener("beforeunload", (event) => {
+  if (work.panel && work.holdsWork()) event.preventDefault();
+});
+
+/** A press that a second one cannot double. @param {() => unknown} press */
+export const once = (press) => async () => {
+  if (work.busy) return;
+  work.busy = true;
+  try {
+    await press();
+  } catch (error) {
+    report(error);
+  } finally {
+    work.busy = false;
+  }
+};
+
+/** Go on to something that takes the panel's place, after asking if work would be lost. @param {() => unknown} go */
+export const leavingPanel = (go) =>
+  work.panel && work.holdsWork() ? confirming(t("unsaved-form"), t("unsaved-form-help"), t("discard"), go) : go();
 
 /** The focus goes back to it when the panel closes. @type {Element | null} */
 let opener = null;
 
-/** @param {(() => Child) | null} panel */
-export function showPanel(panel) {
+/** @param {(() => Child) | null} panel @param {() => boolean} [holdsWork] */
+export function showPanel(panel, holdsWork = () => false) {
   if (!work.panel) opener = document.activeElement;
-  Object.assign(work, { panel, picked: [] });
+  Object.assign(work, { panel, holdsWork, picked: [] });
   if (!panel) setTimeout(() => opener instanceof HTMLElement && opener.focus());
 }
 
@@ -72,8 +96,8 @@ export const chooseGame = (rules) =>
   work.draft?.rules === rules ? work.draft : take(recall(`draft ${rules}`) ?? draftOf(rules));
 
 /** What would be missed. The party's places change by themselves as the party does. @param {SceneDraft} draft */
-export const essence = ({ text, notes, combatants, terrain, backdrop }) =>
-  JSON.stringify([text, notes, combatants, terrain, backdrop]);
+export const essence = ({ title, text, notes, options, combatants, terrain, backdrop, moves }) =>
+  JSON.stringify([title, text, notes, options, combatants, terrain, backdrop, moves]);
 
 /** @param {SceneDraft} next @param {() => unknown} then */
 function replace(next, then) {
@@ -83,7 +107,8 @@ function replace(next, then) {
     take({ ...next, kept: essence(next) });
     then();
   };
-  if (!old || [old.kept, essence(draftOf(old.rules))].includes(essence(old))) go();
+  if (!old || [old.kept, essence(draftOf(old.rules, { options: next.options }))].includes(essence(old)))
+    leavingPanel(go);
   else confirming(t("unsaved"), t("unsaved-help"), t("discard"), go);
 }
 
@@ -101,9 +126,10 @@ export function openScene(id, then) {
 }
 
 /** As the server takes it. @param {SceneDraft} draft @param {string} title */
-export function sendable({ mapless, savedAs, kept, ...draft }, title) {
+export function sendable({ mapless, moves, savedAs, kept, ...draft }, title) {
   if (!mapless) return { ...draft, title };
   const lifted = (/** @type {Thing} */ { at, ...rest }) => rest;
   const [combatants, terrain] = [draft.combatants.map(lifted), draft.terrain.map(lifted)];
-  return { ...draft, title, combatants, terrain, places: {}, backdrop: undefined };
+  const places = Object.fromEntries(Object.entries(draft.places).map(([id, place]) => [id, lifted(place)]));
+  return { ...draft, title, combatants, terrain, places, backdrop: undefined };
 }

@@ -6,44 +6,41 @@ import { t } from "../browser/words.js";
 import { button, confirming, folded, selectBox, textBox, toggle } from "../forms/controls.js";
 import { exchange, get, post, report, saveAs } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
-import { games, kitOf, partyOf } from "../server/kit.js";
+import { comes, games, kitOf, partyOf } from "../server/kit.js";
+import { dropZone } from "./files.js";
 import { sceneForecast } from "./forecast.js";
 import { coverList, ground } from "./ground.js";
+import { editRules, houseRules, optionsOf } from "./house-rules.js";
 import { takeFiles } from "./importing.js";
 import { foeList, partyList } from "./people.js";
 import { settle } from "./places.js";
-import { chooseGame, essence, keep, sendable, startAfresh, work } from "./scene-draft.js";
-import { beginFight, isStarting, realDiceSwitch } from "./starting.js";
+import { chooseGame, essence, keep, once, sendable, startAfresh, work } from "./scene-draft.js";
+import { beginFight, interrupting, realDiceSwitch } from "./starting.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data} from "../types.js" */
 /** @import {Desk} from "./scene-draft.js" */
 
-/** @param {Fight | null} fight the one on the table */
-export function prepareScreen(fight) {
+/** The scene in hand, or else one for the likeliest game. @param {Fight | null} fight the one on the table */
+export function currentDraft(fight) {
   const installed = games()?.map((each) => each.rules) ?? [];
   const rules = [work.draft?.rules, fight?.view.rules, ...installed].find((each) => each && installed.includes(each));
-  const draft = rules ? chooseGame(rules) : null;
+  return rules ? chooseGame(rules) : null;
+}
+
+/** @param {Fight | null} fight the one on the table */
+export function prepareScreen(fight) {
+  const draft = currentDraft(fight);
   const [kit, party] = draft ? [kitOf(draft.rules), partyOf(draft.rules, fight, draft.options.edition)] : [];
   if (!draft || !kit || !party) return h("main.columns.prepare", { key: "prepare", "aria-busy": true });
   const desk = { draft, kit, party, fight };
   settle(draft, party);
   keep(draft);
-  const dropping = {
-    ondragover: (/** @type {DragEvent} */ event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    },
-    ondrop: (/** @type {DragEvent} */ event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      return takeFiles(desk, [...event.dataTransfer.files]);
-    },
-  };
   // What a panel holds is not saved yet, so all else waits for it.
   const inert = Boolean(work.panel);
   return h(
     "main.columns.prepare",
-    { key: "prepare", ...dropping },
+    { key: "prepare", ...dropZone((files) => takeFiles(draft, fight, files)) },
     h("section", { "aria-label": t("who-fights"), inert }, h("div.body.stack", null, partyList(desk), foeList(desk))),
     h("section.stage", { "aria-label": t("ground") }, work.panel ? work.panel() : ground(desk)),
     h("section", { "aria-label": t("scene"), inert }, sceneColumn(desk)),
@@ -52,7 +49,7 @@ export function prepareScreen(fight) {
 
 /** @param {Desk} desk */
 function sceneColumn(desk) {
-  const { draft, kit, party } = desk;
+  const { draft, kit, party, fight } = desk;
   const { options } = draft;
   /** @type {Data[]} */
   const scenes = fetched("scene titles", app.me?.ledger, () => get("scenes")) ?? [];
@@ -62,11 +59,12 @@ function sceneColumn(desk) {
   const usual = draft.savedAs ?? t("scene-number", { number });
   const title = draft.title.trim() || usual;
   const saving = (/** @type {(id: string) => unknown} */ then) => () => {
-    const saved = (/** @type {Data} */ { id }) => {
-      keep(Object.assign(draft, { title, savedAs: title, kept: essence(draft) }));
-      then(id);
-    };
-    const go = () => post("scenes", { draft: sendable(draft, title) }).then(saved, report);
+    const go = once(async () => {
+      const { id } = await post("scenes", { draft: sendable(draft, title) });
+      Object.assign(draft, { title, savedAs: title });
+      keep(Object.assign(draft, { kept: essence(draft) }));
+      await then(id);
+    });
     if (isSaved(title) && title !== draft.savedAs) confirming(title, t("replace-help"), t("replace"), go);
     else return go();
   };
@@ -75,11 +73,10 @@ function sceneColumn(desk) {
       ({ content }) => saveAs(content, `${title}.toml`),
       report,
     );
-  const sides = new Set([
-    ...party.filter((each) => !each.absent).map(() => draft.side),
-    ...draft.combatants.map((each) => each.side),
-  ]);
-  const edition = options.edition ?? kit.editions[0];
+  const sides = new Set([...party.filter(comes).map(() => draft.side), ...draft.combatants.map((each) => each.side)]);
+  const edition =
+    options.edition ?? optionsOf(draft)?.find(({ name }) => name === "edition")?.default ?? kit.editions[0];
+  const own = houseRules(draft).length;
   const write = (/** @type {string} */ key) => (/** @type {string} */ text) => Object.assign(draft, { [key]: text });
   return [
     h(
@@ -104,6 +101,7 @@ function sceneColumn(desk) {
             (edition) => Object.assign(options, { edition }),
           ),
       ),
+      button("", () => editRules(desk), own ? t("house-rules-count", { count: own }) : t("house-rules")),
       coverList(desk),
       folded(
         t("scene-more"),
@@ -127,10 +125,14 @@ function sceneColumn(desk) {
       button("", download, t("download-toml")),
       button(
         ".primary",
-        saving((saved) => beginFight({ saved, party: true })),
+        () =>
+          interrupting(
+            fight,
+            saving((saved) => beginFight({ saved, party: true })),
+          ),
         t(sides.size > 1 ? "start-fight" : "needs-two-sides"),
         {
-          disabled: sides.size < 2 || isStarting(),
+          disabled: sides.size < 2 || work.busy,
         },
       ),
     ),

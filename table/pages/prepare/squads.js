@@ -35,25 +35,27 @@ export function muster(draft, stem, like, count) {
   work.picked = [];
 }
 
-/** Bring in a squad. @param {SceneDraft} draft @param {Card[]} party @param {Data} join */
-export function addFoes(draft, party, { id, count = 1, player, ...join }) {
+/** Bring in a squad: on its own `side`, or else on that of the other foes. @param {SceneDraft} draft @param {Card[]} party @param {Data} join */
+export function addFoes(draft, party, { id, count = 1, side, ...join }) {
   const name = String(join.name ?? id).slice(0, 90);
-  const side = draft.combatants.find((each) => each.side !== draft.side)?.side ?? t("foes");
+  side ??= draft.combatants.find((each) => each.side !== draft.side)?.side ?? t("foes");
   const like = { orders: { react: "defend" }, ...join, name, side };
   muster(draft, freshId(name, idsIn(draft, party)), like, count);
 }
 
-/** An id for that name. With or without a number after it, none of `taken` is the same. @param {string} name @param {string[]} taken */
+/** An id for that name. With or without a number after either, none of `taken` is the same. @param {string} name @param {string[]} taken */
 export function freshId(name, taken) {
   const letters = name.toLowerCase().replaceAll("ł", "l").normalize("NFKD").replace(/\p{M}/gu, "");
   const stem =
     letters
-      .match(/\p{L}+/gu)
+      .match(/[\p{L}\d]+/gu)
       ?.join("-")
       .slice(0, 60) || "x";
-  const stems = new Set(taken.map((id) => id.replace(/\d+$/, "")));
+  const numbers = (/** @type {string} */ long, /** @type {string} */ short) =>
+    long.startsWith(short) && /^\d*$/.test(long.slice(short.length));
   let id = stem;
-  for (let n = 1; stems.has(id); n++) id = `${stem}-${"b".repeat(Math.floor(n / 26))}${(10 + (n % 26)).toString(36)}`;
+  for (let n = 1; taken.some((other) => numbers(other, id) || numbers(id, other)); n++)
+    id = `${stem}-${"b".repeat(Math.floor(n / 26))}${(10 + (n % 26)).toString(36)}`;
   return id;
 }
 

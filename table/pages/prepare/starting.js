@@ -1,24 +1,24 @@
 // Beginning a fight, from the campaign's list or from the editor.
 
-import { watched } from "../browser/redrawing.js";
+import { app } from "../browser/state.js";
 import { recall, remember } from "../browser/storage.js";
-import { toggle } from "../forms/controls.js";
-import { post, report } from "../server/api.js";
+import { t } from "../browser/words.js";
+import { confirming, toggle } from "../forms/controls.js";
+import { freshKey, pause, post } from "../server/api.js";
 
+/** @import {Fight} from "../server/fight.js" */
 /** @import {Data} from "../types.js" */
-
-const fight = watched({ starting: false });
-
-export const isStarting = () => fight.starting;
 
 /** The page then follows it by itself. @param {Data} given */
 export async function beginFight(given) {
-  fight.starting = true;
-  await post("fights", { ...given, rolls: recall("real dice") ? null : "seeded" }).catch(report);
-  const settle = () => {
-    fight.starting = false;
-  };
-  setTimeout(settle, 500);
+  await post("fights", { ...given, rolls: recall("real dice") ? null : "seeded", key: freshKey() });
+  await pause(500); // until it has, a second press would be taken for a new wish
+}
+
+/** Ask first, if that would put aside a fight that is going on. @param {Fight | null} fight @param {() => unknown} go */
+export function interrupting(fight, go) {
+  if (!fight?.view.round || fight.view.phase === "ended" || fight.decided) return go();
+  confirming(t("still-on", { title: app.me?.title ?? "" }), t("still-on-help"), t("put-aside"), go);
 }
 
 /** @param {string} label */

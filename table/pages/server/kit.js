@@ -20,3 +20,10 @@ export const benchOf = (rules) =>
 /** @param {string} rules @param {Fight | null} fight whose wounds they share @param {string} [edition] @returns {Member[] | undefined} */
 export const partyOf = (rules, fight, edition) =>
   fetched(`party ${rules} ${edition}`, `${app.me?.ledger} ${fight?.view.seq}`, () => get("party", { rules, edition }));
+
+/** Whether one of the party comes to the next fight. @param {Member} member */
+export const comes = ({ absent, dead }) => !absent && !dead;
+
+/** Whether the GM has kept a foe of that name. @param {string} rules @param {string} name */
+export const isOnBench = (rules, name) =>
+  Boolean(benchOf(rules)?.some(({ join, own }) => own && (join.name ?? join.id) === name));

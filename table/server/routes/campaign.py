@@ -3,23 +3,29 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypedDict
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
 from turnlog.table.campaign.backups import backup
-from turnlog.table.campaign.blueprints import Layout, layout_data, seated, terrain_of
+from turnlog.table.campaign.blueprints import Layout, layout_data, seated, side_of, terrain_of
 from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.campaign.cards import living
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.ledger import Record, saved
-from turnlog.table.campaign.party import Party, party_of, party_record
-from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, SceneSource, scene_sources, source_of
+from turnlog.table.campaign.namesakes import other_ids
+from turnlog.table.campaign.party import SIDE, going_back, party_of, setting_out
+from turnlog.table.campaign.scene_options import TABLE_OPTIONS
+from turnlog.table.campaign.scene_sources import SceneSource, scene_sources, source_of
+from turnlog.table.cli.terminal import caution
 from turnlog.table.files import at_place
-from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
+from turnlog.table.scenes.reading import Settings, parse_scene, renamed, with_defaults
 from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
 
 routes = Routes()
+
+_KEYS = "fights begun"
 
 
 @frozen(kw_only=True)
@@ -27,6 +33,7 @@ class NewFight(Worded):
     """One of `rules`, a `scene` as TOML, or a `saved` scene's id.
 
     With `party`, the campaign's party comes along, and follows the fight. With `after`, that fight's players come.
+    The dead never do. The same `key` never begins two fights.
     """
 
     rules: Name | None = None
@@ -39,6 +46,7 @@ class NewFight(Worded):
     rolls: Literal["seeded", "table"] | None = None
     revision: Seq | None = None
     options: Mapping[str, Any] = EMPTY
+    key: Annotated[str, Range(1, 1_000)] | None = None
 
 
 class Begun(TypedDict):
@@ -118,45 +126,53 @@ def fights(call: Call, given: Worded) -> list[FightListing]:
 @routes.post("/fights", Access.GM, NewFight, Begun, status=201)
 def begin(call: Call, given: NewFight) -> Begun:
     """Begin a fight and put it on the table. One from a scene has started; any other is in setup."""
-    campaign, party, rules = call.campaign, list[dict[str, Any]](), given.rules
+    campaign = call.campaign
     if sum(each is not None for each in (given.rules, given.scene, given.saved)) > 1:
         raise Denied("malformed", "one", names="`rules`, `scene`, `saved`")
     if given.party and given.after is not None:
         raise Denied("malformed", "one", names="`party`, `after`")
+    with campaign.beginning:
+        begun: Begun | None = campaign.shelf(_KEYS).get(given.key or "")
+        return begun or _begin(campaign, given)
+
+
+def _begin(campaign: Campaign, given: NewFight) -> Begun:
+    source, rules = _source(campaign, given), given.rules
+    settings = Settings(seed=given.seed, rolls=given.rolls, options=TABLE_OPTIONS, tell=caution)
     if given.after is not None:
         campaign.require(given.after)
         with campaign.fights.using(given.after) as earlier:
             earlier.fight.refresh()
-            party, rules = earlier.fight.roster(party=True), rules or earlier.fight.state.rules
-    source = _source(campaign, given)
+            settings, rules = settings._replace(party=living(earlier.fight)), rules or earlier.fight.state.rules
     if given.party:
-        party = _party_for(campaign, source, rules)
-    fight = _from_scene(source, given, party) if source else _empty(rules, given, party)
+        settings = _with_party(settings, campaign, source, rules)
+    settings = settings._replace(options={**settings.options, **given.options})
+    fight = _from_scene(source, settings) if source else _empty(rules, given, settings)
     title = given.title or (source.title if source else f"{len(campaign.ledger.books.fights) + 1}")
     backdrop = source and layout_data(source.layout).get("backdrop")
 
     def also(id: str) -> list[Record]:
         records = [saved("backdrops", id, backdrop)] if backdrop else []
-        if given.party:
-            # Characters whom only the scene names are its guests, unless there is no party yet.
-            old, seen = party_of(campaign, fight.state.rules), Party().caught_up(fight.roster(party=True)).seen
-            records.append(
-                party_record(fight.state.rules, evolve(old, members=old.members or seen, fight=id, seen=seen))
-            )
-        return records
+        records += [saved(_KEYS, given.key, {"fight": id, "seq": fight.seq})] if given.key else []
+        return records + (setting_out(campaign, fight.state.rules, id, fight.roster(party=True)) if given.party else [])
 
     return {"fight": campaign.add(fight, title, also), "seq": fight.seq}
 
 
-def _party_for(campaign: Campaign, source: SceneSource | None, rules: str | None) -> list[dict[str, Any]]:
-    """The party's `join` commands. In a scene they may roll real dice, unless the request says that all is seeded."""
-    if source is None:
-        return seated(party_of(campaign, rules).present, Layout(), (), ()) if rules else []
-    scene = source.scene(Settings())
-    joins = seated(
-        party_of(campaign, scene.fight.state.rules).present, source.layout, scene.fight.roster(), terrain_of(scene)
-    )
-    return [join | {"rolls": "table"} for join in joins]
+def _with_party(settings: Settings, campaign: Campaign, source: SceneSource | None, rules: str | None) -> Settings:
+    """With the party and its edition. In a scene they may roll real dice, unless the request has all seeded."""
+    scene = source.scene(Settings()) if source else None
+    if (rules := scene.fight.state.rules if scene else rules) is None:
+        return settings
+    party = party_of(campaign, rules)
+    present, settings = party.present, settings._replace(options=TABLE_OPTIONS | party.options)
+    if not (source and scene):
+        return settings._replace(party=seated(present, Layout(), (), ()))
+    others = scene.fight.roster()
+    # Prepare never saves the party in a scene, but a file may give them their places by their ids.
+    ids = other_ids(others, present, side_of(source.layout, others) or (SIDE if source.is_saved else None))
+    joins = seated(present, source.layout, [renamed(each, ids) for each in others], terrain_of(scene))
+    return settings._replace(party=[join | {"rolls": "table"} for join in joins], renamed=ids)
 
 
 def _source(campaign: Campaign, given: NewFight) -> SceneSource | None:
@@ -165,8 +181,7 @@ def _source(campaign: Campaign, given: NewFight) -> SceneSource | None:
     return None if given.saved is None else source_of(campaign, given.saved)
 
 
-def _from_scene(source: SceneSource, given: NewFight, party: list[dict[str, Any]]) -> Encounter:
-    settings = Settings(seed=given.seed, rolls=given.rolls, options=TABLE_OPTIONS | dict(given.options), party=party)
+def _from_scene(source: SceneSource, settings: Settings) -> Encounter:
     fight, opening = source.scene(settings)
     with at_place(source.title):
         for command in opening:
@@ -174,14 +189,14 @@ def _from_scene(source: SceneSource, given: NewFight, party: list[dict[str, Any]
     return fight
 
 
-def _empty(rules: str | None, given: NewFight, party: list[dict[str, Any]]) -> Encounter:
+def _empty(rules: str | None, given: NewFight, settings: Settings) -> Encounter:
     if rules is None:
         raise Refused("no_rules", case="server")
-    options = with_defaults(dict(given.options), TABLE_OPTIONS, rules, given.revision)
+    options = with_defaults(dict(given.options), settings.options, rules, given.revision)
     fight = Encounter.create(
         rules, seed=given.seed, rolls=given.rolls or "seeded", options=options, revision=given.revision
     )
-    for join in party:
+    for join in settings.party:
         with at_place(join["id"]):
             fight.submit(join)
     return fight
@@ -195,8 +210,10 @@ def download_backup(call: Call, given: Worded) -> Download:
 
 @routes.post("/fights/{fight}/table", Access.GM, Worded, list[FightListing])
 def put_on_table(call: Call, given: Worded) -> list[FightListing]:
-    """Put an earlier fight back on the table."""
-    call.campaign.write(lambda _: [{"kind": "on_table", "fight": call.fight_id}])
+    """Put an earlier fight back on the table. If the party was in it, the party follows it again."""
+    call.campaign.write(
+        lambda _: [*going_back(call.campaign, call.fight_id), {"kind": "on_table", "fight": call.fight_id}]
+    )
     return fights(call, given)
 
 

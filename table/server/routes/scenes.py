@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypedDict
 
 from attrs import evolve, frozen
 
+from turnlog.engine import find_ruleset
 from turnlog.events.marks import Count, Name, Range
 from turnlog.replays import simulate
 from turnlog.table.campaign import pictures
@@ -16,8 +17,9 @@ from turnlog.table.campaign.cards import Data
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.ledger import saved
 from turnlog.table.campaign.party import party_of
-from turnlog.table.campaign.scene_sources import TABLE_OPTIONS, source_of
-from turnlog.table.scenes.reading import Settings, parse_scene, with_defaults
+from turnlog.table.campaign.scene_options import as_played
+from turnlog.table.campaign.scene_sources import source_of
+from turnlog.table.scenes.reading import Settings, parse_scene
 from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
 from turnlog.table.server.uploads import Base64, decoded
 
@@ -112,17 +114,13 @@ def drop_scene(call: Call, given: Titled) -> Kept:
 @routes.post("/scenes/toml", Access.GM, Drafted, "application/toml", writes=False)
 def scene_file(call: Call, given: Drafted) -> Download:
     """A scene as a file that `turnlog play` takes, with the party as it is now."""
-    blueprint = _as_played(given)
-    return Download(
-        scene_text(blueprint, party_of(call.campaign, blueprint.rules).present).encode(), "application/toml"
-    )
+    return Download(scene_text(*_as_played(call, given)).encode(), "application/toml")
 
 
 @routes.post("/scenes/odds", Access.GM, Weighing, Tally, writes=False)
 def odds(call: Call, given: Weighing) -> Tally:
     """Play a scene against the party by `auto`, for about a second. Ask again for more runs, and add them up."""
-    blueprint = _as_played(given)
-    fight, opening = staged(blueprint, party_of(call.campaign, blueprint.rules).present)
+    fight, opening = staged(*_as_played(call, given))
     if len(fight.state.combatants) > MAX_SIMULATED:
         raise Denied("large_scene", most=MAX_SIMULATED)
     if not _simulating.acquire(blocking=False):
@@ -139,10 +137,11 @@ def odds(call: Call, given: Weighing) -> Tally:
     return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds}
 
 
-def _as_played(given: Drafted) -> Blueprint:
-    """With the options that the live table plays it under."""
+def _as_played(call: Call, given: Drafted) -> tuple[Blueprint, list[Data]]:
+    """With the options that the live table plays it under, and those of the party who would come."""
     blueprint = loaded(given.draft, Blueprint)
-    return evolve(blueprint, options=with_defaults(dict(blueprint.options), TABLE_OPTIONS, blueprint.rules, None))
+    party = party_of(call.campaign, find_ruleset(blueprint.rules).name)
+    return evolve(blueprint, options=as_played(blueprint.options, party)), party.present
 
 
 @routes.post("/pictures", Access.GM, Picture, Kept, status=201)

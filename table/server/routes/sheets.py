@@ -1,6 +1,7 @@
 """Routes about people between fights: sheets, files of them, the party and the bench."""
 
 from collections.abc import Mapping
+from functools import reduce
 from importlib.metadata import entry_points
 from typing import Annotated, Any, TypedDict
 
@@ -14,9 +15,10 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.table.campaign import bench
 from turnlog.table.campaign.cards import Card, Data, card, only
 from turnlog.table.campaign.denials import Denied
-from turnlog.table.campaign.ledger import saved
-from turnlog.table.campaign.party import SIDE, Care, Party, cared_for, change_party, fitted, is_dead, party_of, ruled
+from turnlog.table.campaign.party import SIDE, Care, Party, change_party, party_of
+from turnlog.table.campaign.scene_options import options_form
 from turnlog.table.importers import import_bytes
+from turnlog.table.screens.shapes import MenuField
 from turnlog.table.server.routes.fights import Game, game_of, schemas_of
 from turnlog.table.server.routing import Access, Call, Routes, Worded
 from turnlog.table.server.uploads import Base64, decoded
@@ -85,9 +87,10 @@ class Kit(Game):
 
 
 class Member(Card):
-    """One of the party."""
+    """One of the party. Neither the `absent` nor the `dead` come to a fight."""
 
     absent: bool
+    dead: bool
 
 
 class Foe(TypedDict):
@@ -98,11 +101,12 @@ class Foe(TypedDict):
 
 
 class Reading(TypedDict):
-    """What a file holds, and every note on what was assumed or left behind."""
+    """What a file holds, every note on what was assumed or left behind, and the `options` of its edition."""
 
     rules: str
     cards: list[Card]
     notes: list[str]
+    options: Data
 
 
 @routes.get("/games", Access.GM, Worded, list[GameListing])
@@ -149,35 +153,43 @@ def read_file(call: Call, given: Upload) -> Reading:
             raise refusal if second.code == "wrong_rules" else second from None
     if len(found.joins) > MAX_IMPORTED:
         raise Denied("too_many", most=MAX_IMPORTED)
-    edition = given.edition if found.rules == given.rules else None
+    asked = given.edition if found.rules == given.rules else None
+    edition = found.options.get("edition") or asked or party_of(call.campaign, found.rules).edition
     cards = [card(found.rules, join, edition) for join in found.joins]
     for each, join in zip(cards, found.joins, strict=True):
-        each["join"] |= only(join, "count")
-    return {"rules": found.rules, "cards": cards, "notes": found.notes}
+        each["join"] |= only(join, "count", "surprised")
+    return {"rules": found.rules, "cards": cards, "notes": found.notes, "options": found.options}
 
 
 @routes.get("/party", Access.GM, ForGame, list[Member])
 def party(call: Call, given: ForGame) -> list[Member]:
     """The party of a game, as its last fight has left it so far."""
-    now = party_of(call.campaign, find_ruleset(given.rules).name)
+    now = _party(call, given)
+    now = evolve(now, edition=given.edition or now.edition)
     return [
-        {"join": join, "view": card(given.rules, join, given.edition)["view"], "absent": id in now.absent}
+        {"join": join, "view": now.card(join)["view"], "absent": id in now.absent, "dead": now.is_dead(join)}
         for id, join in now.members.items()
     ]
 
 
+def _party(call: Call, given: ForGame) -> Party:
+    return party_of(call.campaign, find_ruleset(given.rules).name)
+
+
 @routes.post("/party", Access.GM, Changing, list[Member])
 def change_members(call: Call, given: Changing) -> list[Member]:
-    """Add, change or drop members. One who is put in without a `state` keeps the wounds that they had."""
+    """Add, change or drop members. One who is put in without a `state` keeps the wounds that they had.
+
+    An `edition` becomes the party's, and so that of any scene which names none.
+    """
 
     def change(old: Party) -> Party:
         members = {id: join for id, join in old.members.items() if id not in given.drop}
-        for join in given.put:
-            id = card(given.rules, {**join, "state": {}})["join"]["id"]
-            members[id] = fitted(given.rules, only(members.get(id, {}), "state", "player", "orders") | dict(join))
-        if len(members) > max(MAX_PARTY, len(old.members)):
+        new = reduce(Party.with_member, given.put, evolve(old, members=members, edition=given.edition or old.edition))
+        if len(new.members) > max(MAX_PARTY, len(old.members)):
             raise Denied("large_party", most=MAX_PARTY)
-        return evolve(old, members=members)
+        new.card({"id": "x"})  # which refuses an edition that the game lacks
+        return new
 
     change_party(call.campaign, find_ruleset(given.rules).name, change)
     return party(call, given)
@@ -187,21 +199,27 @@ def change_members(call: Call, given: Changing) -> list[Member]:
 def mend(call: Call, given: Mending) -> list[Member]:
     """Heal, rest or reload, or set counters. Care for all passes the dead by. A fight going on is not touched."""
 
-    def mended(join: Data) -> Data:
-        if given.care and (given.who or not is_dead(given.rules, join)):
-            join = cared_for(given.rules, join, given.care)
-        return ruled(given.rules, join, given.set) if given.set else join
+    def mended(old: Party, join: Data) -> Data:
+        if given.care and (given.who or not old.is_dead(join)):
+            join = old.cared_for(join, given.care)
+        return old.ruled(join, given.set) if given.set else join
 
     def change(old: Party) -> Party:
         if given.who not in (None, *old.members):
             raise Denied("no_such_member", name=quoted(given.who))
         ids = {given.who} if given.who else set(old.members)
         absent = old.absent if given.absent is None else old.absent | ids if given.absent else old.absent - ids
-        members = {id: mended(join) if id in ids else join for id, join in old.members.items()}
+        members = {id: mended(old, join) if id in ids else join for id, join in old.members.items()}
         return evolve(old, members=members, absent=absent)
 
     change_party(call.campaign, find_ruleset(given.rules).name, change)
     return party(call, given)
+
+
+@routes.get("/options", Access.GM, ForGame, list[MenuField])
+def options(call: Call, given: ForGame) -> list[MenuField]:
+    """Every option of a game, in words. The defaults are those of that `edition`, or else of the party's."""
+    return options_form(_party(call, given), given.edition, given.lang)
 
 
 @routes.get("/bench", Access.GM, ForGame, list[Foe])
@@ -215,9 +233,6 @@ def foes(call: Call, given: ForGame) -> list[Foe]:
 
 @routes.post("/bench", Access.GM, Changing, list[Foe])
 def change_bench(call: Call, given: Changing) -> list[Foe]:
-    """Keep foes for other scenes, or drop them."""
-    shelf = bench.shelf(find_ruleset(given.rules).name)
-    joins = [only(card(given.rules, join)["join"], "id", "name", "sheet") for join in given.put]
-    changes = dict.fromkeys(given.drop) | {join["id"]: join for join in joins}
-    call.campaign.save(*(saved(shelf, id, join) for id, join in changes.items()))
+    """Keep foes for other scenes, or drop them. One without an `id` replaces only a foe of the same name."""
+    bench.change(call.campaign, find_ruleset(given.rules).name, given.put, given.drop)
     return foes(call, given)

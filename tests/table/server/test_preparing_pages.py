@@ -93,6 +93,7 @@ def test_from_a_spreadsheet_to_a_fight_against_seven_and_on_to_the_next_with_the
     gm.tap("New scene")
     gm.tap("+ Cultist")
     gm.tap("Start the fight")
+    gm.tap("Put it aside and start")
     gm.sees("Round 1")
     before, now = (table.ok(f"{fight}/view")["combatants"] for fight in (first, on_table(table)))
     wounds = {id: each["damage"] for id, each in now.items() if each["player"]}

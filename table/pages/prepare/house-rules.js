@@ -1,0 +1,60 @@
+// Every option of the scene's game, in plain words.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { app } from "../browser/state.js";
+import { t } from "../browser/words.js";
+import { button, confirming, focusOnce } from "../forms/controls.js";
+import { sheetForm } from "../forms/typing.js";
+import { exchange, get } from "../server/api.js";
+import { fetched } from "../server/fetched.js";
+import { closePanel, once, sendable, showPanel } from "./scene-draft.js";
+
+/** @import {MenuField} from "../types.js" */
+/** @import {Desk, SceneDraft} from "./scene-draft.js" */
+
+/** Their defaults are those of the edition. @param {SceneDraft} draft @returns {MenuField[] | undefined} */
+export const optionsOf = ({ rules, options: { edition } }) =>
+  fetched(`options ${rules} ${edition}`, `${app.lang} ${app.me?.ledger}`, () => get("options", { rules, edition }));
+
+/** Those that the scene has of its own, other than its edition. @param {SceneDraft} draft */
+export const houseRules = (draft) =>
+  (optionsOf(draft) ?? []).filter(
+    ({ name, default: usual }) =>
+      name !== "edition" && JSON.stringify(draft.options[name] ?? usual) !== JSON.stringify(usual),
+  );
+
+/** @param {Desk} desk */
+export function editRules({ draft, kit }) {
+  const options = structuredClone(draft.options);
+  const after = focusOnce();
+  const save = once(async () => {
+    await exchange("POST", "scenes/toml", { draft: sendable({ ...draft, options }, "check") }); // it refuses what no fight takes
+    draft.options = options;
+    closePanel();
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    return save();
+  };
+  const reset = () =>
+    confirming(t("usual-rules"), t("usual-rules-help"), t("usual-rules"), () => {
+      for (const name of Object.keys(options)) if (name !== "edition") delete options[name];
+    });
+  const panel = () => {
+    const form = (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition");
+    return h(
+      "form.panel.settings",
+      { key: "rules", onsubmit },
+      h("div.beside.asks", null, h("h2", { tabindex: -1, after }, t("house-rules"))),
+      h("div.body.stack", null, sheetForm({ ...kit, form, names: {} }, options)),
+      h(
+        "div.foot",
+        null,
+        button("", reset, t("usual-rules")),
+        button("", closePanel, t("cancel")),
+        h("button.primary", null, t("save")),
+      ),
+    );
+  };
+  showPanel(panel, () => JSON.stringify(options) !== JSON.stringify(draft.options));
+}

@@ -1,0 +1,16 @@
+setting-edition = Edition
+setting-descriptions = Pause to describe each round
+setting-declare_order = Where actions are declared, who declares first
+setting-declare_order-free = everybody at once, before initiative
+setting-declare_order-reverse = the slowest, after initiative
+setting-latecomers = Reinforcements first act
+setting-latecomers-next_round = in the next round
+setting-latecomers-this_round = in this round, if there is time
+setting-claims = The cover that a player may claim
+setting-claims-trust = any, on their word
+setting-claims-scene = only what the scene has there
+setting-default_tactics = How the engine plays whoever has no tactics
+setting-default_tactics-plain = plainly: close in and attack
+setting-default_tactics-cautious = cautiously
+setting-default_tactics-steady = steadily, by the odds
+setting-default_tactics-reckless = recklessly

@@ -1,0 +1,16 @@
+setting-edition = Édition
+setting-descriptions = Faire une pause pour décrire chaque round
+setting-declare_order = Quand on déclare ses actions, qui commence
+setting-declare_order-free = tous en même temps, avant l’initiative
+setting-declare_order-reverse = le plus lent, après l’initiative
+setting-latecomers = Les renforts agissent
+setting-latecomers-next_round = au round suivant
+setting-latecomers-this_round = dès ce round, s’il en est temps
+setting-claims = Le couvert qu’un joueur peut déclarer
+setting-claims-trust = n’importe lequel, sur parole
+setting-claims-scene = seulement celui que la scène offre à cet endroit
+setting-default_tactics = Comment le moteur joue ceux qui n’ont pas de tactique
+setting-default_tactics-plain = simplement : approcher et attaquer
+setting-default_tactics-cautious = avec prudence
+setting-default_tactics-steady = avec mesure, selon les chances
+setting-default_tactics-reckless = avec témérité

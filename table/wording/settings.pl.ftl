@@ -1,0 +1,16 @@
+setting-edition = Edycja
+setting-descriptions = Przerwa na opis każdej rundy
+setting-declare_order = Kto pierwszy deklaruje akcje
+setting-declare_order-free = wszyscy naraz, przed inicjatywą
+setting-declare_order-reverse = najwolniejszy, po inicjatywie
+setting-latecomers = Posiłki zaczynają działać
+setting-latecomers-next_round = w następnej rundzie
+setting-latecomers-this_round = w tej rundzie, jeśli zdążą
+setting-claims = Zasłona, którą gracz może zgłosić
+setting-claims-trust = dowolna, na słowo
+setting-claims-scene = tylko ta, którą scena ma w tym miejscu
+setting-default_tactics = Jak silnik gra tymi, którzy nie mają taktyki
+setting-default_tactics-plain = prosto: podejść i zaatakować
+setting-default_tactics-cautious = ostrożnie
+setting-default_tactics-steady = rozważnie, według szans
+setting-default_tactics-reckless = brawurowo

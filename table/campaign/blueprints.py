@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from tomlkit.items import InlineTable
 
 from turnlog.engine import Encounter, Feature, Modifier, find_ruleset
-from turnlog.engine.ruleset import cover_by_spot
 from turnlog.events.codec import Codec
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Cover, Name, Point, Range, Text
@@ -73,10 +72,10 @@ def side_of(layout: Layout, others: Sequence[Data]) -> str | None:
     return layout.side or next((each["side"] for each in others if each.get("player")), None)
 
 
-def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrain: Sequence[Feature]) -> list[Data]:
+def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data]) -> list[Data]:
     """The party's `join` commands for a scene that has those `others`. Whoever has no place lines up at its left."""
     side = side_of(layout, others) or SIDE
-    places = {each["id"]: {"cover": 0} | only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
+    places = {each["id"]: only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
     free = _free_spots([place["at"] for place in places.values() if place.get("at")])
     joins = []
     for join in party:
@@ -84,19 +83,7 @@ def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data], terrai
         if "at" not in place and (spot := next(free, None)):
             place = place | {"at": spot}
         joins.append(join | place | {"do": "join", "side": side})
-    return _covered(joins, terrain)
-
-
-def _covered(joins: Sequence[Mapping[str, Any]], terrain: Sequence[Feature]) -> list[Data]:
-    """Whoever is given no `cover` has that of their spot."""
-    by_spot = {str(list(spot)): cover for spot, cover in cover_by_spot(terrain).items()}  # `at` is not checked yet
-    return [{"cover": by_spot.get(str(join.get("at")), 0), **join} for join in joins]
-
-
-def terrain_of(scene: Scene) -> tuple[Feature, ...]:
-    """The features that a scene opens with."""
-    features = next((each.get("features", ()) for each in scene.opening if each["do"] == "describe"), ())
-    return tuple(_CODEC.load(each, Feature, "terrain") for each in features)
+    return joins
 
 
 def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
@@ -108,14 +95,14 @@ def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
 def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
     """Its fight in setup, with that party in it. Raises `Refused` for what no fight would take."""
     fight = Encounter.create(blueprint.rules, seed="draft", options=blueprint.options)
-    for number, join in enumerate(_covered(blueprint.combatants, blueprint.terrain), 1):
+    for number, join in enumerate(blueprint.combatants, 1):
         with at_place(f"{join.get('name') or join.get('id') or number!s:.100}"):
             fight.submit({**join, "do": "join"})
     if ids := other_ids(roster := fight.roster(), party, side_of(blueprint, roster) or SIDE):
         return staged(
             evolve(blueprint, combatants=tuple(renamed(dict(each), ids) for each in blueprint.combatants)), party
         )
-    for join in seated(party, blueprint, roster, blueprint.terrain):
+    for join in seated(party, blueprint, roster):
         fight.submit(join)
     about = {
         "text": blueprint.text,
@@ -134,8 +121,6 @@ def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
 def blueprint_of(scene: Scene, data: Data, layout: Layout, party: Sequence[str]) -> Data:
     """A scene that has been read, as a blueprint without a title. Of the `party`, only the places are taken."""
     joins, description = _joins(scene.fight), next((each for each in scene.opening if each["do"] == "describe"), {})
-    sheltered = cover_by_spot(terrain_of(scene))  # there, a file that gives no cover means none
-    joins = [{"cover": 0} | join if tuple(join.get("at", ())) in sheltered else join for join in joins]
     own = [join for join in joins if join["id"] in party and "player" in join]
     blueprint = layout_data(layout) | only(description, "text", "notes", "modifiers")
     blueprint["places"] = {join["id"]: only(join, *_PLACE) for join in own} | blueprint.get("places", {})

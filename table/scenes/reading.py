@@ -105,14 +105,20 @@ def renamed(join: Data, ids: Mapping[str, str]) -> Data:
 
 
 def opening_of(fight: Encounter, describe: Data | None) -> list[Data]:
-    """`start`, and then the description; or that first, if the first turn would at once wait on a roll or a choice."""
+    """`start`, and then the description; or that first, if play would begin without its terrain, or with a question."""
     start = {"do": "start"}
     if describe is None:
         return [start]
     trial = fight.fork()
     with suppress(Refused):  # it is told when the fight itself starts
         trial.submit(start)
-    return [describe, start] if trial.snapshot().action_open else [start, describe]
+    if trial.snapshot().action_open:
+        return [describe, start]
+    if describe.get("features") and trial.state.pass_:
+        with suppress(Refused):  # the first revision takes no description in setup
+            fight.fork().submit(describe)
+            return [describe, start]
+    return [start, describe]
 
 
 def with_defaults(options: Data, defaults: Mapping[str, Any], rules: str, revision: int | None) -> Data:

@@ -14,3 +14,4 @@ setting-default_tactics-plain = plainly: close in and attack
 setting-default_tactics-cautious = cautiously
 setting-default_tactics-steady = steadily, by the odds
 setting-default_tactics-reckless = recklessly
+setting-entry = Where latecomers arrive: a side's name, and its x and y in metres

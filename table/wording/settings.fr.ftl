@@ -14,3 +14,4 @@ setting-default_tactics-plain = simplement : approcher et attaquer
 setting-default_tactics-cautious = avec prudence
 setting-default_tactics-steady = avec mesure, selon les chances
 setting-default_tactics-reckless = avec témérité
+setting-entry = Où arrivent les renforts : le nom d’un camp, puis x et y en mètres

@@ -14,3 +14,4 @@ setting-default_tactics-plain = prosto: podejść i zaatakować
 setting-default_tactics-cautious = ostrożnie
 setting-default_tactics-steady = rozważnie, według szans
 setting-default_tactics-reckless = brawurowo
+setting-entry = Gdzie przybywają posiłki: nazwa strony oraz x i y w metrach

@@ -6,6 +6,7 @@ import { t } from "../browser/words.js";
 import { button, confirming, folded, labelled } from "../forms/controls.js";
 import { download, get, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
+import { firstAid } from "./first-aid.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data, FightSummary} from "../types.js" */
@@ -16,6 +17,7 @@ export function afterPanel(fight, next) {
     "div.body.stack",
     { key: "after" },
     h("div.beside", null, h("h2", null, t("fight-over")), button(".primary", next, t("next-fight"))),
+    firstAid(fight),
     records(fight.id, Boolean(app.me?.handed_over), fight.view.seq),
   );
 }

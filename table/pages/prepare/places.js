@@ -53,7 +53,7 @@ function makeWay(draft, party) {
 }
 
 /** Their own, if a file set it, or else that of their spot. @param {SceneDraft} draft @param {Thing} one */
-export const coverOf = (draft, one) => one.cover ?? (draft.mapless ? 0 : coverAmong(draft.terrain)?.(one.at)) ?? 0;
+export const coverOf = (draft, one) => one.cover || (!draft.mapless && coverAmong(draft.terrain)?.(one.at)) || 0;
 
 /** Several keep their places among themselves. @param {SceneDraft} draft @param {Thing[]} things @param {Spot} to */
 export function move(draft, things, to) {

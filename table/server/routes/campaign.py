@@ -9,7 +9,7 @@ from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
 from turnlog.table.campaign.backups import backup
-from turnlog.table.campaign.blueprints import Layout, layout_data, seated, side_of, terrain_of
+from turnlog.table.campaign.blueprints import Layout, layout_data, seated, side_of
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.cards import living
 from turnlog.table.campaign.denials import Denied
@@ -167,11 +167,11 @@ def _with_party(settings: Settings, campaign: Campaign, source: SceneSource | No
     party = party_of(campaign, rules)
     present, settings = party.present, settings._replace(options=TABLE_OPTIONS | party.options)
     if not (source and scene):
-        return settings._replace(party=seated(present, Layout(), (), ()))
+        return settings._replace(party=seated(present, Layout(), ()))
     others = scene.fight.roster()
     # Prepare never saves the party in a scene, but a file may give them their places by their ids.
     ids = other_ids(others, present, side_of(source.layout, others) or (SIDE if source.is_saved else None))
-    joins = seated(present, source.layout, [renamed(each, ids) for each in others], terrain_of(scene))
+    joins = seated(present, source.layout, [renamed(each, ids) for each in others])
     return settings._replace(party=[join | {"rolls": "table"} for join in joins], renamed=ids)
 
 

@@ -171,3 +171,23 @@ def test_a_suggestion_is_in_the_readers_words_and_has_a_rule_when_it_is_typed_ba
     words = catalogue(find_ruleset("d100"), lang)
     for slip, meant in (("Sturdi", words.plain("sturdy")), ("Naturl Armour 2", f"{words.plain('natural_armour')} 2")):
         assert meant in notes(slip) and "_" not in notes(slip) and meant not in notes(meant)
+
+
+def test_first_aid_after_the_end_goes_with_the_party(table):
+    put(table, ADA | {"sheet": {"wounds": 20, "specials": {"bandage": {"heal": "2"}}}})
+    rule(table, fight := begun(table), set={"damage": 9})
+    table.give(fight, {"do": "end"})
+    table.give(fight, {"do": "act", "actor": "ada", "action": "special", "name": "bandage"})
+    table.give(fight, {"do": "apply", "targets": ["ada"], "reason": "rest", "heal": "3"})
+    rule(table, fight, add=["scarred"])
+    later = table.ok(f"{begun(table)}/view")["combatants"]["ada"]
+    assert (later["damage"], later["conditions"]) == (4, ["scarred"])
+
+
+def test_with_no_map_the_party_keeps_the_cover_that_it_was_given_as_the_foes_do(table):
+    fight = begun(table, combatants=[RAT | {"at": None, "cover": 3}], places={"ada": {"cover": 2}})
+    everybody = table.ok(f"{fight}/view")["combatants"].values()
+    assert [(each["at"], each["cover"]) for each in everybody] == [
+        (None, 3),
+        (None, 2),
+    ]

@@ -78,3 +78,20 @@ def test_enter_a_reload_a_drop_and_new_scene_throw_nothing_away_unasked(table, s
     gm.tap("Discard them")
     gm.sees("huge.csv is too large. The limit is 700 kB")
     assert table.ok("party?rules=d100") == []
+
+
+def test_an_ended_fight_offers_first_aid_and_rulings(table, screen):
+    sheet = {"specials": {"bandage": {"heal": "2"}}}
+    fight = table.duel({"do": "join", "id": "cy", "name": "Cy", "side": "ada", "sheet": sheet, "initiative": 0})
+    table.give(fight, {"do": "ruling", "actor": "ada", "reason": "shot", "set": {"damage": 9}})
+    table.give(fight, {"do": "end"})
+    gm = screen(table, table.gm, LAPTOP)
+    gm.unfold("First aid")
+    gm.tap("Cy: Bandage")
+    gm.page.get_by_label("an amount of your own").fill("3")
+    gm.tap("Heal", exact=True)
+    gm.sees("Ada · Damage 4")
+    gm.page.locator('.roster [data-id="ada"] .who').click()
+    gm.tap("Less: Damage")
+    gm.sees("Ada · Damage 3")
+    assert table.ok("party?rules=d100")[0]["view"]["damage"] == 3

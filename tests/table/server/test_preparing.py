@@ -328,10 +328,10 @@ def test_preparing_is_the_gms_alone(table):
 
 
 def test_whoever_begins_next_to_cover_has_it_however_they_were_placed_unless_the_scene_says_otherwise(table):
-    rats = [RATS[0] | {"at": [0, 2]}, RATS[1] | {"at": [0, 3]}, RATS[2] | {"at": [1, 0], "cover": 0}]
+    rats = [RATS[0] | {"at": [0, 2]}, RATS[1] | {"at": [0, 3]}, RATS[2] | {"at": [1, 0], "cover": 2}]
     fight = begun(table, terrain=[{"label": "Cask", "at": [0, 0], "cover": 4}], combatants=rats, places={})
     everybody = table.ok(f"{fight}/view")["combatants"]
-    assert [everybody[id]["cover"] for id in ("rat1", "rat2", "rat3")] == [4, 0, 0]
+    assert [everybody[id]["cover"] for id in ("rat1", "rat2", "rat3")] == [4, 0, 2]
     assert (everybody["ada"]["at"], everybody["ada"]["cover"]) == ([-2, 2], 0)
     beside = table.ok(f"{begun(table, terrain=[{'label': 'Cask', 'at': [6, 1], 'cover': 3}], places={})}/view")
     assert (beside["combatants"]["ada"]["at"], beside["combatants"]["ada"]["cover"]) == ([7, 1], 3)

@@ -26,12 +26,25 @@ export function woundBar({ damage = 0, capacity = 0 }) {
   return capacity > 0 && h("span.bar", { style: { "--share": share } });
 }
 
+/** What is listed of somebody, such as a jammed weapon. @param {Game} game @param {CombatantView} view */
+export const listed = (game, view) =>
+  game.counters
+    .filter(({ name, kind }) => kind === "list" && Array.isArray(view[name]))
+    .flatMap(({ name, label }) =>
+      /** @type {string[]} */ (view[name]).map((item) => ({
+        name,
+        item,
+        label: t("labelled", { label: item, text: label }),
+      })),
+    );
+
 /** @param {Game} game @param {CombatantView} each */
 export function tags(game, each) {
   const names = [
     ...each.conditions.map((name) =>
       wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name),
     ),
+    ...listed(game, each).map(({ label }) => label),
     each.hidden && wordOf(game, "hidden"),
     each.hurt && each.damage === undefined && !isDown(each) && wordOf(game, "hurt"),
     each.cover > 0 && `${wordOf(game, "cover")} ${each.cover}`,

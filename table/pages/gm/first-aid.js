@@ -8,8 +8,8 @@ import { isDown } from "../server/fight.js";
 /** @import {Fight} from "../server/fight.js" */
 /** @import {CombatantView, Data} from "../types.js" */
 
-/** @type {{patient: string | null, amount: string}} */
-const aid = { patient: null, amount: "" };
+/** @type {{patient: string | null, amount: string, reason: string}} */
+const aid = { patient: null, amount: "", reason: "" };
 
 /** @param {Fight} fight */
 export function firstAid(fight) {
@@ -39,14 +39,23 @@ export function firstAid(fight) {
       ),
   );
   const apply = (/** @type {string} */ key) =>
-    button("", () => send({ do: "apply", reason: "", [key]: aid.amount.trim() }), t(`aid-${key}`), {
-      disabled: fight.busy || !aid.amount.trim(),
-    });
+    button(
+      "",
+      () => send({ do: "apply", reason: aid.reason.trim() || t("first-aid"), [key]: aid.amount.trim() }),
+      t(`aid-${key}`),
+      {
+        disabled: fight.busy || !aid.amount.trim() || (key === "damage" && !aid.reason.trim()),
+      },
+    );
   return folded(
     t("first-aid"),
     labelled(t("aid-whom"), all.map(who)),
     specials.length > 0 && h("div.row", null, specials),
     textBox(t("aid-amount"), aid.amount, (amount) => Object.assign(aid, { amount }), { maxlength: 40 }),
+    textBox(t("aid-reason"), aid.reason, (reason) => Object.assign(aid, { reason }), {
+      placeholder: t("first-aid"),
+      maxlength: 100,
+    }),
     h("div.row", null, apply("heal"), apply("damage")),
     h("p.soft", null, t("aid-help")),
   );

@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
-import { counters } from "../combatants/cards.js";
+import { counters, listed } from "../combatants/cards.js";
 import { TACTICS } from "../combatants/orders.js";
 import { nameWarnings } from "../combatants/sheet.js";
 import { nested } from "../forms/arguments.js";
@@ -76,18 +76,6 @@ function edit(desk, title, join, { about, more, buttons, save }) {
   showPanel(panel, () => typed.any || JSON.stringify(join) !== opened);
 }
 
-/** What is listed of somebody, such as a jammed weapon. @param {Kit} kit @param {Data} view */
-export const marks = (kit, view) =>
-  kit.counters
-    .filter(({ name, kind }) => kind === "list" && Array.isArray(view[name]))
-    .flatMap(({ name, label }) =>
-      /** @type {string[]} */ (view[name]).map((item) => ({
-        name,
-        item,
-        label: t("labelled", { label: item, text: label }),
-      })),
-    );
-
 /** Tell of a refusal in the form's own words. @param {Kit} kit @param {unknown} error */
 export function refuse(kit, error) {
   if (error instanceof Refusal) error.message = withLabels(kit, error.message);
@@ -105,8 +93,8 @@ export function editMember(desk, member) {
   /** @type {Data} */
   const join = { ...old, name: old.name ?? old.id ?? "" };
   const now = member ? counters(kit, member.view).map((each) => ({ ...each, typed: each.value })) : [];
-  const listed = member ? marks(kit, member.view) : [];
-  const given = { listed, absent: Boolean(member?.absent), conditions: state.conditions };
+  const marked = member ? listed(kit, member.view) : [];
+  const given = { listed: marked, absent: Boolean(member?.absent), conditions: state.conditions };
   const save = async () => {
     const id = join.id ?? freshId(join.name, idsIn(draft, party));
     const cured = given.conditions !== state.conditions && { state: { ...state, conditions: given.conditions } };
@@ -118,7 +106,7 @@ export function editMember(desk, member) {
     // A renamed weapon's counters are set under the name that it had, and the rest for the new sheet.
     const counts = now.filter((each) => (each.typed ?? each.value) !== each.value);
     for (const { path, typed } of counts) if (path[1] && !hasGear(join, path[1])) await mend(nested(path, typed));
-    for (const { name } of listed.filter((each) => !given.listed.includes(each)))
+    for (const { name } of marked.filter((each) => !given.listed.includes(each)))
       await mend({ [name]: given.listed.filter((each) => each.name === name).map(({ item }) => item) });
     await put(changed);
     join.id = id;
@@ -130,7 +118,7 @@ export function editMember(desk, member) {
       Object.assign(given, { conditions: given.conditions.filter((/** @type {string} */ each) => each !== name) });
     return removable(wordOf(kit, name), cure);
   };
-  const mark = (/** @type {typeof listed[number]} */ one) =>
+  const mark = (/** @type {typeof marked[number]} */ one) =>
     removable(one.label, () => Object.assign(given, { listed: given.listed.filter((each) => each !== one) }));
   const counter = (/** @type {typeof now[number]} */ each) =>
     numberBox(each.label, each.typed, (typed) => Object.assign(each, { typed }), {

@@ -9,7 +9,7 @@ import { button, chip, confirming, remover, stepper } from "../forms/controls.js
 import { post, report } from "../server/api.js";
 import { isDown } from "../server/fight.js";
 import { benchOf, comes } from "../server/kit.js";
-import { editFoes, editMember, marks } from "./editing.js";
+import { editFoes, editMember } from "./editing.js";
 import { fileButton } from "./files.js";
 import { paste, takeFiles } from "./importing.js";
 import { coverOf, placeOf } from "./places.js";
@@ -79,7 +79,6 @@ export function partyList(desk) {
           absent && h("span.tag", null, t("sits-out")),
           damage > 0 && h("span", null, wounds),
           spent.map(({ label, value }) => h("span", null, `${label} ${value}`)),
-          marks(kit, view).map(({ label }) => h("span.tag", null, h("bdi", null, label))),
           tags(kit, { ...view, cover }),
         ),
       ),

@@ -191,3 +191,9 @@ def test_with_no_map_the_party_keeps_the_cover_that_it_was_given_as_the_foes_do(
         (None, 3),
         (None, 2),
     ]
+
+
+def test_options_that_are_tables_are_saved_with_a_scene_and_played(table):
+    options = {"entry": {"party": [3, 4]}, "criticals": [{"row": 1, "text": "Ouch", "damage": {"amount": "1d5"}}]}
+    header = table.raw(table.gm, f"api/{begun(table, options=options)}/log")[1].split(b"\n")[0]
+    assert table.ok("scenes/draft?id=saved:Cellar")["options"] == options and b"Ouch" in header

@@ -64,6 +64,8 @@ def on_table(table):
 
 
 def check(gm):
+    who, stage, scene = (each.bounding_box() for each in gm.page.locator(".prepare > section").all())
+    assert who["x"] < stage["x"] < scene["x"] and stage["width"] > scene["width"] and stage["height"] > 700
     assert gm.violations() == {}
     assert gm.page.locator("main :is(button, summary, input, select)").evaluate_all(SMALL) == []
 

@@ -27,6 +27,7 @@ def options_form(party: Party, edition: str | None, lang: str) -> list[MenuField
     fight = Encounter.create(party.rules, options=as_played({"edition": edition} if edition else {}, party))
     rules, usual = fight.ruleset, fight.state.options
     words = catalogue(rules, lang)
+    kind: type = rules.options
 
     def label(path: Path) -> str:
         return words.label(f"setting-{path[-1]}", words.label(f"sheet-{path[-1]}", words.plain(path[-1])))
@@ -38,5 +39,5 @@ def options_form(party: Party, edition: str | None, lang: str) -> list[MenuField
 
     return [
         worded(evolve(each, default=rules.codec.dump(getattr(usual, each.name))), label, option)
-        for each in form_of(type(usual), rules.codec, whole=True)
+        for each in form_of(kind, rules.codec, whole=True)
     ]

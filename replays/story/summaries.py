@@ -53,7 +53,7 @@ def toll(words: Catalogue, passage: Passage) -> list[str]:
     lines = [
         line
         for line in _totalled(passage.lines)
-        if line.tag in (*_SPENDING, "effect_started") or (line.tag == "damaged" and line.values["amount"])
+        if line.tag in (*_SPENDING, "effect_started", "critical") or (line.tag == "damaged" and line.values["amount"])
     ]
     gists = ((line.values["actor"], _gist(words, line, passage.lines[0])) for line in lines)
     return [words.say("gist-of", names=who, gist=gist) for who, gist in gists if gist]

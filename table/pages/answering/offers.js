@@ -64,7 +64,9 @@ export function offerList(draft, offers, pick) {
   const item = (/** @type {MenuOffer} */ offer) => {
     const [choice, why] = [draft.begin(offer), whyNot(draft, offer)];
     const found = why || !offer.open ? undefined : foreseen(draft, offer, choice);
-    const seen = found && (isComplete(offer, choice) ? found : { ...found, roll: null }); // the example's odds are not theirs
+    // Odds that hang on what is yet to be chosen, such as a skill, would be those of a mere example.
+    const isSettled = offer.group === "attack" || !offer.fields.some((each) => each.options.length > 1);
+    const seen = found && (isSettled && isComplete(offer, choice) ? found : { ...found, roll: null });
     // The GM may still open a closed one, to allow it anyway; anybody may aim one elsewhere.
     const press = () => (why && !offer.open && !app.me?.gm ? notify(sentence(why)) : pick(offer, choice));
     const note = why ? sentence(why) : (draft.prompt.kind !== "declare" && seen?.cost) || offer.cost;

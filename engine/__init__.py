@@ -10,6 +10,7 @@ from turnlog.engine.model.commands import (
     Act,
     Apply,
     Auto,
+    Build,
     Command,
     Cut,
     Declare,
@@ -41,6 +42,7 @@ from turnlog.engine.views.snapshot import Snapshot
 from turnlog.engine.views.trials import FirstThrow, Trial
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
 from turnlog.events.forms import Field, Option
+from turnlog.events.ground import Lamp, Stairs, Wall
 from turnlog.events.values import Check, Feature, Harm, Healing, Lasting, Modifier, Orders, Recurring, Special
 from turnlog.events.wording.sources import add_folder
 
@@ -49,6 +51,7 @@ __all__ = [
     "Amendment",
     "Apply",
     "Auto",
+    "Build",
     "Change",
     "Check",
     "Combatant",
@@ -72,6 +75,7 @@ __all__ = [
     "Harm",
     "Healing",
     "Join",
+    "Lamp",
     "Lasting",
     "Leave",
     "Modifier",
@@ -92,6 +96,7 @@ __all__ = [
     "SetOrders",
     "Snapshot",
     "Special",
+    "Stairs",
     "Start",
     "State",
     "StoreError",
@@ -101,6 +106,7 @@ __all__ = [
     "UnsupportedVersion",
     "UseSpecial",
     "Verification",
+    "Wall",
     "evolve",
     "find_ruleset",
     "first_state",

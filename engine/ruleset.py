@@ -1,11 +1,12 @@
 """All that a ruleset is written with. The built-in games import nothing else."""
 
+from turnlog.engine.bots.leads import Lead, corners, lead, toward
 from turnlog.engine.model.commands import Declare, Delay
 from turnlog.engine.model.dice import BOTCH, FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.state import AnyCombatant, Combatant, Options, State
-from turnlog.engine.play.action import Action, UseSpecial
+from turnlog.engine.play.action import Action, AtADoor, CloseDoor, ForceDoor, OpenDoor, UseSpecial
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
 from turnlog.engine.play.context import AnyPlay, Play
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
@@ -15,14 +16,18 @@ from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
+from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
+from turnlog.engine.space.questions import Shot, Space
 from turnlog.engine.space.shelter import cover_by_spot
+from turnlog.engine.space.ways import Trail, Way
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, CloudRaised, Declined, Postponed, Reacted, Rolled
 from turnlog.events.formulas import Formula, formula
 from turnlog.events.frozen import EMPTY, FrozenDict, replace
+from turnlog.events.ground import Light
 from turnlog.events.marks import (
     Audience,
     Count,
@@ -75,8 +80,10 @@ __all__ = [
     "AnyCombatant",
     "AnyPlay",
     "AnyRuleset",
+    "AtADoor",
     "Audience",
     "Check",
+    "CloseDoor",
     "CloudRaised",
     "Combatant",
     "Count",
@@ -87,12 +94,14 @@ __all__ = [
     "Deed",
     "Delay",
     "Dice",
+    "Doors",
     "Edge",
     "Effect",
     "EffectEnded",
     "EffectStarted",
     "Event",
     "Feature",
+    "ForceDoor",
     "Formula",
     "FrozenDict",
     "GameEvent",
@@ -101,6 +110,8 @@ __all__ = [
     "Hindsight",
     "Keyword",
     "Lasting",
+    "Lead",
+    "Light",
     "Lineup",
     "Listing",
     "Mark",
@@ -110,6 +121,7 @@ __all__ = [
     "Moved",
     "Name",
     "Names",
+    "OpenDoor",
     "Options",
     "Orders",
     "Play",
@@ -125,6 +137,8 @@ __all__ = [
     "Rolled",
     "Ruleset",
     "Sheet",
+    "Shot",
+    "Space",
     "Special",
     "Spot",
     "State",
@@ -133,16 +147,20 @@ __all__ = [
     "Term",
     "Text",
     "Throw",
+    "Trail",
     "TraitName",
     "UseSpecial",
     "Vintage",
+    "Way",
     "Who",
     "along",
     "always",
     "approach",
+    "corners",
     "cover_by_spot",
     "distance",
     "formula",
+    "lead",
     "length",
     "quoted",
     "replace",
@@ -153,6 +171,7 @@ __all__ = [
     "suggestion",
     "throws",
     "total",
+    "toward",
     "true_length",
     "wins",
 ]

@@ -31,6 +31,7 @@ class Joined(PublicEvent):
     hidden: bool = False
     this_round: bool = False
     name_forms: Mapping[Case, str] = EMPTY
+    in_sight_of: Annotated[tuple[str, ...] | None, Audience.GM] = None
 
 
 @frozen

@@ -13,26 +13,26 @@ from turnlog.events.strict import Fault
 from turnlog.events.values import Deed
 
 
-def plain(value: object, subject: str, stated: Mapping[type, Container[str]] = EMPTY) -> Any:
+def plain(value: object, subject: str, stated: Mapping[type, Container[str]] = EMPTY, most: int = MAX_VALUES) -> Any:
     """Copy dicts, lists and typed objects to JSON data, or refuse them with a sentence about `subject`.
 
     A field at its class's default is left out, unless it is among the `stated`.
     """
     try:
-        return _Intake(stated).copy(value, 0)
+        return _Intake(stated, most).copy(value, 0)
     except Fault as fault:
         raise fault.refusal(subject) from None
 
 
 class _Intake:
-    def __init__(self, stated: Mapping[type, Container[str]]) -> None:
-        self.stated = stated
+    def __init__(self, stated: Mapping[type, Container[str]], most: int) -> None:
+        self.stated, self.most = stated, most
         self.values = self.characters = 0
 
     def copy(self, value: object, depth: int) -> Any:
         self.values += 1
-        if self.values > MAX_VALUES:
-            raise Fault("values", most=MAX_VALUES)
+        if self.values > self.most:
+            raise Fault("values", most=self.most)
         if isinstance(value, str):
             return self.text(value)
         if value is None or isinstance(value, bool):

@@ -1,4 +1,4 @@
-"""The table: the three calls that drive any screen, the `turnlog` command, and in `server` the live table."""
+"""The table: the calls that drive any screen, the `turnlog` command, and in `server` the live table."""
 
 from turnlog.events.wording.sources import add_folder
 from turnlog.table.screens.menus import menu
@@ -18,6 +18,7 @@ from turnlog.table.screens.shapes import (
     StoryLine,
     Updates,
 )
+from turnlog.table.screens.situation import situation
 
 __all__ = [
     "MenuField",
@@ -34,6 +35,7 @@ __all__ = [
     "menu",
     "preview",
     "screen_schemas",
+    "situation",
     "updates",
 ]
 

@@ -25,6 +25,6 @@ def as_known_to(run: Execution, actor: AnyCombatant) -> Execution:
 
     seated = [copy_with(each, player=_OWN_SEAT) if each.id == actor.id else each for each in run.state.combatants.all()]
     viewer = Viewer(copy_with(run.state, combatants=Lineup(seated)), _OWN_SEAT)
-    trial = run.trial(known_state(viewer, guess))
+    trial = run.trial(known_state(viewer, guess, rules))
     trial.marching = dict(run.marching)
     return trial

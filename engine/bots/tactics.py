@@ -19,10 +19,11 @@ def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
     """The chooser of a new `auto`."""
     actor = dilemma.actor
     weighs = temperament(run, actor) != "plain"
-    if dilemma.kind is Ask.DECLARE:
-        yield from _declarations(run, actor) if weighs else run.rules.declarations(run, actor)
+    if weighs and dilemma.kind is not Ask.REACT:
+        yield from _declarations(run, actor) if dilemma.kind is Ask.DECLARE else _by_tactics(run, actor)
     elif dilemma.kind is not Ask.REACT:
-        yield from _by_tactics(run, actor) if weighs else _by_policy(run, actor)
+        play = as_known_to(run, actor) if run.state.ground.matters else run  # there, even weighing a move is logged
+        yield from run.rules.declarations(play, actor) if dilemma.kind is Ask.DECLARE else _by_policy(play, actor)
     yield from by_default(run, dilemma)
 
 

@@ -5,6 +5,7 @@ from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
+from turnlog.engine.space.knowledge import known_features
 from turnlog.engine.space.shelter import cover_at
 from turnlog.events.errors import Refused
 from turnlog.events.values import Deed
@@ -35,5 +36,5 @@ def _end_of(action: Deed, start: Spot | None) -> Spot | None:
 
 
 def _check_cover(run: Execution, name: str, claimed: object, at: Spot | None) -> None:
-    if isinstance(claimed, int) and claimed > (most := cover_at(run.state.scene.features, at)):
+    if isinstance(claimed, int) and claimed > (most := cover_at(known_features(run.viewer), at)):
         raise Refused("no_such_cover", actor=name, most=most, claimed=claimed)

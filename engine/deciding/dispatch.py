@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from turnlog.engine.deciding import autopilot, claims, declarations, roster, rounds, rulings, turns
+from turnlog.engine.deciding import autopilot, building, claims, declarations, roster, rounds, rulings, turns
 from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
@@ -17,6 +17,7 @@ from turnlog.events.combatants import Applied, Joined, Moved, Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked, CutShort
 from turnlog.events.frozen import FrozenDict
+from turnlog.events.ground import Built
 from turnlog.events.marks import Mark, marked
 from turnlog.events.values import Ask
 
@@ -94,12 +95,16 @@ def carry_out(run: Execution, command: c.Command, *, advance: bool = True) -> No
 def _settle_in(run: Execution, command: c.Command) -> None:
     """Give a place to those who lack one, and the scene's cover to those who have only just come to it."""
     starting = isinstance(command, c.Start)
-    if starting or not {Joined, Moved, Revealed}.isdisjoint(map(type, run.events)):
+    if starting or not {Joined, Moved, Revealed, Built}.isdisjoint(map(type, run.events)):
         roster.place_the_placeless(run)
-    if starting or (isinstance(command, c.Describe) and run.state.round == 1 and not run.state.pass_):
+    if starting or (isinstance(command, c.Describe) and _is_yet_to_begin(run.state)):
         roster.take_the_scenes_cover(run, run.state.combatants)
     elif isinstance(command, c.Join):
         roster.take_the_scenes_cover(run, [each.id for each in run.state.members(command.id)])
+
+
+def _is_yet_to_begin(state: State) -> bool:
+    return state.round == 1 and not any(each.last_pass for each in state.combatants.all())
 
 
 def _too_late(run: Execution, command: c.Command) -> None:
@@ -156,6 +161,7 @@ HANDLERS: dict[str, Callable[[Execution, Any], None]] = {
     c.SetOrders.tag: roster.set_orders,
     c.Start.tag: rounds.start,
     c.Describe.tag: rounds.describe,
+    c.Build.tag: building.build,
     c.Roll.tag: rounds.roll_initiative,
     c.End.tag: rounds.end,
     c.Declare.tag: declarations.declare,

@@ -9,6 +9,7 @@ from turnlog.engine.model.state import INITIATIVE, SURPRISED, TIEBREAK, AnyComba
 from turnlog.engine.play import rolling
 from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.sight import is_secret
 from turnlog.events.flow import Asked, Ordered, Ranked
 from turnlog.events.values import Ask
 
@@ -92,8 +93,8 @@ def _dues(run: Execution) -> list[_Due]:
 
 @revisable
 def rolls_off(run: Execution, combatant: AnyCombatant) -> bool:
-    """Whether a tie of theirs is settled by dice. A roll-off with the hidden would give them away."""
-    return not (combatant.fixed or combatant.hidden or run.is_out(combatant))
+    """Whether a tie of theirs is settled by dice. A roll-off with the unseen would give them away."""
+    return not (combatant.fixed or is_secret(run.state, combatant) or run.is_out(combatant))
 
 
 def _still_tied(tied: list[AnyCombatant]) -> list[list[AnyCombatant]]:

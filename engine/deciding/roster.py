@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import attrs
 
+from turnlog.engine.deciding.building import check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Join, Leave, SetOrders
 from turnlog.engine.model.phases import Phase
@@ -43,6 +44,7 @@ def join(run: Execution, command: Join) -> None:
     for number, at in zip(numbers, _places(command, len(numbers)), strict=True):
         id = command.id + number
         name = " ".join(filter(None, (command.name or command.id, number)))[-MAX_NAME:]
+        check_place(run.state.ground, name, at)
         about = (command.player, group, at, command.cover, command.initiative, command.hidden, this_round)
         forms = FrozenDict((case, f"{form} {number}".strip()) for case, form in command.name_forms.items())
         run.emit(Joined(id, name, command.side, command.sheet, status, command.rolls or run.state.rolls, *about, forms))

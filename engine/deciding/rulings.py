@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from turnlog.engine.deciding import initiative
+from turnlog.engine.deciding.building import check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Adjust, Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
@@ -71,6 +72,7 @@ def _set(run: Execution, actor: AnyCombatant, standing: Standing, status: Status
     if status != actor.status or sheet not in (None, actor.sheet):
         run.adjust(actor, status, sheet)
     if (standing.at, standing.cover) != (actor.at, actor.cover):
+        check_place(run.state.ground, actor.name, standing.at)
         run.emit(Moved(actor.id, standing.at, 0, standing.cover))
 
 

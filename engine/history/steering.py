@@ -8,10 +8,13 @@ from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import INITIATIVE, State
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.sight import is_secret
+from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, Asked, Postponed, Rolled
+from turnlog.events.ground import Charted, Sighted
 from turnlog.events.history import DiceCut, Noted, Redone, Rewound, Undone
 from turnlog.events.values import Ask
 
@@ -82,13 +85,17 @@ def _check_players_undo(tip: Node, before: State, command: Undo, by: str) -> Non
 
 
 def _teaches(event: Event, before: State, player: str) -> bool:
+    if isinstance(event, Sighted | Charted):
+        return not Viewer(before, player).sides.isdisjoint(event.sides if isinstance(event, Sighted) else [event.side])
     if isinstance(event, Rolled | Revealed):
         return True
     other = before.combatants.get(getattr(event, "actor", None) or "")
     if other is None or other.player == player:
         return False
     if isinstance(event, Asked):
-        return event.kind is Ask.REACT or (event.kind is Ask.ROLL and other.hidden and event.purpose != INITIATIVE)
+        return event.kind is Ask.REACT or (
+            event.kind is Ask.ROLL and is_secret(before, other) and event.purpose != INITIATIVE
+        )
     return other.secret and isinstance(event, Acted | Postponed)
 
 

@@ -33,6 +33,10 @@ class Handle(ABC):
         """The fight as plain JSON data: now, or just after entry `at`."""
         return self.snapshot(at).view()
 
+    def ground(self, at: int | None = None) -> dict[str, Any]:
+        """The walls, lamps, stairs and light that its holder knows of: now, or just after entry `at`."""
+        return self.snapshot(at).ground()
+
     def feed(self, since: int = 0) -> list[dict[str, Any]]:
         """The entries after entry `since`, as plain JSON data."""
         _check_since(since)

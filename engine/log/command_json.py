@@ -3,21 +3,29 @@
 from collections.abc import Callable, Container, Mapping
 from typing import Any
 
-from turnlog.engine.model.commands import Act, Adjust, Command, React
+from turnlog.engine.model.commands import Act, Adjust, Build, Command, React
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.binding import Binding
 from turnlog.events.errors import Refused, quoted, suggestion
+from turnlog.events.ground import MAX_SEGMENTS
 from turnlog.events.intake import plain
+from turnlog.events.marks import MAX_VALUES
 
 _OWN_KEYS = {Act.tag: ("actor", "modifiers", "end", "anyway"), React.tag: ("actor", "modifiers")}
+
+
+def most_values(tag: object) -> int:
+    """How many values a command may hold. A whole map is one `build`."""
+    return 16 * MAX_SEGMENTS if tag == Build.tag else MAX_VALUES
 
 
 def read_command(command: object, game: Binding, specials: Callable[[str], Container[str]] | None = None) -> Command:
     """Check a typed command or a dict, and return it typed. `specials` names an actor's own, if it is new."""
     if isinstance(command, Command):
-        data = _flat(command.tag, plain(command, command.tag, game.codec.pinned))
+        data = _flat(command.tag, plain(command, command.tag, game.codec.pinned, most_values(command.tag)))
     else:
-        data = plain(command, "command", game.codec.pinned)
+        most = most_values(command.get("do") if isinstance(command, Mapping) else None)
+        data = plain(command, "command", game.codec.pinned, most)
     if not isinstance(data, dict) or "do" not in data:
         raise Refused("malformed", case="command")
     tag = data.pop("do")

@@ -10,7 +10,7 @@ from turnlog.engine.deciding import dispatch
 from turnlog.engine.history import steering
 from turnlog.engine.history.past import Key, Past
 from turnlog.engine.history.tree import History, Node
-from turnlog.engine.log.command_json import read_command, write_command
+from turnlog.engine.log.command_json import most_values, read_command, write_command
 from turnlog.engine.model import dice
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, End
 from turnlog.engine.model.state import State
@@ -129,20 +129,28 @@ class Journal(History):
             plain(body["events"], "events")
             raise
         if len(line) > MAX_VALUES:  # with its short forms written out, the audit must still be able to read it
-            plain(body["command"], command.tag)
+            plain(body["command"], command.tag, most=most_values(command.tag))
         # Read back as a reader will, so that no line is stored which could not be opened, or would fold otherwise.
         entry = read_entry(body, digest, seq, codec)
         return Pending(self.follow(tip, entry, state if entry.events == tuple(events) else None), line)
 
-    def decide(self, tip: Node, command: Command, by: str | None, again: int | None, chooser: Chooser) -> Decision:
-        """What a command leads to after `tip`."""
+    def decide(
+        self,
+        tip: Node,
+        command: Command,
+        by: str | None,
+        again: int | None,
+        chooser: Chooser,
+        had: Sequence[Event] = (),
+    ) -> Decision:
+        """What a command leads to after `tip`. Where it `had` events, the ways among them are not planned again."""
         here, sight = tip.cursor, self._sight(command, by, again)
         self.admit(here.state, command, by)
         if sight != by:
             Viewer(here.state, sight).require(command)
         if isinstance(command, HISTORY_COMMANDS):
             return Decision([steering.steer(self, self.game, tip, command, by)], None)
-        source = Source(self.header.seed, tip.cuts if again is None else self.at(again).cuts_used, chooser)
+        source = Source(self.header.seed, tip.cuts if again is None else self.at(again).cuts_used, chooser, audited=had)
         run, logged = self.execute(here, command, sight, source)
         return Decision(run.events[logged:], run.state, run.chosen)
 

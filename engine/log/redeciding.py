@@ -52,7 +52,8 @@ def check_rules(journal: Journal, data: dict[str, Any], node: Node | None) -> Fi
     try:
         command = read_command(data["command"], journal.game)
         chooser = journal.chooser_of(node) if node else bot
-        events, _, chosen = journal.decide(journal.tip, command, data["by"], data.get("again"), chooser)
+        had = node.entry.events if node else ()
+        events, _, chosen = journal.decide(journal.tip, command, data["by"], data.get("again"), chooser, had)
     except Refused as refusal:
         return finding(seq, "rules", "refused", code=refusal.code, refusal=refusal.with_traceback(None))
     except Exception:  # an earlier forgery can leave a state that no rule expects

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from attrs import field, frozen
 
 from turnlog.events.frozen import EMPTY
+from turnlog.events.ground import Flights, Ids, Lamps, Light, Walls
 from turnlog.events.marks import (
     MAX_ITEMS,
     ConditionName,
@@ -94,6 +95,18 @@ class Describe(Command):
     notes: Text = ""
     features: tuple[Feature, ...] | None = None
     modifiers: Modifiers | None = None
+
+
+@frozen(kw_only=True)
+class Build(Command):
+    """Add walls, lamps and stairs, or replace those of the same ids; `remove` others; set the `light`."""
+
+    tag, gm_only = "build", True
+    walls: Walls = ()
+    lamps: Lamps = ()
+    stairs: Flights = ()
+    light: Light | None = None
+    remove: Ids = ()
 
 
 @frozen
@@ -296,6 +309,6 @@ class Adjust(Command):
 
 HISTORY_COMMANDS = (Undo, Redo, Goto, Cut, Note)
 COMMANDS: tuple[type[Command], ...] = (
-    *(Join, Leave, Start, Describe, Declare, Act, Delay, EndTurn, React, Decline, Roll),
+    *(Join, Leave, Start, Describe, Build, Declare, Act, Delay, EndTurn, React, Decline, Roll),
     *(SetOrders, Auto, Apply, Ruling, End, *HISTORY_COMMANDS),
 )

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from turnlog.engine.model.ground import LastSeen
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import ADMITS, PROMPTS, Phase, fire, out_of_phase
 from turnlog.engine.model.state import AnyCombatant, Combatant, State
 from turnlog.events import combatants as befell
-from turnlog.events import flow
+from turnlog.events import flow, ground
 from turnlog.events.event import Event
 from turnlog.events.frozen import EMPTY, FrozenDict, copy_with
 from turnlog.events.marks import MAX_INTEGER
@@ -304,6 +305,7 @@ def _joined(state: State, event: befell.Joined) -> State:
         fixed=event.initiative is not None,
         rolled=state.departed.get(event.actor, EMPTY),
         name_forms=event.name_forms,
+        in_sight_of=event.in_sight_of,
     )
     return _set(state, combatants=Lineup([*state.combatants.all(), newcomer]))
 
@@ -341,6 +343,8 @@ def _instructed(state: State, event: befell.Instructed) -> State:
 
 @_folds(befell.Moved)
 def _moved(state: State, event: befell.Moved) -> State:
+    if state.ground.matters and (mover := state.combatants[event.actor]).at not in (None, event.at):
+        state = _set(state, ground=state.ground.trodden(mover.side, mover.at or (0, 0)))
     return _changed(state, event.actor, at=event.at, cover=event.cover)
 
 
@@ -385,3 +389,38 @@ def _effect_ended(state: State, event: befell.EffectEnded) -> State:
 @_folds(befell.EffectRetimed)
 def _effect_retimed(state: State, event: befell.EffectRetimed) -> State:
     return _swapped(state, event.actor, event.effect, copy_with(event.effect, until=event.until))
+
+
+# The ground
+
+_FOLDS.update(dict.fromkeys((ground.Heard, ground.DoorFound, ground.Balked, ground.Routed, ground.LinedUp), _told))
+
+
+@_folds(ground.Built)
+def _built(state: State, event: ground.Built) -> State:
+    return _set(state, ground=state.ground.after(event))
+
+
+@_folds(ground.Charted)
+def _charted(state: State, event: ground.Charted) -> State:
+    return _set(state, ground=state.ground.with_chart(event))
+
+
+@_folds(ground.DoorTried)
+def _door_tried(state: State, event: ground.DoorTried) -> State:
+    return _set(state, ground=state.ground.with_door(event.door, event.state)) if event.state else state
+
+
+@_folds(ground.GaveAway)
+def _gave_away(state: State, event: ground.GaveAway) -> State:
+    return _changed(state, event.actor, gave_away=state.round)
+
+
+@_folds(ground.Sighted, ground.LostToSight)
+def _sight_changed(state: State, event: Any) -> State:
+    is_lost = isinstance(event, ground.LostToSight) and event.at
+    mark = {event.actor: LastSeen(event.name, event.at, state.round)} if is_lost else {}
+    marks = dict(state.last_seen)
+    for side in event.sides:
+        marks[side] = FrozenDict({id: each for id, each in marks.get(side, EMPTY).items() if id != event.actor} | mark)
+    return _changed(_set(state, last_seen=FrozenDict(marks)), event.actor, in_sight_of=event.by)

@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from attrs import frozen
 
+from turnlog.engine.model.ground import Ground, LastSeen
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import Phase
 from turnlog.events.flow import Acted, Asked, CloudRaised
@@ -75,7 +76,10 @@ class Combatant(Generic[S, T]):
     last_pass: int = 0
     rolled: Mapping[str, int] = EMPTY
     shifted: int = 0
-    name_forms: Mapping[Case, str] = EMPTY  # this lasts for good
+    # These last for good.
+    name_forms: Mapping[Case, str] = EMPTY
+    in_sight_of: tuple[str, ...] | None = None  # the other sides that see them; None where the ground hides nobody
+    gave_away: int | None = None  # the round of their last attack
 
     @property
     def down(self) -> bool:
@@ -137,6 +141,8 @@ class State:
     waiting: tuple[Asked, ...] = (Asked(Ask.START),)
     departed: Mapping[str, Mapping[str, int]] = EMPTY  # what this round's leavers had rolled, in case they rejoin
     scene: Scene = Scene()
+    ground: Ground = Ground()
+    last_seen: Mapping[str, Mapping[str, LastSeen]] = EMPTY  # by side, the foes who have gone out of its sight
     combatants: Lineup[AnyCombatant] = Lineup()
 
     @property

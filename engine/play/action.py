@@ -1,13 +1,14 @@
-"""What an action is, and the one that every game has."""
+"""What an action is, and those that every game has."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import field, frozen
 
+from turnlog.engine.model.dice import SUCCESS, Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
 from turnlog.events.errors import Refused, quoted, suggestion
-from turnlog.events.marks import Name, Who
+from turnlog.events.marks import Audience, Name, Who
 from turnlog.events.values import Deed, Special
 
 
@@ -44,4 +45,50 @@ class UseSpecial(Action):
         special = self.special(actor)
         if special.attack and not self.targets:
             raise Refused("bad_target", name=self.name, case="special")
-        play.resolve(special, self.name, actor, play.everybody(self.targets) or [actor])
+        targets = play.everybody(self.targets)
+        for target in targets:
+            play.space.require_sight(actor, target)
+        play.resolve(special, self.name, actor, targets or [actor])
+
+
+@frozen(slots=False)
+class AtADoor(Action):
+    """An action on a `door` within 2 m. A menu lists it only where there is a door to take it on."""
+
+    opens: ClassVar[bool] = True
+    door: Annotated[Name, Audience.SIDE]
+
+
+@frozen(slots=False)
+class OpenDoor(AtADoor):
+    """Open a `door` within 2 m, or learn that it is locked."""
+
+    tag = "open_door"
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        play.doors.open(actor, self.door)
+
+
+@frozen(slots=False)
+class CloseDoor(AtADoor):
+    """Shut a `door` within 2 m."""
+
+    tag, opens = "close_door", False
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        play.doors.close(actor, self.door)
+
+
+@frozen(slots=False)
+class ForceDoor(AtADoor):
+    """Break open a `door` within 2 m, by a test of strength."""
+
+    tag = "force_door"
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        play.doors.check(actor, self.door, to_open=True)
+        play.doors.force(actor, self.door, gives=self.is_strong_enough(play, actor))
+
+    def is_strong_enough(self, play: AnyPlay, actor: AnyCombatant) -> bool:
+        """Roll the test. In a game that has none of its own, it is 15 or more on a d20."""
+        return play.roll(actor, Throw(self.tag, 1, 20, threshold=15)).outcome == SUCCESS

@@ -8,7 +8,11 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import DOWN, AnyCombatant, Combatant, Options, S, State, T
 from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import Spot, approach, distance
+from turnlog.engine.space.questions import Space
+from turnlog.engine.space.sight import is_known
+from turnlog.engine.space.ways import Trail, Way
 from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded, EffectStarted, Healed, Moved, Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
@@ -51,13 +55,25 @@ class Play(ABC, Generic[S, T, O]):
     @abstractmethod
     def __getitem__(self, id: str) -> Combatant[S, T]: ...
 
-    def target(self, actor: AnyCombatant, id: str) -> Combatant[S, T]:
-        """Somebody else who is still in the fight."""
+    @property
+    def space(self) -> Space:
+        """Where people are and who sees whom: sight, light, cover and ways."""
+        return Space(self)
+
+    @property
+    def doors(self) -> Doors:
+        """The ground's doors."""
+        return Doors(self)
+
+    def target(self, actor: AnyCombatant, id: str, *, in_sight: bool = True) -> Combatant[S, T]:
+        """Somebody else who is still in the fight, and whom the actor has `in_sight`."""
         target = self[id]
         if id == actor.id:
             raise Refused("bad_target", actor=actor.name, case="self")
         if target.down:
             raise Refused("target_down", target=target.name)
+        if in_sight and self.state.ground.matters:
+            self.space.require_sight(actor, target)
         return target
 
     @abstractmethod
@@ -65,15 +81,15 @@ class Play(ABC, Generic[S, T, O]):
         """The combatants named, once each, with groups spelt out."""
 
     def foes(self, actor: AnyCombatant) -> list[Combatant[S, T]]:
-        """The foes that `actor` could attack: preferred targets first, then the nearest."""
-        wishes = actor.orders.targets or ()
+        """The foes whom their side sees: preferred targets first, then those in their own sight, nearest first."""
+        wishes, space = actor.orders.targets or (), self.space if self.state.ground.matters else None
 
-        def rank(foe: AnyCombatant) -> tuple[int, int]:
+        def rank(foe: AnyCombatant) -> tuple[int, bool, int]:
             wish = next((n for n, id in enumerate(wishes) if id in (foe.id, foe.group)), len(wishes))
-            return wish, self.metres(actor, foe) or 0
+            return wish, space is not None and not space.sees(actor, foe), self.metres(actor, foe) or 0
 
-        others = self.state.combatants.all()
-        return sorted((c for c in others if c.side != actor.side and not c.hidden and not c.down), key=rank)
+        others, side = self.state.combatants.all(), actor.side
+        return sorted((c for c in others if c.side != side and is_known(side, c) and not c.down), key=rank)
 
     def priorities(self, actor: AnyCombatant) -> dict[str, int]:
         """The few `foes` worth weighing, in that order, each with what harm to them is worth in 100.
@@ -81,6 +97,8 @@ class Play(ABC, Generic[S, T, O]):
         A foe hits back until they are down, so the wounded count for more, and so does one on whom friends will agree.
         """
         foes, wishes = self.foes(actor), actor.orders.targets or ()
+        if self.state.ground.matters:
+            foes = [foe for foe in foes if self.space.sees(actor, foe)]
         wished = bool(foes) and (foes[0].id in wishes or foes[0].group in wishes)
         few = foes[:1] if wished else [*foes[:3], *[foe for foe in foes[3:] if foe.status.damage][:1]]
         worths = {foe.id: 125 if foe.status.damage else 100 for foe in few}
@@ -103,9 +121,16 @@ class Play(ABC, Generic[S, T, O]):
 
     @revisable
     def approach(self, start: Spot, foe: Spot, metres: int) -> Spot:
-        """Where so many metres toward a foe end: not where somebody is seen to stand, if that can be helped."""
-        taken = {each.at for each in self.state.combatants.all() if each.at and not each.hidden and not each.down}
+        """Where so many metres straight toward a foe end: if it can be helped, not where somebody is seen to stand."""
+        everybody = self.state.combatants.all()
+        taken = {each.at for each in everybody if each.at and not each.hidden and not each.down}
+        if self.state.ground.matters and (mover := next((each for each in everybody if each.at == start), None)):
+            taken = self.space.no_room(mover, foe)
         return approach(start, foe, metres, taken=taken)
+
+    @abstractmethod
+    def routed(self, mover: AnyCombatant, goal: Spot, plan: Callable[[], Sequence[Spot]]) -> Sequence[Spot]:
+        """For `space`: the way that the log has, or else the planner's, which is then logged."""
 
     def modifiers(self, roller: AnyCombatant, *tags: str) -> list[Modifier]:
         """The scene's, the sheet's, the effects' and this action's modifiers that apply to any of the tags."""
@@ -181,11 +206,20 @@ class Play(ABC, Generic[S, T, O]):
         """Record a fact. `state` shows it at once."""
 
     def announce(
-        self, actor: AnyCombatant, action: Deed, *, cost: int = 1, using: str | None = None, attack: bool = False
+        self,
+        actor: AnyCombatant,
+        action: Deed,
+        *,
+        cost: int = 1,
+        using: str | None = None,
+        attack: bool = False,
+        shot: bool = False,
     ) -> None:
-        """Log that an action begins, and spend its `cost`. An attack shows a hidden attacker."""
+        """Log that an action begins, and spend its `cost`. An attack gives its maker away, and sounds like a `shot`."""
         if attack:
             self.reveal(actor)
+            if self.state.ground.matters:
+                self.space.give_away(actor, shot=shot)
         planned = self.step is not None and (cost > 0 or self.as_declared)
         self.acting = actor.id if cost else None
         self.emit(Acted(actor.id, action, cost, using, planned, self.holding))
@@ -202,8 +236,34 @@ class Play(ABC, Generic[S, T, O]):
             self.emit(Concealed(combatant.id))
 
     def move(self, mover: AnyCombatant, to: Spot | None, metres: int, cover: int = 0) -> None:
-        """Put a combatant at a point, or with None leave their position as it is, and in that cover."""
-        self.emit(Moved(mover.id, self[mover.id].at if to is None else to, metres, cover))
+        """Put a combatant at a point, or with None leave them where they are, and in that cover.
+
+        Among walls they go by a planned way, for no more than those `metres`.
+        """
+        mover = self[mover.id]
+        if not (self.state.ground.matters and to and mover.at and to != mover.at):
+            self.emit(Moved(mover.id, mover.at if to is None else to, metres, cover))
+            return
+        try:
+            way = self.space.way(mover, to, most=metres)
+        except Refused:
+            way = Way((mover.at, to), metres)
+        trail = self.space.trail(way)
+        if way.metres > (most := max(metres, distance(mover.at, to))):
+            trail, cover = Trail(trail.spots[: max(1, (len(trail.spots) - 1) * most // way.metres + 1)]), 0
+        self.walk(mover, trail, min(way.metres, most), cover)
+
+    def follow(self, mover: AnyCombatant, way: Way, cover: int = 0) -> bool:
+        """Go along a way of `space`'s, end in that cover, and say whether they arrived."""
+        if not self.state.ground.matters:
+            self.move(mover, way.points[-1], way.metres, cover)
+            return True
+        self.walk(mover, trail := self.space.trail(way), way.metres, cover)
+        return trail.denied is None
+
+    @abstractmethod
+    def walk(self, mover: AnyCombatant, trail: Trail, metres: int, cover: int = 0) -> None:
+        """Go along some of a `space.trail`, seeing and being seen at each place."""
 
     def afflict(self, bearer: AnyCombatant, effect: Effect) -> None:
         """Start an effect, unless they already bear that very condition."""

@@ -19,11 +19,13 @@ from turnlog.engine.play.action import Action
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.context import Play
 from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused, Unwise, quoted
 from turnlog.events.event import Event
 from turnlog.events.flow import Asked, Closed, Declined, Reacted, Rolled
 from turnlog.events.frozen import copy_with
+from turnlog.events.ground import Routed
 from turnlog.events.values import Ask, Deed, Modifier
 
 REROLL = "reroll"
@@ -67,6 +69,7 @@ class Source(NamedTuple):
     answers: Sequence[Command] = ()
     logged: Sequence[Event] = ()
     earlier: Sequence[Chooser] = ()
+    audited: Sequence[Event] = ()  # of the entry that is being decided again: its ways stand in for the planner's
     veil: Callable[[State], State] | None = None  # what a seat's trial goes on with, once the last answer is given
 
 
@@ -90,6 +93,7 @@ class Execution(Play[Any, Any, Any]):
         # The GM's modifiers on the action in hand, and on the reactions to it.
         self.extra: dict[str, tuple[Modifier, ...]] = {}
         self.reacting: dict[str, tuple[Modifier, ...]] = {}
+        self._routes: dict[object, tuple[object, int, Routed]] = {}  # each with what was known, and its place
         # What a trial has found.
         self.warnings: list[Refused] = []
         self.foretold: dict[str, Any] = {}
@@ -114,9 +118,22 @@ class Execution(Play[Any, Any, Any]):
     def everybody(self, ids: Iterable[str]) -> list[AnyCombatant]:
         return list({member.id: member for id in ids for member in self.viewer.find(id)}.values())
 
-    def emit(self, event: Event) -> None:
+    def record(self, event: Event) -> None:
+        """Record a fact, and none of the sightings that go with it."""
         self.state = evolve(self.state, event)
         self.events.append(event)
+
+    def routed(self, mover: AnyCombatant, goal: Spot, plan: Callable[[], Sequence[Spot]]) -> Sequence[Spot]:
+        ground, place = self.state.ground, len(self.events)
+        key, known = (mover.id, mover.at, goal), ground.charts.get(mover.side, ground)
+        if (had := self._routes.get(key)) and had[0] is known and had[1] < place and self.events[had[1]] is had[2]:
+            return had[2].points
+        logged = [*self.source.logged, *self.source.audited][place : place + 1]
+        given = [each for each in logged if isinstance(each, Routed) and (each.actor, each.goal) == (mover.id, goal)]
+        if points := given[0].points if given else tuple(plan()):
+            self.record(event := Routed(mover.id, goal, points))
+            self._routes[key] = known, place, event
+        return points
 
     def is_automatic(self, combatant: AnyCombatant) -> bool:
         return isinstance(self.marching.get(combatant.id), Auto)

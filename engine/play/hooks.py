@@ -11,7 +11,7 @@ from turnlog.engine.model.commands import COMMANDS, Command, Declare
 from turnlog.engine.model.dice import FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
 from turnlog.engine.model.state import SURPRISED, Combatant, Options, S, T
-from turnlog.engine.play.action import Action, UseSpecial
+from turnlog.engine.play.action import Action, CloseDoor, ForceDoor, OpenDoor, UseSpecial
 from turnlog.engine.play.context import O, Play
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.prospect import Prospect
@@ -22,8 +22,10 @@ from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Rolled
-from turnlog.events.frozen import EMPTY
+from turnlog.events.frozen import EMPTY, FrozenDict
+from turnlog.events.ground import WallKind
 from turnlog.events.marks import MAX_COUNT
+from turnlog.events.mentions import mentioned
 from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.stored_forms import Defaults
 from turnlog.events.values import Check, Harm, Sheet, Special, Status, Step, Term, counters, total
@@ -46,6 +48,7 @@ class Ruleset(Generic[S, T, O]):
     options: ClassVar[type[Options]] = Options
     declare: ClassVar[type[Declare]] = Declare
     actions: ClassVar[Sequence[type[Action]]] = ()
+    door_actions: ClassVar[Sequence[type[Action]]] = (OpenDoor, CloseDoor, ForceDoor)
     events: ClassVar[Sequence[type[GameEvent]]] = ()
     initiative_each_round: ClassVar[bool] = False
     rolloff_die: ClassVar[int | None] = None
@@ -58,6 +61,7 @@ class Ruleset(Generic[S, T, O]):
     asks_the_fallen: ClassVar[bool] = True
     round_seconds: ClassVar[int | None] = None
     most_cover: ClassVar[int] = 100
+    wall_cover: ClassVar[Mapping[WallKind, int]] = FrozenDict(wall=2, door=2, window=1, low=2)
     most_damage: ClassVar[int] = MAX_COUNT
 
     @cached_property
@@ -66,8 +70,10 @@ class Ruleset(Generic[S, T, O]):
         return self._codec()
 
     def _codec(self, defaults: Defaults = EMPTY) -> Codec:
+        own = {kind.tag for kind in self.actions}
+        doors = [kind for kind in self.door_actions if kind.tag not in own]
         return Codec(
-            *(self.events, (*self.actions, UseSpecial), self.sheet, self.status),
+            *(self.events, (*self.actions, *doors, UseSpecial), self.sheet, self.status),
             options=self.options,
             difficulties=self.has_difficulties,
             defaults={**self.vintage.defaults, **defaults},
@@ -129,6 +135,10 @@ class Ruleset(Generic[S, T, O]):
     def is_dying(self, combatant: Combatant[S, T]) -> bool:
         """Whether somebody who is down still has a place in the order: their turns begin, and they get prompts."""
         return False
+
+    def sees_in_the_dark(self, combatant: Combatant[S, T]) -> bool:
+        """Whether they need no light. By default, while they have the condition `dark_sight`."""
+        return combatant.has("dark_sight")
 
     def healable(self, combatant: Combatant[S, T], kind: str | None) -> int:
         """How much of their damage healing of that kind can undo. By default, all."""
@@ -193,6 +203,8 @@ class Ruleset(Generic[S, T, O]):
         """Announce an action at its cost, and carry it out."""
         special = action.special(actor) if isinstance(action, UseSpecial) else None
         cost = 0 if special and special.takes == "free" else 1
+        for target in play.everybody(mentioned(action)) if action.attack and play.space.matters else ():
+            play.space.require_sight(actor, target)
         play.announce(actor, action, cost=cost, attack=(special or action).attack)
         action.perform(play, actor)
 

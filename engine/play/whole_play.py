@@ -1,13 +1,21 @@
-"""The execution that commands run in. It joins the parts that are built on one: rolling, and specials."""
+"""The execution that commands run in. It joins the parts that are built on one: rolling, specials and sight."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from turnlog.engine.model.dice import Throw
+from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play import rolling, specials
+from turnlog.engine.play import lookout, rolling, specials
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.space.charting import Sketch
+from turnlog.engine.space.geometry import true_length
+from turnlog.engine.space.terrain import Terrain
+from turnlog.engine.space.ways import Trail
+from turnlog.events.combatants import Moved
+from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
+from turnlog.events.ground import Balked, Built
 from turnlog.events.values import Special
 
 R = TypeVar("R")
@@ -15,6 +23,27 @@ R = TypeVar("R")
 
 class WholePlay(Execution):
     """An execution with nothing left abstract."""
+
+    def emit(self, event: Event) -> None:
+        if (self.state.ground.matters or event.__class__ is Built) and not self.is_trial:
+            lookout.emit(self, event)
+        else:
+            self.state = evolve(self.state, event)
+            self.events.append(event)
+
+    def walk(self, mover: AnyCombatant, trail: Trail, metres: int, cover: int = 0) -> None:
+        end, ground = trail.spots[-1], self.state.ground
+        if trail.denied:
+            metres, cover = min(metres, true_length(trail.spots)), 0
+        if self.is_trial or not ground.matters:
+            self.record(Moved(mover.id, end, metres, cover))
+        else:
+            lookout.move(self, Moved(mover.id, end, metres, cover), trail.spots)
+        if trail.denied:
+            self.record(Balked(mover.id))
+            (sketch := Sketch(self.state, mover.side)).feel(Terrain.of(ground), end, trail.denied)
+            if mover.side in ground.charts and (charted := sketch.event()):
+                self.record(charted)
 
     def roll(self, roller: AnyCombatant, throw: Throw) -> Rolled:
         return rolling.roll(self, roller, throw)

@@ -5,15 +5,20 @@ from typing import Any
 
 import attrs
 
+from turnlog.engine.model.ground import Belief, Ground
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.state import AnyCombatant, State
+from turnlog.engine.space.charting import charted
+from turnlog.engine.space.sight import Senses, Survey
 from turnlog.engine.space.visibility import Viewer
-from turnlog.events.frozen import EMPTY, copy_with, replace
+from turnlog.events.flow import CloudRaised
+from turnlog.events.frozen import EMPTY, FrozenDict, copy_with, replace
 from turnlog.events.marks import Audience, fields_of, marked
-from turnlog.events.values import Effect, Orders, Sheet, Status, Step
+from turnlog.events.values import Effect, Feature, Orders, Sheet, Status, Step
 
 # From a foe, the sheet and the status that they seem to have.
 Guess = Callable[[AnyCombatant], tuple[Sheet, Status]]
+_BARE = Ground()
 
 
 def plain_sheet(kind: type[Sheet], own: Sheet | None) -> Sheet:
@@ -23,8 +28,8 @@ def plain_sheet(kind: type[Sheet], own: Sheet | None) -> Sheet:
     return kind(**values)
 
 
-def known_state(viewer: Viewer, guess: Guess) -> State:
-    """The viewer's state without the hidden, the GM's notes, others' secret declarations and foes' sheets."""
+def known_state(viewer: Viewer, guess: Guess, senses: Senses) -> State:
+    """The viewer's state without the unseen, the GM's notes, others' secret declarations and foes' sheets."""
     state = viewer.state
     if viewer.player is None:
         return state
@@ -44,8 +49,51 @@ def known_state(viewer: Viewer, guess: Guess) -> State:
         ),
         waited=True,
         departed=EMPTY,
-        scene=copy_with(state.scene, notes=()),
+        scene=copy_with(state.scene, notes=(), features=known_features(viewer), clouds=known_clouds(viewer)),
+        ground=_believed(viewer, senses) if state.ground.matters else _BARE,
+        last_seen=FrozenDict(
+            (side, FrozenDict(viewer.last_seen())) for side in (viewer.eyes if state.last_seen else ())
+        ),
     )
+
+
+def known_features(viewer: Viewer) -> tuple[Feature, ...]:
+    """The scene's features that they have seen."""
+    return tuple(each for each in viewer.state.scene.features if viewer.knows_spot(each.at))
+
+
+def known_clouds(viewer: Viewer) -> tuple[CloudRaised, ...]:
+    """The clouds that they have seen."""
+    return tuple(each for each in viewer.state.scene.clouds if viewer.knows_spot(each.at))
+
+
+def known_ground(viewer: Viewer) -> Ground:
+    """The ground as they know it. A lamp that is carried is known while its bearer is in sight."""
+    state, ground = viewer.state, viewer.state.ground
+    if viewer.player is None:
+        return ground
+    knows_all = not ground.matters or (viewer.sides and not viewer.charts)
+    known = ground if knows_all else charted(viewer.charts)
+    lamps = {id: each for id, each in known.lamps.items() if each.at}
+    lamps |= {
+        id: each for id, each in ground.lamps.items() if each.on in state.combatants and viewer.knows(each.on or "")
+    }
+    trails = FrozenDict((side, trail) for side, trail in ground.trails.items() if side in viewer.sides)
+    same = known.lamps if lamps == known.lamps else FrozenDict(lamps)
+    return attrs.evolve(known, lamps=same, light=ground.light, charts=EMPTY, trails=trails, altered=False)
+
+
+def _believed(viewer: Viewer, senses: Senses) -> Ground:
+    survey = Survey(viewer.state, senses)
+    seen = [(each.at, each) for each in survey.everybody if each.at and viewer.sees(each)]
+    own = [(at, each) for at, each in seen if each.side in viewer.sides]
+    belief = Belief(
+        light=FrozenDict((at, survey.light(at).light) for at, _ in seen),
+        sight=FrozenDict(
+            ((here, there), survey.sees(a, b)) for here, a in own for there, b in seen if a.side != b.side
+        ),
+    )
+    return attrs.evolve(known_ground(viewer), belief=belief)
 
 
 def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyCombatant:
@@ -57,6 +105,8 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
         if (friend or effect.condition) and (effect.other is None or effect.condition or viewer.knows(effect.other))
     )
     each = copy_with(each, effects=effects) if each.effects else each
+    if each.in_sight_of is not None:
+        each = copy_with(each, in_sight_of=None)
     if viewer.among(Audience.OWNER, each.id):
         return each
     plan = () if each.secret else tuple(Step(step.action) for step in each.plan)

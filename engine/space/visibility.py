@@ -1,6 +1,9 @@
 """What one person at the table can know of the combatants."""
 
+from turnlog.engine.model.ground import Chart, LastSeen
 from turnlog.engine.model.state import AnyCombatant, State
+from turnlog.engine.space.geometry import Spot
+from turnlog.engine.space.sight import is_known
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import Audience
 from turnlog.events.mentions import mentioned
@@ -25,13 +28,22 @@ class _Audiences(dict[str | None, tuple[Audience, ...]]):
             self._sides = {each.side for each in self._state.combatants.all() if each.player == self._player}
         return self._sides
 
+    def has_in_sight(self, subject: AnyCombatant) -> bool:
+        """Whether one of their sides sees somebody. An onlooker sees only what every side with a player does."""
+        if subject.in_sight_of is None:
+            return not subject.hidden
+        if sides := self.sides():
+            return any(is_known(side, subject) for side in sides)
+        charts = self._state.ground.charts
+        return bool(charts) and all(is_known(side, subject) for side in charts)
+
     def __missing__(self, actor: str | None) -> tuple[Audience, ...]:
         found: tuple[Audience, ...] = _ONLOOKER if actor is None else ()
         if actor is not None and actor in (lineup := self._state.combatants):
             subject = lineup[actor]
             if subject.player == self._player:
                 found = _OWNER
-            elif not subject.hidden:
+            elif self.has_in_sight(subject):
                 found = _ALLY if subject.side in self.sides() else _ONLOOKER
         self[actor] = found
         return found
@@ -50,8 +62,30 @@ class Viewer:
         return self.audiences.sides()
 
     def sees(self, combatant: AnyCombatant) -> bool:
-        """A hidden combatant is seen by the GM and by their own player."""
-        return self.player is None or not combatant.hidden or combatant.player == self.player
+        """Whoever is hidden or out of sight is seen only by the GM and by their own player."""
+        return self.player is None or combatant.player == self.player or self.audiences.has_in_sight(combatant)
+
+    @property
+    def eyes(self) -> list[str]:
+        """The sides whose knowledge a player shares. An onlooker has that of the only side with players."""
+        charts = self.state.ground.charts
+        return sorted(self.sides) or list(charts) * (len(charts) == 1)
+
+    @property
+    def charts(self) -> list[Chart]:
+        """What those sides know of the ground."""
+        return [self.state.ground.charts[side] for side in self.eyes if side in self.state.ground.charts]
+
+    def knows_spot(self, spot: Spot | None) -> bool:
+        """Whether they know of a feature or a cloud at that place."""
+        if spot is None or self.player is None or not self.state.ground.matters:
+            return True
+        return any(spot in chart.spots for chart in self.charts)
+
+    def last_seen(self) -> dict[str, LastSeen]:
+        """Where a player last saw each foe who is now out of their sight."""
+        marks = (pair for side in self.eyes for pair in self.state.last_seen.get(side, {}).items())
+        return {id: mark for id, mark in sorted(marks, key=lambda pair: (pair[1].round, pair[0])) if not self.knows(id)}
 
     def knows(self, id: str) -> bool:
         """Whether a combatant or group is there to be seen. Whoever has left may have been hidden."""

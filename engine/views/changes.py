@@ -6,16 +6,16 @@ from turnlog.engine.history.tree import Node
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.visibility import Viewer
-from turnlog.engine.views.state_view import combatant_view, scene_view
+from turnlog.engine.views.state_view import combatant_view, scene_view, whereabouts
 
 
 def changes(old: Node, new: Node, game: Binding, player: str | None) -> dict[str, Any]:
-    """Those of `order`, `scene` and `combatants` that the player sees differ. One who is gone from sight is None."""
+    """The parts of the view that the player sees differ. A combatant who is gone from sight is None."""
     before, after = Viewer(old.state, player), Viewer(new.state, player)
     was, now = old.state.combatants, new.state.combatants
     ids = now.unlike(was)
     in_sight_alike = all(_standing(was.get(id)) == _standing(now.get(id)) for id in ids)
-    if not in_sight_alike and player is not None and before.sides != after.sides:
+    if not in_sight_alike and player is not None and (before.sides, before.eyes) != (after.sides, after.eyes):
         ids = list(dict.fromkeys([*now, *was]))
 
     def seen(each: AnyCombatant | None, viewer: Viewer) -> dict[str, Any] | None:
@@ -31,13 +31,15 @@ def changes(old: Node, new: Node, game: Binding, player: str | None) -> dict[str
     if not in_sight_alike or old.state.order is not new.state.order:
         earlier, order = ([*filter(each.knows, each.state.order)] for each in (before, after))
         data |= {} if order == earlier else {"order": order}
-    if old.state.scene is not new.state.scene and (scene := scene_view(after, [], game)) != scene_view(
-        before, [], game
-    ):
+    is_alike = old.state.scene is new.state.scene and old.state.ground.charts is new.state.ground.charts
+    if not is_alike and (scene := scene_view(after, [], game)) != scene_view(before, [], game):
         data["scene"] = scene
+    if old.state.ground is not new.state.ground or old.state.last_seen is not new.state.last_seen:
+        earlier_whereabouts, now_whereabouts = whereabouts(before), whereabouts(after)
+        data |= {} if earlier_whereabouts == now_whereabouts else now_whereabouts
     return data
 
 
 def _standing(each: AnyCombatant | None) -> object:
     """All that decides who sees them, and whom they let their player see."""
-    return each and (each.hidden, each.player, each.side)
+    return each and (each.hidden, each.in_sight_of, each.player, each.side)

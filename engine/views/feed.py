@@ -10,15 +10,18 @@ from turnlog.engine.model.fold import evolve
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.redaction import Guarded, Public, guarded, redact_fields
-from turnlog.events.combatants import Concealed, Joined, Left, Revealed
+from turnlog.events.combatants import Concealed, Joined, Left, Moved, Revealed
 from turnlog.events.event import Event
-from turnlog.events.flow import Asked, Ordered, Rolled, RoundStarted
+from turnlog.events.flow import Asked, CloudRaised, Described, Ordered, Rolled, RoundStarted
+from turnlog.events.frozen import copy_with
+from turnlog.events.ground import Heard, LostToSight, Sighted
+from turnlog.events.marks import Audience
 from turnlog.events.mentions import mentioned
 from turnlog.events.values import Term
 
 Witnessed = Iterator[tuple[Event, Viewer]]
 
-_COMINGS_AND_GOINGS = (Joined, Left, Revealed, Concealed)
+_COMINGS_AND_GOINGS = (Joined, Left, Revealed, Concealed, Sighted, LostToSight)
 _ROLLING = (Asked, Rolled)
 _GUARDS: dict[type, tuple[bool, list[Guarded]]] = {}
 
@@ -34,7 +37,7 @@ def entry_data(node: Node, game: Binding, player: str | None, *, public_terms: b
     if player is None:
         data |= {"by": entry.by, "command": entry.command}
         extras |= {"key": entry.key, "chosen": entry.chosen or None}
-    elif events and (entry.by in (None, player) or _is_seen(node, entry.by)):
+    elif events and (entry.by in (None, player) or _is_seen(Viewer(node.state, player), entry.by)):
         data["by"] = entry.by
     return data | {name: value for name, value in extras.items() if value is not None}
 
@@ -47,8 +50,8 @@ def _is_public(node: Node, game: Binding, term: Term) -> bool:
     return term.label in game.rules.public_terms
 
 
-def _is_seen(node: Node, player: str | None) -> bool:
-    return any(each.player == player and not each.hidden for each in node.state.combatants.all())
+def _is_seen(viewer: Viewer, player: str | None) -> bool:
+    return any(each.player == player and viewer.sees(each) for each in viewer.state.combatants.all())
 
 
 def _witnessed(node: Node, player: str | None) -> Witnessed:
@@ -58,7 +61,7 @@ def _witnessed(node: Node, player: str | None) -> Witnessed:
     if player is not None:
         kinds = set(map(type, events))
         if node.parent is not None and not kinds.isdisjoint(_COMINGS_AND_GOINGS):
-            witnessed = _step_by_step(events, Viewer(node.parent.state, player))
+            witnessed = _step_by_step(events, Viewer(copy_with(node.parent.state, ground=node.state.ground), player))
         if Ordered in kinds:
             witnessed = _without_idle_orders(node, witnessed)
     return witnessed
@@ -70,7 +73,8 @@ def _step_by_step(events: tuple[Event, ...], viewer: Viewer) -> Witnessed:
         before = viewer
         if isinstance(event, _COMINGS_AND_GOINGS):
             viewer = Viewer(evolve(viewer.state, event), viewer.player)
-        yield event, before if isinstance(event, Left | Concealed) else viewer
+        if not isinstance(event, Sighted | LostToSight) or before.knows(event.actor) != viewer.knows(event.actor):
+            yield event, before if isinstance(event, Left | Concealed | LostToSight) else viewer
 
 
 def _without_idle_orders(node: Node, witnessed: Witnessed) -> Witnessed:
@@ -104,6 +108,21 @@ def event_data(event: Event, game: Binding, viewer: Viewer, public: Public = Non
         redact_fields(event, fields, data, viewer, actor, public)
     if isinstance(event, _ROLLING) and event.purpose in game.rules.veiled_purposes:
         data["purpose"] = game.purpose_for(viewer, actor, event.purpose)
+    return _on_the_ground(event, data, viewer) if viewer.state.ground.matters else data
+
+
+def _on_the_ground(event: Event, data: dict[str, Any], viewer: Viewer) -> dict[str, Any] | None:
+    """Without what tells of places that the viewer has not seen."""
+    if isinstance(event, Heard) and set(viewer.eyes).isdisjoint(event.sides):
+        return None
+    if isinstance(event, CloudRaised) and not viewer.knows_spot(event.at):
+        return None
+    if isinstance(event, Described) and event.features:
+        data["features"] = [
+            told for each, told in zip(event.features, data["features"], strict=True) if viewer.knows_spot(each.at)
+        ]
+    if isinstance(event, Moved) and not viewer.among(Audience.SIDE, event.actor):
+        data.pop("metres", None)
     return data
 
 

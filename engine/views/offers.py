@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from turnlog.engine.deciding.dispatch import require_owner
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play.action import Action, UseSpecial
+from turnlog.engine.play.action import Action, AtADoor, UseSpecial
 from turnlog.engine.play.hooks import is_default
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
@@ -24,6 +24,7 @@ from turnlog.events.marks import Mark, marked
 from turnlog.events.values import Ask, Deed
 
 _HALVES = {"free": 0, "half": 1, "full": 2}
+_A_MOVE = 15  # metres to a door that may be declared, as a move may come first
 _UNPROMPTED: tuple[type[c.Command], ...] = (c.Undo, c.Redo, c.Cut, c.Note, c.Goto, c.Ruling, c.Apply, c.Leave, c.End)
 
 
@@ -134,6 +135,10 @@ class _Forms:
             if kind.tag in actor.sheet.specials and do != "react":  # that name means the special
                 continue
             listing = self._game.rules.listing(self._play, actor, kind)
+            if listing and issubclass(kind, AtADoor):
+                near = self._play.doors.near(actor, _A_MOVE) if do == "declare" else self._play.doors.near(actor)
+                doors = [id for id, state in near.items() if (state == "open") != kind.opens]
+                listing = evolve(listing, options={"door": doors}, tries=[{}], group="move") if doors else None
             if listing is not None or do == "react":
                 yield self._action(actor, do, kind, listing or Listing(), {})
 

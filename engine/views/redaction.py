@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import attrs
 
 from turnlog.engine.space.visibility import Viewer
-from turnlog.events.marks import Audience, fields_of, unwrap
+from turnlog.events.marks import Audience, Coordinate, Metres, fields_of, unwrap
 from turnlog.events.mentions import names_combatant
-from turnlog.events.values import Term
+from turnlog.events.values import Deed, Term
 
 UNSEEN = "unseen"
 _GMS_OWN = "GM"  # the label of a bonus that the GM gives on the spot, which is on no sheet
@@ -35,7 +35,21 @@ def redact(value: Any, data: Any, viewer: Viewer, actor: str | None, public: Pub
         return [redact(item, datum, viewer, actor, public) for item, datum in zip(value, data, strict=True)]
     if isinstance(value, dict):
         return {key: redact(item, data[key], viewer, actor, public) for key, item in value.items()}
-    return redact_fields(value, guarded(value.__class__), data, viewer, actor, public)
+    kind: type = value.__class__
+    if isinstance(value, Deed) and viewer.state.ground.matters and not viewer.among(Audience.SIDE, actor):
+        for key in _whereabouts(kind):  # a foe may be going where nobody will see them
+            data.pop(key, None)
+    return redact_fields(value, guarded(kind), data, viewer, actor, public)
+
+
+@cache
+def _whereabouts(kind: type) -> list[str]:
+    """The fields of an action that hold a place, a distance or a cover."""
+
+    def tells(annotation: Any) -> bool:
+        return annotation in (Coordinate, Metres) or any(map(tells, get_args(annotation)))
+
+    return [key for key, field in fields_of(kind).items() if tells(field.type) or key in ("cover", "metres")]
 
 
 def redact_fields(

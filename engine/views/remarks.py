@@ -9,11 +9,13 @@ from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant, State
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.space.knowledge import known_ground
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import EffectEnded, EffectStarted
 from turnlog.events.event import Event
 from turnlog.events.flow import Closed, TurnEnded, TurnStarted
 from turnlog.events.frozen import copy_with
+from turnlog.events.ground import LinedUp
 
 Data = dict[str, Any]
 
@@ -22,7 +24,7 @@ def with_remarks(journal: Journal, node: Node, player: str | None, told: Sequenc
     """`told` are the entry's events in that player's feed. A remark is data of the type `remark`."""
     if node.parent is None:
         return list(told)
-    recall, events = _Recall(journal, node, node.parent.state), node.entry.events
+    recall, events = _Recall(journal, node, node.parent.state, player), node.entry.events
     found = list(recall.remarks())
     found = [(place, each) for place, each in found if why or not each.explanation]
     found = [
@@ -46,7 +48,8 @@ def _is(data: Data, event: Event) -> bool:
 class _Recall:
     """One entry, with the states between its events, which are folded only if they are asked for."""
 
-    def __init__(self, journal: Journal, node: Node, before: State) -> None:
+    def __init__(self, journal: Journal, node: Node, before: State, player: str | None) -> None:
+        self._player = player
         self._journal, self._node, self._events, self._states = journal, node, node.entry.events, [before]
 
     def state(self, place: int) -> State:
@@ -69,8 +72,23 @@ class _Recall:
                 begun.remove(event.actor)
             elif isinstance(event, TurnEnded):
                 yield from self._turn_lost(place, event.actor)
+            elif isinstance(event, LinedUp):
+                yield from ((place, remark) for remark in self._lined_up(place, event))
             for remark in self._journal.game.rules.story_remarks(Hindsight(whole, start + place, play)):
                 yield place + (not remark.first), remark
+
+    def _lined_up(self, place: int, event: LinedUp) -> Iterator[Remark]:
+        """Which lamp lit a target and which wall covered them. Only the GM is told their ids."""
+        viewer = Viewer(self.state(place), self._player)
+        if not viewer.knows(event.target):
+            return
+        values: dict[str, int | str] = {"target": viewer.name_of(event.target), "light": event.light}
+        if event.lamp or event.light != "bright":
+            lamp = event.lamp if event.lamp and event.lamp in known_ground(viewer).lamps else ""
+            yield Remark("lit_by", event.actor, values | {"lamp": lamp}, explanation=True)
+        if event.wall:
+            values |= {"cover": event.cover, "kind": event.kind or "", "wall": "" if self._player else event.wall}
+            yield Remark("covered_by", event.actor, values, explanation=True)
 
     def _turn_lost(self, place: int, id: str) -> Iterator[tuple[int, Remark]]:
         """A turn ends without having begun. What cost it may have run out just before."""

@@ -15,13 +15,16 @@ from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.changes import changes
 from turnlog.engine.views.choices import choices
 from turnlog.engine.views.feed import entry_data
+from turnlog.engine.views.ground_view import fields_of_view, ground_view
 from turnlog.engine.views.offers import Offer, offers
 from turnlog.engine.views.remarks import with_remarks
 from turnlog.engine.views.state_view import view
+from turnlog.engine.views.surroundings import surroundings
 from turnlog.engine.views.trials import Trial, Trials
 from turnlog.events.entries import Entry
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Rolled
+from turnlog.events.marks import Audience
 
 
 class Snapshot:
@@ -88,6 +91,24 @@ class Snapshot:
     def view(self) -> dict[str, Any]:
         """The fight as plain JSON data."""
         return view(self._node, self._journal.game, self._player)
+
+    def ground(self) -> dict[str, Any]:
+        """The walls, lamps, stairs and light that they know of, as plain JSON data."""
+        return ground_view(Viewer(self._node.state, self._player))
+
+    def fields_of_view(self, player: str) -> dict[str, Any]:
+        """The polygons from which to work out what of the floor a player sees. Only the GM's snapshot has them."""
+        self._require_gm()
+        return fields_of_view(Viewer(self._node.state, player), self.rules)
+
+    def surroundings(self, actor: str) -> dict[str, Any]:
+        """Who and what is round a combatant of their side, and how far off, as plain JSON data."""
+        viewer = Viewer(self._node.state, self._player)
+        found = viewer.find(actor)[0]
+        if not viewer.among(Audience.SIDE, found.id):
+            raise Refused("not_yours", actor=found.name, case="combatant")
+        play = self._journal.execution(self.state, self._player)
+        return surroundings(play, play[found.id])
 
     def changes(self, since: "Snapshot") -> dict[str, Any]:
         """The view's `round`, `phase` and `pass`, and what differs in its `order`, `scene` and `combatants`."""

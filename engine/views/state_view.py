@@ -6,8 +6,10 @@ from turnlog.engine.history.tree import Node
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.geometry import distance
+from turnlog.engine.space.knowledge import known_clouds, known_features
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.causes import cause_of
+from turnlog.engine.views.ground_view import version
 from turnlog.engine.views.redaction import redact
 from turnlog.engine.views.slips import slips
 from turnlog.events.flow import Asked
@@ -33,7 +35,18 @@ def view(node: Node, game: Binding, player: str | None) -> dict[str, Any]:
         "waiting": [_prompt(id, prompt, node, viewer, game) for id, prompt in prompts_by_id(node, player).items()],
         "scene": scene_view(viewer, seen, game),
         "combatants": {each.id: combatant_view(each, viewer, game) for each in seen},
+        **whereabouts(viewer),
     } | ({"left_behind": len(node.left)} if player is None else {})
+
+
+def whereabouts(viewer: Viewer) -> dict[str, Any]:
+    """The version of the ground, if there is any; and where a player last saw each foe who is out of sight."""
+    ground = viewer.state.ground
+    if not (ground.matters or ground.lamps):
+        return {}
+    marks = {} if viewer.player is None else viewer.last_seen()
+    last_seen = {id: {"at": list(mark.at), "round": mark.round} for id, mark in marks.items()}
+    return {"ground": version(viewer), "last_seen": last_seen}
 
 
 def prompts_by_id(node: Node, player: str | None) -> dict[str, Asked | None]:
@@ -90,11 +103,11 @@ def scene_view(viewer: Viewer, seen: list[AnyCombatant], game: Binding) -> dict[
             "cover": feature.cover,
             "distances": {each.id: distance(each.at, feature.at) for each in seen if each.at and feature.at},
         }
-        for feature in scene.features
+        for feature in known_features(viewer)
     ]
     data = {"text": "\n".join(scene.text), "features": features, "modifiers": game.codec.dump(scene.modifiers)}
-    if scene.clouds:
-        data["clouds"] = [{"at": list(cloud.at), "radius": cloud.radius} for cloud in scene.clouds]
+    if scene.clouds and (clouds := known_clouds(viewer)):
+        data["clouds"] = [{"at": list(cloud.at), "radius": cloud.radius} for cloud in clouds]
     return data | ({"notes": "\n".join(scene.notes)} if viewer.player is None else {})
 
 

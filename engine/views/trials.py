@@ -78,7 +78,7 @@ class Trials:
     @cached_property
     def state(self) -> State:
         """The state as the player knows it."""
-        return known_state(Viewer(self.node.state, self.player), self._guess)
+        return known_state(Viewer(self.node.state, self.player), self._guess, self.journal.game.rules)
 
     def combatant(self, id: str) -> AnyCombatant | None:
         """One combatant of that state, without the cost of making the rest."""
@@ -163,7 +163,9 @@ class Trials:
         return steering.steer(self.journal, self.journal.game, self.node, command, self.player)
 
     def _veiled(self, state: State) -> State:
-        return self.state if state is self.node.state else known_state(Viewer(state, self.player), self._guess)
+        if state is self.node.state:
+            return self.state
+        return known_state(Viewer(state, self.player), self._guess, self.journal.game.rules)
 
     def _guess(self, foe: AnyCombatant) -> tuple[Sheet, Status]:
         if id(foe.sheet) not in self._guesses:

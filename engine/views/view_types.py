@@ -90,6 +90,13 @@ class CombatantView(TypedDict):
     warnings: NotRequired[tuple[SlipView, ...]]
 
 
+class LastSeenView(TypedDict):
+    """Where and when a foe who is out of sight was last seen."""
+
+    at: tuple[int, int]
+    round: int
+
+
 View = TypedDict(
     "View",
     {
@@ -105,6 +112,8 @@ View = TypedDict(
         "waiting": tuple[PromptView, ...],
         "scene": SceneView,
         "combatants": Mapping[str, CombatantView],
+        "ground": NotRequired[str],
+        "last_seen": NotRequired[Mapping[str, LastSeenView]],
         "left_behind": NotRequired[int],
     },
 )

@@ -35,6 +35,10 @@ class TurnAction(Action):
         """Its cost, in half actions."""
         return hastened(own, type(self), self.takes or FREE) if own.traits else self.takes or FREE
 
+    def halves_here(self, play: Play, own: Profile) -> int:
+        """Its cost on the ground as it is."""
+        return self.halves(own)
+
     def types_for(self, actor: Fighter) -> Type:
         """Its types, in this actor's hands."""
         return self.types
@@ -55,8 +59,8 @@ class Use(NamedTuple):
     types: Type
 
 
-def use_of(own: Profile, action: object) -> Use:
-    """What an action would claim."""
+def use_of(own: Profile, action: object, play: Play | None = None) -> Use:
+    """What an action would claim: with a `play`, here and now."""
     actor = own.fighter
     if isinstance(action, UseSpecial):
         special = action.special(actor)
@@ -65,7 +69,7 @@ def use_of(own: Profile, action: object) -> Use:
         raise Refused("reaction_only", case="declare", action=cast(Action, action).tag)
     if action.talented and not own.knows(type(action)):
         raise Refused("no_talent", actor=actor.name, action=action.tag)
-    return Use(action.tag, action.halves(own), action.types_for(actor))
+    return Use(action.tag, action.halves_here(play, own) if play else action.halves(own), action.types_for(actor))
 
 
 def used(own: Profile) -> list[Use]:

@@ -11,7 +11,7 @@ from turnlog.engine.ruleset import Effect, Term
 def face(play: Play, fighter: Fighter, foes: list[Fighter]) -> None:
     """Test once against the worst of those foes who is in sight, and again only if a worse one appears."""
     own, faced = profile(play, fighter), fighter.effect(FACED_FEAR)
-    seen = (foe for foe in foes if not foe.hidden and not foe.down)
+    seen = (foe for foe in foes if not foe.down and play.space.knows(fighter, foe) and play.space.sees(fighter, foe))
     worst = max((trait.dread() for foe in seen for trait in own.rules.compendium.of(foe)), default=0)
     if worst <= (faced.amount if faced else 0) or own.has(Quirk.FEARLESS):
         return

@@ -25,6 +25,7 @@ from turnlog.engine.rules.d100.actions.bursts import FullAuto, SemiAuto
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Feint, KnockDown, Manoeuvre
+from turnlog.engine.rules.d100.actions.doors import DOORS
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Disengage, Move, Run, TacticalAdvance
@@ -80,10 +81,11 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(StandardAttack, AllOutAttack, CalledShot, GuardedAttack, Stun, Charge, SemiAuto, FullAuto),
         *(SwiftAttack, LightningAttack, Disarm),
         *(Overwatch, SuppressingFire, Feint, Manoeuvre, KnockDown, grappling.Grapple, FocusPower),
-        *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne),
+        *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne, *DOORS),
         *(Aim, DefensiveStance, UseSkill, Ready, Brace, Reload, Unjam, Frenzy, Extinguish, Escape),
         *(Dodge, Parry, FreeAttack, Fire, CounterAttack, checks.Reroll),
     )
+    door_actions, wall_cover = (), FrozenDict(wall=16, door=8, window=4, low=8)
     events = EVENTS
     compendium = COMPENDIUM
     has_thrown_weapons = True
@@ -95,7 +97,19 @@ class D100(Ruleset[Sheet, Status, Options]):
         *("standard_attack", "all_out_attack", "called_shot", "stun", "charge", "lightning_attack", "full_auto"),
         *("suppressing_fire", "aim"),
         *(f"target_{name}" for name in ("prone", "running", "stunned", "surprised", "defensive_stance")),
-        *("point_blank", "smoke", "cover", "prone", "pinned", "guarded", "momentum", "suppression", "dice"),
+        *(
+            "point_blank",
+            "dim_light",
+            "darkness",
+            "smoke",
+            "cover",
+            "prone",
+            "pinned",
+            "guarded",
+            "momentum",
+            "suppression",
+            "dice",
+        ),
     )
     veiled_purposes = FrozenDict(iron_jaw="shrug_off")
     spendable = ("fate", "reactions")
@@ -121,6 +135,9 @@ class D100(Ruleset[Sheet, Status, Options]):
         return status.damage >= sheet.wounds and (
             sheet.minor or status.damage >= sheet.wounds + play.options.lethal_critical
         )
+
+    def sees_in_the_dark(self, combatant: Fighter) -> bool:
+        return has(self.compendium.of(combatant), Quirk.DARK_SIGHT) or super().sees_in_the_dark(combatant)
 
     def dropped_out(self, play: Play, combatant: Fighter) -> None:
         melee.release(play, combatant)
@@ -173,14 +190,15 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def perform(self, play: Play, actor: Fighter, action: Action) -> None:
         own = profile(play, actor)
-        use = economy.use_of(own, action)
+        use = economy.use_of(own, action, play)
         if actor.effects:
             restraints.check_unrestrained(play, own, action)
         if actor.effects or actor.taken or play.holding:
             economy.check_fits(play, actor, use, economy.used(own), held=play.holding)
         arm = action.arm(play, own) if isinstance(action, Armed) else None
         shows = action.attack if arm else action.attack or Type.ATTACK in use.types
-        play.announce(actor, action, cost=use.halves, using=arm.name if arm else None, attack=shows)
+        using, shot = (arm.name, not arm.weapon.is_melee) if arm else (None, False)
+        play.announce(actor, action, cost=use.halves, using=using, attack=shows, shot=shot)
         if actor.effects and not getattr(action, "uses_aim", False):
             lose_aim(play, actor)
         if actor.hidden:  # announcing an attack has brought them out of hiding

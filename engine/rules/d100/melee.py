@@ -2,7 +2,7 @@
 
 from turnlog.engine.rules.d100.conditions import BRACED, ENGAGED, GRAPPLED, GRAPPLING, PINNED
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.ruleset import REACH, Effect, Refused, Spot, revisable
+from turnlog.engine.ruleset import REACH, Effect, Refused, Spot, Trail, Way, revisable
 
 
 def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
@@ -14,7 +14,8 @@ def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
         near = [other for other in near if other.at is None]
         # A diagonal neighbour is 1.4 m away, which rounds to 1.
         near += [c for c in everybody.all() if (at := c.at) and -2 < at[0] - x < 2 and -2 < at[1] - y < 2]
-    return [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
+    foes = [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
+    return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if foes else foes
 
 
 def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:
@@ -81,9 +82,21 @@ def release(play: Play, fighter: Fighter) -> None:
     untie(play, fighter, GRAPPLING, GRAPPLED)
 
 
-def relocate(play: Play, mover: Fighter, to: Spot | None, metres: int, cover: int = 0) -> None:
+def shove(play: Play, victim: Fighter, to: Spot | None, metres: int) -> None:
+    """Push somebody straight toward a place, as far as the walls allow."""
+    here = play[victim.id].at
+    if play.space.matters and here and to:
+        relocate(play, victim, play.space.trail(Way((here, to), metres)), metres)
+    else:
+        relocate(play, victim, to, metres)
+
+
+def relocate(play: Play, mover: Fighter, to: Spot | Trail | None, metres: int, cover: int = 0) -> None:
     """Put somebody in another place, which ends their bracing and any melee without positions."""
-    play.move(mover, to, metres, cover)
+    if isinstance(to, Trail):
+        play.walk(mover, to, metres, cover)
+    else:
+        play.move(mover, to, metres, cover)
     if metres:
         play.relieve(mover, BRACED)
         untie(play, mover, ENGAGED)

@@ -123,7 +123,11 @@ def _foreseen(play: Play, actor: Fighter, close: Collection[str | None], given: 
             play.target(actor, actor.id)
     except Refused as refusal:
         return refusal.with_traceback(None)
-    if given.get("weapon") in close and given.keys() <= {"target", "weapon", "location"}:
+    if (
+        given.get("weapon") in close
+        and play.space.sees(actor, target)
+        and given.keys() <= {"target", "weapon", "location"}
+    ):
         return melee.out_of_reach(actor, target, play.metres(actor, target))
     return None
 
@@ -133,6 +137,7 @@ def _in_range(play: Play, own: Profile, need: Need) -> set[str]:
     guns = [arm for arm in arms.in_hand(own) if not arm.weapon.is_melee and arm.weapon.rate(need.mode)]
     reaches = [arm.reach for arm in guns if not arms.fault(play, own, arm, need, None, None)]
     others = (each for each in play.state.combatants.all() if each.id != own.fighter.id and not each.down)
+    others = (each for each in others if play.space.sees(own.fighter, each))
     gaps = {each.id: play.metres(own.fighter, each) or 0 for each in others}
     return {id for id, gap in gaps.items() if gap > REACH and any(most is None or gap <= most for most in reaches)}
 
@@ -166,7 +171,9 @@ def _going(play: Play, own: Profile, kind: type[Going]) -> Listing:
     tries: list[dict[str, Any]] = (
         [{"to": [here[0] + min(1, own.pace), here[1]]}] if here else [{"metres": min(1, own.pace)}]
     )
-    if own.fighter.cover if kind is TacticalAdvance else own.fighter.has(PINNED):
+    if here and play.space.matters:
+        tries += [{"to": [here[0] + x, here[1] + y]} for x, y in ((-1, 0), (0, 1), (0, -1), (0, 0))]
+    if play.space.shelter(own.fighter) if kind is TacticalAdvance else own.fighter.has(PINNED):
         moves = [{"to": move.to and list(move.to), "cover": move.cover} for move in scrambles(play, own)]
         tries = [*({key: value for key, value in move.items() if value} for move in moves), *tries]
         tries.append(tries[-1] | {"cover": 1})

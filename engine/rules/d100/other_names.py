@@ -119,6 +119,7 @@ TRAIT_NAMES = {
     "lightning_reflexes": ("réflexes éclair", "błyskawiczny refleks"),
     "rapid_reaction": ("réaction rapide", "szybka reakcja"),
     "size": ("taille", "rozmiar"),
+    "dark_sight": ("vision nocturne", "widzenie w ciemności"),
     "fear": ("peur", "strach"),
     "fearless": ("sans peur", "nieustraszony"),
     "from_beyond": ("d’outre-monde", "nie z tego świata"),

@@ -39,7 +39,7 @@ def check_crawling(own: Profile, action: Action | None) -> None:
 def check_pinned(play: Play, own: Profile, action: Action | None) -> None:
     """In cover the pinned stay put. In the open they make for cover, flee or drop."""
     actor = own.fighter
-    if actor.cover:
+    if play.space.shelter(actor):
         if isinstance(action, Going):
             raise Refused("pinned", case="in_cover", actor=actor.name)
     elif isinstance(action, Move) and not action.cover:
@@ -54,6 +54,8 @@ def _scrambles(play: Play, own: Profile, move: Move) -> bool:
     here, there = own.fighter.at, move.to
     if here is None or there is None or here == there:
         return here is None and move.route(own).metres > 0
+    if play.space.shelter(own.fighter, there):
+        return True
     if covers := [each.at for each in play.state.scene.features if each.cover]:
         return any(at is None or max(own.pace, distance(there, at)) < distance(here, at) for at in covers)
     shooter = pinned_by(play, own.fighter)
@@ -71,7 +73,7 @@ def pinned_by(play: Play, fighter: Fighter) -> Fighter | None:
 def hit_the_dirt(play: Play, own: Profile) -> None:
     """The pinned who end their turn in the open without having moved drop prone."""
     actor = own.fighter
-    if actor.has(PINNED) and not actor.cover and not actor.down:
+    if actor.has(PINNED) and not play.space.shelter(actor) and not actor.down:
         went = any(isinstance(acted.action, Going | Charge | Jump) for acted in actor.taken)
         if not went or actor.has(STOOD_STILL):
             play.afflict(actor, Effect(PRONE))

@@ -14,7 +14,20 @@ from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
-from turnlog.engine.ruleset import REACH, Action, Effect, Moment, Name, Spot, distance, replace, revisable, steps
+from turnlog.engine.ruleset import (
+    REACH,
+    Action,
+    Effect,
+    Moment,
+    Name,
+    Spot,
+    Trail,
+    Way,
+    distance,
+    replace,
+    revisable,
+    steps,
+)
 
 
 class Route(NamedTuple):
@@ -23,6 +36,12 @@ class Route(NamedTuple):
     points: Sequence[Spot]
     metres: int
     to: Spot | None = None
+    way: Way | None = None  # among walls
+
+    @staticmethod
+    def along(way: Way) -> "Route":
+        """The route of a way among walls."""
+        return Route(way.points, way.metres, way=way)
 
 
 @frozen(kw_only=True)
@@ -38,6 +57,8 @@ def travel(
 ) -> bool:
     """Follow a route and end in `cover`. A `careful` mover draws no free attack, and a `covered` one keeps their
     cover on the way. Says whether they arrived."""
+    trail = play.space.trail(route.way) if route.way else None
+    route = route._replace(points=trail.spots) if trail else route
     gone: int | None = 0
     if route.metres and not mover.hidden:
         if not careful and not _break_away(play, mover, route):
@@ -46,8 +67,9 @@ def travel(
         gone = _run_the_gauntlet(play, mover, route, mover.cover if covered else 0)
     if gone is None:
         return False
-    melee.relocate(play, mover, route.points[-1] if route.points else route.to, max(0, route.metres - gone), cover)
-    return True
+    rest, to = trail and Trail(trail.spots[gone:], trail.denied), route.points[-1] if route.points else route.to
+    melee.relocate(play, mover, rest or to, max(0, route.metres - gone), cover)
+    return not (trail and trail.denied)
 
 
 @revisable
@@ -100,14 +122,16 @@ def _run_the_gauntlet(play: Play, mover: Fighter, route: Route, cover: int) -> i
     gone = 0
 
     def go(spot: Spot | None, metres: int) -> int:
-        melee.relocate(play, mover, spot, metres - gone, cover)
+        melee.relocate(
+            play, mover, Trail(list(route.points[gone : metres + 1])) if route.way else spot, metres - gone, cover
+        )
         return metres
 
     for metres, spot, watcher in _sightings(play, mover, route):
         watcher, there = play[watcher.id], replace(play[mover.id], at=spot)
         watch = watcher.status.watch
         arm = zones.watching_arm(play, watcher, watch, there) if watch and watcher.has(OVERWATCH) else None
-        early = pauses_before_the_shot(play, watcher, arm)
+        early = pauses_before_the_shot(play, watcher, arm) and not (route.way and not play.space.knows(mover, watcher))
         gone = go(spot, metres) if early else gone
         with play.reaction(watcher):
             if watch and arm and play.offer(watcher, "overwatch", [zones.Fire.tag], zones.Fire()):
@@ -124,14 +148,15 @@ def _sightings(play: Play, mover: Fighter, route: Route) -> list[tuple[int, Spot
     watchers = [c for c in play.state.combatants.all() if c.effects and c.side != mover.side and c.has(OVERWATCH)]
     if not watchers:
         return []
-    way: list[Spot | None] = list(steps(route.points)) if route.points else [mover.at]
+    way: list[Spot | None] = list(route.points if route.way else steps(route.points)) if route.points else [mover.at]
     found = []
     for watcher in watchers:
         own, watch = profile(play, watcher), watcher.status.watch
         if own.can_react and watch and watch.weapon in watcher.sheet.weapons:
             zone = zones.zone_of(own, watch)
             inside = ((n, spot, watcher) for n, spot in enumerate(way) if zone.covers(mover.id, spot))
-            found += [first] if (first := next(inside, None)) else []
+            seen = (each for each in inside if play.space.sees(watcher, replace(mover, at=each[1])))
+            found += [first] if (first := next(seen, None)) else []
     return sorted(found, key=lambda sighting: sighting[0])
 
 

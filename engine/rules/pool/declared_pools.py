@@ -65,4 +65,4 @@ def _on_the_way(play: Play, fighter: Fighter, action: Deed) -> tuple[int, Fighte
     if isinstance(action, Attack) and action.arm(fighter).is_firearm:
         dice += total(guns.extra_dice(fighter, play[action.target], action.mode))
         fighter = replace(fighter, effects=tuple(each for each in fighter.effects if each.name != AIM))
-    return dice - dice_for(play, metres_to(fighter, moving)), arrived(fighter, moving)
+    return dice - dice_for(play, metres_to(play, fighter, moving)), arrived(fighter, moving)

@@ -1,11 +1,11 @@
 """A dodge's own movement: the dive to a point, or into cover."""
 
 from turnlog.engine.rules.pool.actions.defences import Dodge
-from turnlog.engine.rules.pool.actions.movement import metres_to, past_a_jog
+from turnlog.engine.rules.pool.actions.movement import metres_to, past_a_jog, travel
 from turnlog.engine.rules.pool.conditions import clinches
 from turnlog.engine.rules.pool.plans import set_aside
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import Deed, revisable
+from turnlog.engine.ruleset import Deed, Refused, revisable
 
 
 def dive(play: Play, fighter: Fighter, defence: Deed | None = None, *, caught: bool = False) -> None:
@@ -13,9 +13,12 @@ def dive(play: Play, fighter: Fighter, defence: Deed | None = None, *, caught: b
     declared = next_declared(play, fighter, defence)
     chosen = defence if isinstance(defence, Dodge) and defence.is_dive else declared
     if chosen and chosen.is_dive and not (caught or fighter.down or clinches(fighter)):
-        metres = metres_to(fighter, chosen.to)
-        if past_a_jog(fighter, metres) is None:  # they may have moved away since they declared it
-            play.move(fighter, chosen.to, metres, chosen.cover or 0)
+        try:
+            metres = metres_to(play, fighter, chosen.to)
+        except Refused:  # a door has been shut since they declared it
+            return
+        if past_a_jog(fighter, metres) is None:  # they may have moved away since
+            travel(play, fighter, chosen.to, metres, chosen.cover or 0)
 
 
 @revisable

@@ -9,6 +9,7 @@ from turnlog.engine.rules.pool import blood, declaration, dives, health, initiat
 from turnlog.engine.rules.pool.actions import guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
+from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.hiding import Hide, Search
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
@@ -52,10 +53,15 @@ class Pool(Ruleset[Sheet, Status, Options]):
     actions = (
         *(Attack, holds.Clinch, holds.Bite, holds.Feed, holds.Escape, holds.Release),
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
+        *DOORS,
     )
+    door_actions = ()
     events = EVENTS
     asks_the_fallen = False
-    public_terms = ("burst", "full", "cover", "heart", "moving", "closing_in", "changed_action", "successes", "damage")
+    public_terms = (
+        *("burst", "full", "cover", "dim_light", "darkness", "heart", "moving", "closing_in", "changed_action"),
+        *("successes", "damage"),
+    )
     spendable = ("blood", "willpower")
     passing_conditions = (*Ruleset.passing_conditions, FUMBLED, CLINCHED, FRENZIED, FLEEING)
     initiative_each_round = has_difficulties = True
@@ -88,6 +94,9 @@ class Pool(Ruleset[Sheet, Status, Options]):
 
     def is_dying(self, combatant: Fighter) -> bool:
         return health.can_rise(combatant)
+
+    def sees_in_the_dark(self, combatant: Fighter) -> bool:
+        return combatant.sheet.traits.get("protean", 0) > 0 or super().sees_in_the_dark(combatant)
 
     def healable(self, combatant: Fighter, kind: str | None) -> int:
         return health.healable(combatant, kind)

@@ -20,6 +20,7 @@ class Planned(Action):
 
     __slots__ = ()
     free: ClassVar[bool] = False  # it takes no slot and no dice
+    in_passing: ClassVar[bool] = False  # it is free in a round with a move
     whole: ClassVar[bool] = False  # it cannot be part of a split
     mental: ClassVar[bool] = False  # without a physical trait in its pool, Celerity cannot buy it
     in_a_clinch: ClassVar[bool] = False
@@ -52,6 +53,8 @@ def is_free(fighter: Fighter, action: Deed) -> bool:
     """Whether it takes no action."""
     if isinstance(action, UseSpecial):
         return action.special(fighter).takes == "free"
+    if isinstance(action, Planned) and action.in_passing:
+        return any(each.tag == "move" or getattr(each, "moving", None) for each in fighter.declared or ())
     return isinstance(action, Planned) and action.free
 
 

@@ -30,7 +30,13 @@ def take(play: Play, actor: Fighter, given: Action) -> None:
         return
     attack = action.special(actor).attack if isinstance(action, UseSpecial) else action.attack
     blood.count_special(play, actor, action)
-    play.announce(actor, with_its_target(actor, action), cost=cost, attack=attack)
+    play.announce(
+        actor,
+        with_its_target(actor, action),
+        cost=cost,
+        attack=attack,
+        shot=isinstance(action, Blow) and action.arm(actor).is_firearm,
+    )
     if not cost and isinstance(action, Planned):
         _strike_off(play, actor, (given, action))
     action.perform(play, actor)

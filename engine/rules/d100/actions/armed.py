@@ -53,7 +53,7 @@ class Attack(Armed):
 
     def choose(self, play: Play, own: Profile, name: str | None, need: Need) -> Arm:
         """A weapon that can be used on the target."""
-        target = play.target(own.fighter, self.target)
+        target = play.target(own.fighter, self.target, in_sight=not need.closing)
         return arms.choose(play, own, name, need, target, play.metres(own.fighter, target, self.metres))
 
     def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:

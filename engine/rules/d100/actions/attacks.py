@@ -81,7 +81,8 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
     def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         if self.at:
             targets = named_targets(play, own.fighter, None, self.spread)
-            return Strike(own, arm, self.manner, targets, self._metres_to(own, self.at), self.at)
+            spot = self.at if arm.has(Quirk.SPRAYS) else play.space.landing(own.fighter, self.at)
+            return Strike(own, arm, self.manner, targets, self._metres_to(own, self.at), spot)
         strike = super().strike(play, own, arm)
         if not self.spread:
             return strike

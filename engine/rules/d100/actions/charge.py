@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import REACH, Refused, distance, revisable
+from turnlog.engine.ruleset import REACH, Refused, distance, replace, revisable
 
 RUN_UP = 4
 
@@ -42,6 +42,10 @@ class Charge(MayGrab):
             straight = distance(points[-1], target.at)
             beside = play.approach(points[-1], target.at, straight + 2 * REACH)
             route = Route((*points, beside), metres_along(own, (*points, target.at)) - min(straight, REACH))
+            if play.space.matters:
+                play.space.require_sight(replace(actor, at=points[-1]), target)
+                way = play.space.way(actor, beside, self.path) if self.path else play.space.straight(actor, beside)
+                route = Route.along(way)
         else:
             straight = RUN_UP if self.metres is None else self.metres
             route = Route((), max(0, straight - REACH))

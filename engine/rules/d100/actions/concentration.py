@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100.conditions import AIMING, DEFENSIVE, EXTRA_REACTI
 from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.ruleset import Effect, TraitName
+from turnlog.engine.ruleset import Effect, TraitName, succeeded
 
 
 @frozen(kw_only=True)
@@ -36,14 +36,24 @@ class Aim(HalfOrFull):
 
 @frozen(kw_only=True)
 class UseSkill(HalfOrFull):
-    """Test a `skill` on a `characteristic`. Untrained is −20."""
+    """Test a `skill` on a `characteristic`. Untrained is −20. Among walls, Awareness searches and Stealth hides."""
 
     tag = "use_skill"
     skill: TraitName = field(kw_only=False)
     characteristic: Characteristic = field(kw_only=False)
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        check(play, actor, "skill", self.characteristic, [skill(actor, self.skill)], [self.skill])
+        hides = play.space.matters and self.skill == "stealth"
+        if hides and play.space.is_watched(actor):
+            play.warn("watched", actor=actor.name)
+        passed = succeeded(check(play, actor, "skill", self.characteristic, [skill(actor, self.skill)], [self.skill]))
+        if passed and hides and not play.space.is_watched(actor):
+            play.conceal(actor)
+        if passed and play.space.matters and self.skill == "awareness":
+            play.doors.search(actor)
+            for each in play.state.combatants.all():
+                if each.hidden and each.side != actor.side and play.space.sees(actor, each):
+                    play.reveal(each)
 
 
 @frozen

@@ -58,7 +58,7 @@ class Manoeuvre(Contest):
         if self.fence(play, actor, target) > 0:
             back = along(target.at, actor.at, -1) if actor.at and target.at else None
             melee.release(play, target)
-            melee.relocate(play, target, self.to or back, metres)
+            melee.shove(play, target, self.to or back, metres)
 
 
 @frozen(kw_only=True)

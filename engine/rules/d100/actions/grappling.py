@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.economy import FREE, FULL, TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
-from turnlog.engine.ruleset import REACH, Effect, Refused, Who, along, revisable
+from turnlog.engine.ruleset import REACH, Effect, Refused, Way, Who, along, distance, revisable
 
 HoldMove = Literal["damage", "throw", "push", "release", "break", "control"]
 MOVES: dict[str, tuple[HoldMove, ...]] = {
@@ -88,9 +88,12 @@ def _push(play: Play, holder: Fighter, held: Fighter, metres: int) -> None:
     theirs = ours = None
     if holder.at and held.at:
         theirs = along(held.at, holder.at, -metres)
+        if play.space.matters:
+            theirs = play.space.trail(Way((held.at, theirs), metres)).spots[-1]
+            metres = distance(held.at, theirs)
         ours = holder.at[0] + theirs[0] - held.at[0], holder.at[1] + theirs[1] - held.at[1]
-    melee.relocate(play, held, theirs, metres)
-    melee.relocate(play, holder, ours, metres)
+    melee.shove(play, held, theirs, metres)
+    melee.shove(play, holder, ours, metres)
     melee.engage(play, holder, held)
 
 

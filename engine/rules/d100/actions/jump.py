@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100.events import Leapt
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import Point, Refused, along, distance, length, succeeded
+from turnlog.engine.ruleset import Point, Refused, Way, along, distance, length, succeeded
 
 
 @frozen(kw_only=True)
@@ -29,12 +29,18 @@ class Jump(TurnAction):
         if self.to and actor.at and (wanted := distance(actor.at, self.to)) > strength:
             play.forbid(Refused("too_far", case="jump", actor=actor.name, most=strength, metres=wanted))
             strength = wanted
+        if self.to and actor.at:
+            play.space.straight(actor, self.to)
         made = succeeded(check(play, actor, "jump", "s", [skill(actor, "athletics")], ["athletics"]))
         centimetres = strength * (100 if long else 20) // (1 if made else 2)
         play.emit(Leapt(actor.id, self.direction, centimetres))
         if actor.at and self.to:
             fell_short = distance(actor.at, self.to) * 100 > centimetres
             points = (actor.at, along(actor.at, self.to, centimetres // 100) if fell_short else self.to)
-            travel(play, actor, Route(points, length(points)))
+            travel(
+                play,
+                actor,
+                Route(points, length(points), way=Way(points, length(points)) if play.space.matters else None),
+            )
         elif long:
             travel(play, actor, Route((), centimetres // 100, self.to))

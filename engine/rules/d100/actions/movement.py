@@ -47,10 +47,16 @@ class Going(TurnAction):
             raise Refused("malformed", case="route", action=self.tag)
         return Route((), own.pace if self.metres is None else self.metres, self.to)
 
+    def route_here(self, play: Play, own: Profile) -> Route:
+        """The way that it takes round the walls."""
+        if not (play.space.matters and self.to and own.fighter.at):
+            return self.route(own)
+        return Route.along(play.space.way(own.fighter, self.to, self.path, most=self.pace * own.pace))
+
     def checked_route(self, play: Play, mover: Fighter) -> Route:
         """The way that it takes. Forbids one that is too long."""
         own = profile(play, mover)
-        route = self.route(own)
+        route = self.route_here(play, own)
         check_pace(play, own, self.tag, route.metres, self.pace)
         return route
 
@@ -77,9 +83,12 @@ class Move(Going):
     def halves(self, own: Profile) -> int:
         return HALF if self.route(own).metres <= own.pace else FULL
 
+    def halves_here(self, play: Play, own: Profile) -> int:
+        return HALF if self.route_here(play, own).metres <= own.pace else FULL
+
     def perform(self, play: Play, actor: Fighter) -> None:
         own, route = profile(play, actor), self.checked_route(play, actor)
-        if play.holding or time_left(actor) + self.halves(own) < FULL:
+        if play.holding or time_left(actor) + self.halves_here(play, own) < FULL:
             play.foretell(reach=own.pace)
         if not route.metres:
             stand_still(play, actor)
@@ -108,9 +117,9 @@ class TacticalAdvance(Going):
     tag, takes, pace = "tactical_advance", FULL, 2
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        if not actor.cover:
+        if not play.space.shelter(actor):
             raise Refused("no_cover", case="start", actor=actor.name)
-        if not self.cover:
+        if not (self.cover or (play.space.matters and self.to and play.space.shelter(actor, self.to))):
             raise Refused("no_cover", case="end")
         travel(play, actor, self.checked_route(play, actor), self.cover, covered=True)
 

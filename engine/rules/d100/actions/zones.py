@@ -40,7 +40,8 @@ class Zone:
         """The standing foes in it, in the order of the list if there is one."""
         everybody = play.state.combatants
         listed = [everybody[id] for id in self.targets if id in everybody] or everybody.all()
-        return [c for c in listed if c.side != self.shooter.side and not c.down and self.covers(c.id, c.at)]
+        foes = (c for c in listed if c.side != self.shooter.side and not c.down and self.covers(c.id, c.at))
+        return [foe for foe in foes if not play.space.is_parted(self.shooter.at, foe.at)]
 
 
 def zone_of(own: Profile, watch: Watch, *, suppressing: bool = False) -> Zone:
@@ -109,6 +110,7 @@ def watching_arm(play: Play, watcher: Fighter, watch: Watch, mover: Fighter) -> 
 def open_fire(play: Play, watcher: Fighter, watch: Watch, arm: Arm, mover: Fighter) -> bool:
     """Take the shot at a mover in the zone, and say whether it stops them."""
     play.reveal(watcher)
+    play.space.give_away(watcher, shot=True)
     play.relieve(watcher, OVERWATCH)
     own = profile(play, play[watcher.id])
     zone = zone_of(own, watch)
@@ -141,7 +143,7 @@ class SuppressingFire(ZoneFire):
         areas.foretell(play, zone.cone, caught)
         pinning.try_to_pin(play, actor, caught, -20 if self.mode == "full" else -10)
         strike = steps.roll_attack(play, Strike(own, arm, SUPPRESSING[self.mode]))
-        exposed = may_be_hit(play, caught)
+        exposed = [foe for foe in may_be_hit(play, caught) if not play.space.matters or play.space.knows(actor, foe)]
         hits = steps.count_hits(strike) if exposed else 0
         pipeline.deliver(play, strike, [_victim(play, actor, exposed) for _ in range(hits)])
 

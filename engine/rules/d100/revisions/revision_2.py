@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from turnlog.engine.rules.d100.actions import handling, movement
+from turnlog.engine.rules.d100.actions.doors import DOORS
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.striking import damage
@@ -22,6 +23,7 @@ def _every_hide(later: Procedure, own: Profile) -> list[Term]:
 
 VINTAGE = Vintage(
     engine=2,
+    without=DOORS,
     attributes={"compendium": evolve(COMPENDIUM, reader=read_plain)},
     procedures={
         damage.adds_strength: _strength_behind_all_but_blasts,

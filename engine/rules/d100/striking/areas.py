@@ -1,6 +1,6 @@
 """Attacks that catch everybody in a place: blasts, sprays and smoke.
 
-The hidden are caught like anybody, but nothing that others can see may tell of it: no hit is called on them, and
+The unseen are caught like anybody, but nothing that others can see may tell of it: no hit is called on them, and
 whatever the attacker would roll for their sake alone, they roll.
 """
 
@@ -41,6 +41,7 @@ def _cloud_radius(strike: Strike) -> int | None:
 def caught_in(play: Play, shape: Circle | Cone | None, named: Sequence[Fighter]) -> list[Fighter]:
     """Whoever stands in it, and those of the `named` whose place cannot tell."""
     placed = [each for each in play.state.combatants.all() if shape and each.at and shape.holds(each.at)]
+    placed = [each for each in placed if shape and not play.space.is_parted(shape.at, each.at)]
     unplaced = [play[each.id] for each in named if shape is None or each.at is None]
     return [each for each in (*unplaced, *placed) if not each.down]
 
@@ -102,7 +103,7 @@ def _does_harm(strike: Strike) -> bool:
 def _stray(play: Play, attacker: Fighter, spot: Spot) -> Spot:
     metres = play.roll(attacker, Throw("scatter", 1, 5)).result
     x, y = _POINTS[play.roll(attacker, Throw("direction", 1, 8)).result - 1]
-    spot = along(spot, (spot[0] + x, spot[1] + y), metres)
+    spot = play.space.flight(spot, along(spot, (spot[0] + x, spot[1] + y), metres))
     play.emit(Strayed(attacker.id, spot))
     return spot
 
@@ -125,7 +126,7 @@ def burst(
         out = profile(play, victim).pace + (distance(spot, victim.at) if spot and victim.at else 0) > radius
         return out and victim.id not in fooled and not evade(play, victim, 1, strike)
 
-    _hurt(play, strike, [victim for victim in caught if not escapes(victim)], first=first)
+    _hurt(play, strike, [victim for victim in caught if not escapes(victim)], first=first, origin=spot)
 
 
 def spray(play: Play, strike: Strike) -> Strike:
@@ -156,20 +157,23 @@ def spray(play: Play, strike: Strike) -> Strike:
 def _call_hits(play: Play, strike: Strike, victims: Sequence[Fighter]) -> None:
     pinning.note_fire(play, victims)
     for victim in victims:
-        if not victim.hidden:
+        if play.space.knows(strike.attacker, victim):
             play.emit(Hit(strike.attacker.id, victim.id))
 
 
-def _hurt(play: Play, strike: Strike, victims: Sequence[Fighter], *, first: bool) -> damage.Blow | None:
+def _hurt(
+    play: Play, strike: Strike, victims: Sequence[Fighter], *, first: bool, origin: Spot | None = None
+) -> damage.Blow | None:
     """One roll of damage for all, in the body. The tests that it brings are then made together."""
     if not victims:
         return None
     attacker = strike.attacker
-    unseen = all(victim.hidden for victim in victims)
+    unseen = not any(play.space.knows(attacker, victim) for victim in victims)
     blow, wounds = damage.roll_damage(play, strike, victims[0] if unseen else attacker, first=first), {}
     for victim in victims:
-        roller = victim if victim.hidden else attacker
-        wounds[victim.id] = Wound(victim, "body", damage.suffer(play, victim, evolve(blow, roller=roller)), roller)
+        roller = attacker if play.space.knows(attacker, victim) else victim
+        taken = damage.suffer(play, victim, evolve(blow, roller=roller, origin=origin))
+        wounds[victim.id] = Wound(victim, "body", taken, roller)
 
     def follow_up(trait: Trait, play: Play, victim: Fighter) -> None:
         trait.after_hit(play, strike, wounds[victim.id]._replace(victim=victim))

@@ -13,7 +13,7 @@ from turnlog.engine.rules.d100.striking.locations import BEHIND_COVER
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tables import Row, looked_up
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Edge, Effect, Harm, Special, Term, Throw, formula, replace, revisable, total
+from turnlog.engine.ruleset import Edge, Effect, Harm, Special, Spot, Term, Throw, formula, replace, revisable, total
 
 
 @frozen
@@ -32,6 +32,7 @@ class Blow:
     meets_cover: bool = False
     meets_armour: bool = True
     dealer: str | None = None
+    origin: Spot | None = None  # what cover is against
     direct: bool = False  # nothing reduces it
     reads_tables: bool = True  # the damage of a row brings no further row
 
@@ -70,7 +71,9 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
     armour = not (qualities and arm.has(Quirk.IGNORES_ARMOUR))
     cover = armour and weapon.class_ != "melee" and not arm.has(Quirk.SPRAYS)
     unearthly = arm.psychic or (bool(own.traits) and hurts_daemons(own))
-    return Blow(roller, terms, weapon.type, pen, piercing, qualities, faces, tens, unearthly, cover, armour, id)
+    return Blow(
+        roller, terms, weapon.type, pen, piercing, qualities, faces, tens, unearthly, cover, armour, id, own.fighter.at
+    )
 
 
 @revisable
@@ -122,7 +125,7 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
     """Take a blow on a location, and return the damage taken."""
     own = profile(play, play[target.id])
     target, terms = own.fighter, list(blow.terms)
-    cover = target.cover if blow.meets_cover and location in BEHIND_COVER else 0
+    cover = play.space.cover(blow.origin, target) if blow.meets_cover and location in BEHIND_COVER else 0
     if not blow.direct:
         defences = _protection(own, blow, location, cover) if blow.meets_armour else []
         terms += [term for term in (*defences, *_toughness(own, blow)) if term.value]
@@ -132,7 +135,7 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
     if not through:
         terms.append(Term("natural_ten", 1 - total(terms)))
     taken = play.wound(target, terms, location=location, kind=blow.kind)
-    if cover and own.options.cover_wears and total(blow.terms) > cover:
+    if cover and cover == target.cover and own.options.cover_wears and total(blow.terms) > cover:
         play.move(target, None, 0, cover - 1)
     if blow.natural_ten and through:
         row = play.roll(blow.roller, Throw("critical", 1, 5)).result

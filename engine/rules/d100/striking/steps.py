@@ -24,6 +24,8 @@ def roll_attack(play: Play, strike: Strike) -> Strike:
         melee.engage(play, attacker, strike.targets[0])
     else:
         pinning.note_fire(play, strike.targets)
+    if strike.targets and strike.at is None:
+        play.space.line_up(attacker, strike.targets[0], shot=not close)
     terms, aimed = to_hit.modifiers(play, strike), bool(attacker.effects) and spend_aim(play, attacker)
     if close:
         rolled = check(play, attacker, "attack", "ws", terms, ["melee"])

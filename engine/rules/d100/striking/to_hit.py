@@ -9,6 +9,12 @@ from turnlog.engine.ruleset import REACH, Term, revisable
 
 # A target's condition: what it adds in melee, and at range.
 _TARGET = {PRONE: (10, -10), RUNNING: (20, -20), STUNNED: (20, 20), SURPRISED: (30, 30), DEFENSIVE: (-20, 0)}
+# The light on a target, at range and in melee.
+_GLOOM = {
+    ("dim", False): Term("dim_light", -20),
+    ("dark", False): Term("darkness", -30),
+    ("dark", True): Term("darkness", -20),
+}
 POINT_BLANK = 2
 LONG_RANGE, EXTREME_RANGE = Term("long_range", -10), Term("extreme_range", -30)
 UNBRACED, TWO_WEAPONS = Term("unbraced", -30), Term("two_weapons", -20)
@@ -23,6 +29,9 @@ def modifiers(play: Play, strike: Strike) -> list[Term]:
         terms += _from_target(play, strike, target)
     elif strike.at:
         terms += [_range(strike, engaged=False), *_smoke(play, strike.attacker, strike.at)]
+    if play.state.ground.matters and (target or strike.at):
+        light = play.space.light(strike.attacker, target.at if target else strike.at)
+        terms += [_GLOOM[light, strike.is_melee]] if (light, strike.is_melee) in _GLOOM else []
     if strike.arm.weapon.bonus:
         terms.append(Term("weapon", strike.arm.weapon.bonus))
     for trait in strike.arm.qualities:
@@ -52,6 +61,8 @@ def _from_target(play: Play, strike: Strike, target: Fighter) -> list[Term]:
     conditions = target.conditions if target.effects else ()
     terms = [Term(f"target_{name}", _TARGET[name][not close]) for name in conditions if name in _TARGET]
     around = melee.engaged_with(play, target)
+    if around and play.state.ground.matters:
+        around = [other for other in around if play.space.knows(attacker, other)]
     if close:
         friends = [other for other in around if other.side == attacker.side and other.id != attacker.id]
         return [*terms, OUTNUMBERING[len(friends) > 1]] if friends else terms

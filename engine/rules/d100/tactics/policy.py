@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.charge import Charge
+from turnlog.engine.rules.d100.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.d100.actions.grappling import MOVES, Grapple, hold_of
 from turnlog.engine.rules.d100.actions.handling import Ready, Reload, Unjam
 from turnlog.engine.rules.d100.actions.movement import Going, Move, Run, TacticalAdvance
@@ -20,7 +21,7 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import REACH, Action, Declare, along, approach, distance
+from turnlog.engine.ruleset import REACH, Action, Declare, along, approach, corners, distance, lead, replace
 
 FEW = 6
 _WAYS_OUT: dict[str, Action] = {SNARED: Escape(), BURNING: Extinguish()}
@@ -32,7 +33,7 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     yield from ways_out(own)
     if hold := hold_of(fighter):
         yield Grapple(MOVES[hold.name][0])
-    elif fighter.has(PINNED) and not fighter.cover:
+    elif fighter.has(PINNED) and not play.space.shelter(fighter):
         yield from scrambles(play, own)
         yield DropProne()
     elif not any(Type.ATTACK in use.types for use in used(own)):
@@ -40,6 +41,8 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
             if fighter.has(PRONE) and not fighter.has(PINNED):
                 yield Stand()
             yield from _press(play, own, foe)
+        if play.space.matters:
+            yield from _seek(play, own)
 
 
 def ways_out(own: Profile) -> list[Action]:
@@ -82,9 +85,24 @@ def _press(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:
     yield Charge(foe.id)
     if gap > pace:
         yield from (Unjam(), *(Reload(weapon=name) for name, left in fighter.status.ammo.items() if not left))
+    if play.space.matters:
+        return
     if gap > 2 * pace:
         yield Run(to=play.approach(fighter.at, foe.at, 6 * pace))
     yield from (Move(to=play.approach(fighter.at, foe.at, metres)) for metres in (2 * pace, pace) if metres)
+
+
+def _seek(play: Play, own: Profile) -> Iterator[Action]:
+    """Among walls: toward a foe, or where one may be, through any door. A half move will do if it shows one."""
+    fighter, pace, foe = own.fighter, own.pace, next(iter(play.foes(own.fighter)), None)
+    found = lead(play, fighter, foe)
+    if found.door:
+        yield ForceDoor(found.door) if found.is_locked else OpenDoor(found.door)
+    half, full, run = (found.within(paces * pace) for paces in (1, 2, 6))
+    if half and foe and play.space.sees(replace(fighter, at=half), foe) and not play.space.sees(fighter, foe):
+        yield Move(to=half)
+    yield from [Run(to=run)] if foe and run != full else []
+    yield from (Move(to=spot) for spot in (full, half) if spot)
 
 
 def moves_to_cover(play: Play, fighter: Fighter, kind: type[Move | TacticalAdvance]) -> Iterator[Going]:
@@ -99,9 +117,11 @@ def scrambles(play: Play, own: Profile) -> Iterator[Going]:
     """The moves of somebody pinned in the open: to cover, else toward it, else away from the shooter."""
     fighter, here = own.fighter, own.fighter.at
     yield from (to_cover := list(moves_to_cover(play, fighter, Move)))
+    if (shooter := pinned_by(play, fighter)) and play.space.matters:
+        yield from (Move(to=spot) for spot, _ in corners(play, fighter, shooter, own.pace)[:1])
     if here:
         yield from (Move(to=approach(here, move.to, own.pace)) for move in to_cover[:1] if move.to)
-        if (shooter := pinned_by(play, fighter)) and shooter.at:
+        if shooter and shooter.at:
             yield from (Move(to=along(here, shooter.at, -metres)) for metres in (own.pace, own.pace - 1) if metres > 0)
 
 

@@ -29,7 +29,7 @@ from turnlog.engine.rules.d100.tactics import estimates
 from turnlog.engine.rules.d100.tactics.estimates import WOUND
 from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, Outlook, bolts, half_actions
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import REACH, Effect, FrozenDict, Prospect, Spot, along, distance, replace
+from turnlog.engine.ruleset import REACH, Effect, FrozenDict, Prospect, Spot, along, corners, distance, replace, toward
 
 _COVERS = 2
 _PHENOMENA = WOUND // 2
@@ -47,8 +47,10 @@ def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     """None for somebody who is held, on fire or pinned in the open: the plain policy gets them out of it."""
     own = profile(play, fighter)
     stuck = own.has(Quirk.BOUND) or in_a_hold(fighter) or fighter.has(BURNING)
-    if stuck or (fighter.has(PINNED) and not fighter.cover) or not play.foes(fighter):
+    if stuck or (fighter.has(PINNED) and not play.space.shelter(fighter)) or not play.priorities(fighter):
         return []
+    if play.space.matters:
+        own = profile(play, replace(fighter, cover=play.space.shelter(fighter)))
     found = _Turn(play, own).prospects()
     # In passes they have only as many slots as they declared actions.
     return [each for each in found if not fighter.plan or len(each.actions) <= len(fighter.plan)]
@@ -61,6 +63,8 @@ class _Turn:
         self.play, self.now = play, _Stance((), own, tuple(economy.used(own)))
         self.priorities = play.priorities(own.fighter)
         self.targets = [play[id] for id in self.priorities]
+        if play.space.matters:
+            self.targets = [replace(foe, cover=play.space.cover(own.fighter.at, foe)) for foe in self.targets]
         self.ahead = Outlook(play, own, self.targets[0])
 
     def prospects(self) -> Iterator[Prospect]:
@@ -121,15 +125,21 @@ class _Turn:
             return
         for feature in self.play.shelters(own.fighter, 2 * own.pace)[:_COVERS]:
             to = feature.at if here else None
+            if to and here and self.play.space.matters and to in self.play.space.taken(own.fighter):
+                continue
             move = Move(to=to, metres=None if to else own.pace, cover=feature.cover)
             yield move, _moved(own.fighter, to or here, feature.cover)
+        for corner, cover in corners(self.play, own.fighter, self.targets[0], own.pace)[:1]:
+            yield Move(to=corner), _moved(own.fighter, corner, cover)
         if here and there:
-            for spot in dict.fromkeys(self.play.approach(here, there, paces * own.pace) for paces in (1, 2)):
-                yield from [(Move(to=spot), _moved(own.fighter, spot))] * (spot != here)
+            for spot in dict.fromkeys(
+                toward(self.play, own.fighter, self.targets[0], paces * own.pace) for paces in (1, 2)
+            ):
+                yield from [(Move(to=spot), _moved(own.fighter, spot))] if spot else []
             # A runner is easy to hit, so stop short, where a charge can begin.
             if (metres := min(6 * own.pace, distance(here, there) - RUN_UP - 1)) > 2 * own.pace:
-                spot = self.play.approach(here, there, metres)
-                yield from [(Run(to=spot), _moved(own.fighter, spot))] * (not own.fighter.has(PRONE))
+                spot = toward(self.play, own.fighter, self.targets[0], metres)
+                yield from [(Run(to=spot), _moved(own.fighter, spot))] if spot and not own.fighter.has(PRONE) else []
 
     # Attacking
 
@@ -138,7 +148,7 @@ class _Turn:
         if not self._fits(stance, StandardAttack(self.targets[0].id)):
             return
         held = self._in_hand(own)
-        for foe in self.targets:
+        for foe in [each for each in self.targets if play.space.sees(own.fighter, each)]:
             metres = play.metres(own.fighter, foe)
             usable = [arm for arm in held if not arms.fault(play, own, arm, ANY_WEAPON, foe, metres)]
             for arm in usable:

@@ -115,7 +115,13 @@ class Regeneration(Trait):
             play.heal(fighter, [Term(self.tag, self.n)])
 
 
+class DarkSight(Trait):
+    """Sees without light, and takes no penalty for it. So does a `photo_visor`."""
+
+    tag, quirks, also = "dark_sight", (Quirk.DARK_SIGHT,), ("photo_visor", "darkvision", "night_vision")
+
+
 TRAITS = (
     *(Size, Fear, Fearless, FromBeyond, Daemonic, NaturalArmour, Machine),
-    *(NaturalWeapons, BrutalCharge, Sturdy, Regeneration),
+    *(NaturalWeapons, BrutalCharge, Sturdy, Regeneration, DarkSight),
 )

@@ -43,6 +43,7 @@ class Quirk(Enum):
     IGNORES_ARMOUR = auto()
     HOLY = auto()
     UNBREAKABLE = auto()
+    DARK_SIGHT = auto()
     PAIRS_BLADES = auto()
     PAIRS_GUNS = auto()
     EXTRA_REACTION = auto()

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from turnlog.engine.rules.pool.actions import guns
 from turnlog.engine.rules.pool.actions.defences import Defence, Parry, defend
-from turnlog.engine.rules.pool.actions.movement import Way, arrived, check_jog, dice_for, metres_to
+from turnlog.engine.rules.pool.actions.movement import Way, arrived, check_jog, dice_for, metres_to, travel
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.conditions import STAKED, sheet_now
 from turnlog.engine.rules.pool.damage import hurt
@@ -25,6 +25,7 @@ from turnlog.engine.ruleset import (
     Name,
     Postponed,
     Refused,
+    Rolled,
     Spot,
     Step,
     Term,
@@ -78,7 +79,7 @@ class Blow(OnTheMove):
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
-        play.target(fighter, self.target)
+        play.target(fighter, self.target, in_sight=False)  # they may move first
         check_jog(play, fighter, self.approach or 0)
         if self.arm(fighter).is_firearm and self.approach:
             raise Refused("no_approach")
@@ -93,6 +94,20 @@ class Blow(OnTheMove):
             check_jog(play, fighter, way.metres)
         elif not self.arm(fighter).is_firearm:
             _check_reach(play, fighter, target, self.distance(play, fighter))
+        play.space.require_sight(arrived(fighter, way.spot if way else self.moving), target)
+
+    def connects(self, play: Play, attacker: Fighter) -> bool:
+        """Whether it can be made, once they have moved. A wall that they did not know of may have stopped them."""
+        attacker, target = play[attacker.id], play[self.target]
+        if play.anyway or not play.space.matters:
+            return True
+        is_near = self.arm(attacker).is_firearm or (play.metres(attacker, target) or 0) <= REACH
+        return is_near and play.space.sees(attacker, target)
+
+    def roll(self, play: Play, fighter: Fighter, pool: Sequence[Term], difficulty: Sequence[Term]) -> Rolled:
+        shot = self.arm(fighter).is_firearm
+        light = play.space.line_up(fighter, play[self.target], shot=shot).light
+        return super().roll(play, fighter, pool, [*difficulty, *guns.gloom(light, shot=shot)])
 
     def distance(self, play: Play, attacker: Fighter) -> int:
         """The metres to the target once any `moving` is done."""
@@ -102,12 +117,16 @@ class Blow(OnTheMove):
         """How they come within reach, if they have to. With the GM's `anyway` the blow falls from where they are."""
         target = play[self.target]
         gap = max(0, (play.metres(attacker, target, self.metres) or 0) - REACH) or self.approach or 0
+        gap = gap or int(not play.space.is_clear(attacker.at, target.at))
         if not gap or play.anyway or self.arm(attacker).is_firearm:
             return None
         if not (attacker.at and target.at):
             return WayIn(None, gap, self.moving)
         if isinstance(self.moving, tuple):  # the player has picked the spot
-            return WayIn(self.moving, metres_to(attacker, self.moving), None)
+            return WayIn(self.moving, metres_to(play, attacker, self.moving), None)
+        if play.space.matters:
+            way = play.space.way_to(attacker, target, most=sheet_now(attacker).jog)
+            return WayIn(way.points[-1], way.metres, self.moving)
         return WayIn(play.approach(attacker.at, target.at, gap + 2 * REACH), gap, self.moving)
 
     def needs_a_slot(self, play: Play, attacker: Fighter) -> bool:
@@ -132,7 +151,7 @@ class Blow(OnTheMove):
             return self, 0
         dice, moves_on = dice_for(play, way.metres), way.moving is not None
         play.emit(ClosedIn(attacker.id, self.target, way.metres, dice))
-        play.move(attacker, way.spot, way.metres, 0 if moves_on else self.cover or 0)
+        travel(play, attacker, way.spot, way.metres, 0 if moves_on else self.cover or 0)
         return evolve(self, approach=None, metres=None, moving=way.moving, cover=self.cover if moves_on else None), dice
 
 
@@ -173,6 +192,8 @@ class Attack(Blow):
     def perform(self, play: Play, actor: Fighter) -> None:
         weapon, metres, pool = self.arm(actor), self.distance(play, actor), self.lunge(play, actor)
         attacker, target = play[actor.id], play[self.target]
+        if not self.connects(play, attacker):
+            return
         at_the_heart = self.stake and play.options.staking == "difficulty"
         terms = [self.base(Term("heart", _HEART_DIFFICULTY) if at_the_heart else Term("difficulty", weapon.difficulty))]
         if self.weapon and weapon.is_firearm:

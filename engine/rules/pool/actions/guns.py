@@ -10,7 +10,7 @@ from turnlog.engine.rules.pool.actions.pooled import more_than_declared
 from turnlog.engine.rules.pool.conditions import AIM
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon, weapon_of
-from turnlog.engine.ruleset import AmmoChanged, Deed, Effect, Metres, Name, Point, Refused, Term, Who
+from turnlog.engine.ruleset import AmmoChanged, Deed, Effect, Light, Metres, Name, Point, Refused, Term, Who
 
 Mode = Literal["single", "burst", "full"]
 
@@ -48,7 +48,7 @@ def fire(play: Play, shooter: Fighter, target: Fighter, name: str, mode: Mode, m
         left = shooter.status.ammo[name]
         play.emit(AmmoChanged(shooter.id, name, left - rounds_for(mode, left)))
     lose_aim(play, shooter)
-    return hindrances(weapon, target, mode, metres)
+    return hindrances(play, shooter, target, weapon, mode, metres)
 
 
 def rounds_for(mode: Mode, left: int) -> int:
@@ -56,10 +56,19 @@ def rounds_for(mode: Mode, left: int) -> int:
     return {"single": 1, "burst": _BURST, "full": left}[mode]
 
 
-def hindrances(weapon: Weapon, target: Fighter, mode: Mode, metres: int) -> list[Term]:
+def hindrances(play: Play, shooter: Fighter, target: Fighter, weapon: Weapon, mode: Mode, metres: int) -> list[Term]:
     """What makes a shot harder."""
     far = weapon.range is not None and metres > weapon.range
-    return [Term("long_range", 2 * far), Term("cover", target.cover), Term(mode, _DIFFICULTY[mode])]
+    return [
+        Term("long_range", 2 * far),
+        Term("cover", play.space.cover(shooter.at, target)),
+        Term(mode, _DIFFICULTY[mode]),
+    ]
+
+
+def gloom(light: Light, *, shot: bool) -> list[Term]:
+    """What the light on its target adds to an attack's difficulty."""
+    return [Term("darkness", 2)] if light == "dark" else [Term("dim_light", 1)] * (shot and light == "dim")
 
 
 def lose_aim(play: Play, shooter: Fighter) -> None:
@@ -110,7 +119,7 @@ class Reload(Planned):
     cover: PoolCover | None = None
 
     def dice_in_a_split(self, play: Play, fighter: Fighter) -> int:
-        return 1 + dice_for(play, metres_to(fighter, self.moving))
+        return 1 + dice_for(play, metres_to(play, fighter, self.moving))
 
     def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
         check_moving(play, fighter, self.moving, self.cover)

@@ -16,7 +16,7 @@ _STEALTH, _WATCHFULNESS = ("dexterity", "stealth"), ("perception", "alertness")
 
 @frozen(kw_only=True)
 class Hide(OnTheMove):
-    """Slip out of sight, at a feature of the scene, against the most watchful foe."""
+    """Slip out of sight, against the most watchful foe: at a feature, or where no foe has a bright, clear line."""
 
     tag = "hide"
 
@@ -32,10 +32,15 @@ class Hide(OnTheMove):
     def check_ready(self, play: Play, fighter: Fighter) -> None:
         self.check(play, fighter)
         at, features = arrived(fighter, self.moving).at, play.state.scene.features
+        if play.space.matters and not play.space.is_watched(arrived(fighter, self.moving)):
+            return
+        features = tuple(each for each in features if play.space.knows_of(fighter, each.at))
         places = [(distance(at, each.at), each.label) for each in features if at and each.at]
         # A move in metres has no direction, so it is taken to lead there.
         if places and (nearest := min(places))[0] > REACH + (self.moving if isinstance(self.moving, int) else 0):
             play.forbid(Refused("nowhere_to_hide", actor=fighter.name, place=nearest[1], metres=nearest[0]))
+        if play.space.matters and not places:
+            play.forbid(Refused("watched", actor=fighter.name))
 
     def perform(self, play: Play, actor: Fighter) -> None:
         play.foretell(chance=None)  # it hangs on the watcher's roll too
@@ -49,7 +54,7 @@ class Hide(OnTheMove):
 
 @frozen(kw_only=True)
 class Search(OnTheMove):
-    """Look for hidden foes. Each resists, and those who are beaten are revealed."""
+    """Look for hidden foes, and secret doors within 2 m. Each foe resists, and those who are beaten are revealed."""
 
     tag, mental = "search", True
 
@@ -59,9 +64,12 @@ class Search(OnTheMove):
     def perform(self, play: Play, actor: Fighter) -> None:
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         lurkers = [each for each in play.state.combatants.all() if each.hidden and each.side != actor.side]
+        lurkers = [each for each in lurkers if play.space.sees(play[actor.id], each)]
         resisted = play.together([each for each in lurkers if not each.down], lambda p, e: rolls.resist(p, e, _STEALTH))
         theirs = iter(resisted)
         found = [e for e in lurkers if (succeeded(rolled) if e.down else wins(rolled, next(theirs)) > 0)]
         play.emit(Searched(actor.id, len(found)))
         for each in found:
             play.reveal(each)
+        if succeeded(rolled):
+            play.doors.search(play[actor.id])

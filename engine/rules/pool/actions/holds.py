@@ -77,6 +77,8 @@ class Clinch(Blow):
     def perform(self, play: Play, actor: Fighter) -> None:
         pool = self.lunge(play, actor)
         attacker, target = play[actor.id], play[self.target]
+        if not self.connects(play, attacker):
+            return
         rolled = self.roll(play, attacker, pool, [self.base()])
         if net := land(play, attacker, target, PUNCH, rolled.result, grips=True):
             if target.id not in partners(attacker):

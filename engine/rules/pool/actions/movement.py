@@ -8,17 +8,32 @@ from attrs import frozen
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
+from turnlog.engine.ruleset import AtADoor, Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
 
 PoolCover = Annotated[int, Range(0, 4)]
 Way = int | Spot | None
 
 
-def metres_to(fighter: Fighter, way: Way) -> int:
-    """The length of a move that is given in metres or as a point."""
-    if isinstance(way, tuple):
-        return distance(fighter.at, way) if fighter.at else 0
-    return way or 0
+def metres_to(play: Play, fighter: Fighter, way: Way) -> int:
+    """The length of a move that is given in metres or as a point. A door that is declared may yet make it straight."""
+    if not isinstance(way, tuple):
+        return way or 0
+    if fighter.at is None:
+        return 0
+    opens_a_door = play.state.phase == "declaration" and any(
+        isinstance(each, AtADoor) for each in fighter.declared or ()
+    )
+    if not play.space.matters or opens_a_door:
+        return distance(fighter.at, way)
+    return play.space.way(fighter, way, most=sheet_now(fighter).run).metres
+
+
+def travel(play: Play, fighter: Fighter, to: Spot | None, metres: int, cover: int) -> None:
+    """Make a move whose length has been checked."""
+    if play.space.matters and to and fighter.at:
+        play.follow(fighter, play.space.way(fighter, to, most=sheet_now(fighter).run), cover)
+    else:
+        play.move(fighter, to, metres, cover)
 
 
 def arrived(fighter: Fighter, way: Way) -> Fighter:
@@ -48,16 +63,16 @@ def check_moving(play: Play, fighter: Fighter, moving: Way, cover: int | None) -
     """Refuse the move that goes with an action."""
     if moving is not None:
         play.foretell(reach=sheet_now(fighter).jog)
-    check_jog(play, fighter, metres_to(fighter, moving))
+    check_jog(play, fighter, metres_to(play, fighter, moving))
     if cover is not None and moving is None:
         raise Refused("cover_needs_moving")
 
 
 def go(play: Play, fighter: Fighter, moving: Way, cover: int | None) -> int:
     """Make the move that goes with an action, and return the dice that it costs."""
-    metres = metres_to(fighter, moving)
+    metres = metres_to(play, fighter, moving)
     if metres or isinstance(moving, tuple) or cover is not None:
-        play.move(fighter, moving if isinstance(moving, tuple) else None, metres, cover or 0)
+        travel(play, play[fighter.id], moving if isinstance(moving, tuple) else None, metres, cover or 0)
     return dice_for(play, metres)
 
 
@@ -79,14 +94,14 @@ class Move(Planned):
         play.foretell(reach=sheet_now(fighter).run)
         if self.to is None and self.metres is None:
             raise Refused("malformed", case="move")
-        if (metres := self._length(fighter)) > (most := sheet_now(fighter).run):
+        if (metres := self._length(play, fighter)) > (most := sheet_now(fighter).run):
             play.forbid(Refused("too_far", actor=fighter.name, most=most, metres=metres, case="run"))
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        play.move(actor, self.to, self._length(actor), self.cover)
+        travel(play, actor, self.to, self._length(play, actor), self.cover)
 
-    def _length(self, mover: Fighter) -> int:
-        return metres_to(mover, self.to if self.to and mover.at else self.metres)
+    def _length(self, play: Play, mover: Fighter) -> int:
+        return metres_to(play, mover, self.to if self.to and mover.at else self.metres)
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 from turnlog.engine.rules.pool import initiative, specials, traits
 from turnlog.engine.rules.pool.actions import attacks
+from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.sheet import Fighter, Play
 from turnlog.engine.ruleset import Procedure, Term, Vintage, always
@@ -14,6 +15,7 @@ def _one_trait_by_any_name(later: Procedure, play: Play, targets: list[Fighter],
 
 VINTAGE = Vintage(
     engine=2,
+    without=DOORS,
     attributes={"check_special": specials.check},
     procedures={
         attacks.armed: lambda later, play, fighter, action: action,

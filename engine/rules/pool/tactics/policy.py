@@ -7,13 +7,14 @@ from attrs import evolve
 from turnlog.engine.rules.pool import blood, health, rolls
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, Parry
+from turnlog.engine.rules.pool.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.pool.actions.guns import Reload
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Release, partners
-from turnlog.engine.rules.pool.actions.movement import Move, dice_for
+from turnlog.engine.rules.pool.actions.movement import Move, dice_for, past_a_jog
 from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, sheet_now
 from turnlog.engine.rules.pool.declaration import Declare
 from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
-from turnlog.engine.ruleset import REACH, Action, FrozenDict, along, total
+from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, along, lead, total, toward
 
 
 def best_weapons(fighter: Fighter) -> list[str | None]:
@@ -38,16 +39,30 @@ def attacks_on(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:
 
 
 def _is_futile(play: Play, fighter: Fighter, attack: Attack) -> bool:
-    way = attack.way_in(play, fighter)
+    try:
+        way = attack.way_in(play, fighter)
+    except Refused:
+        return True
     if way is None:
-        return False
+        return not play.space.sees(fighter, play[attack.target])
+    if play.space.matters and past_a_jog(fighter, way.metres):
+        return True
     pool = total(rolls.own_pool(play, fighter, attack.rolls_on(play, fighter))) + attack.accuracy(fighter)
     return dice_for(play, way.metres) >= pool
 
 
 def run_at(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Move]:
     """A run toward them, if both have a position and it would gain ground."""
-    if fighter.at and foe.at and (spot := play.approach(fighter.at, foe.at, sheet_now(fighter).run)) != fighter.at:
+    if spot := toward(play, fighter, foe, sheet_now(fighter).run):
+        yield Move(to=spot)
+
+
+def _seek(play: Play, fighter: Fighter) -> Iterator[Action]:
+    """Among walls: on toward a foe, or toward where one may be, through any door."""
+    found = lead(play, fighter, next(iter(play.foes(fighter)), None))
+    if found.door:
+        yield ForceDoor(found.door) if found.is_locked else OpenDoor(found.door)
+    if spot := found.within(sheet_now(fighter).run):
         yield Move(to=spot)
 
 
@@ -62,8 +77,10 @@ def _wrestle(fighter: Fighter, *, fleeing: bool) -> Iterator[Action]:
 
 def _flee(play: Play, fighter: Fighter) -> Move:
     metres, foes = sheet_now(fighter).run, [foe.at for foe in play.foes(fighter) if foe.at]
+    if not (fighter.at and foes):
+        return Move(metres=metres)
     # A metre short, as rounding to the grid can add one.
-    return Move(to=along(fighter.at, foes[0], 1 - metres)) if fighter.at and foes else Move(metres=metres)
+    return Move(to=play.space.flight(fighter.at, along(fighter.at, foes[0], 1 - metres)))
 
 
 def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
@@ -76,7 +93,9 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
         yield from (attack for attack in attacks_on(play, fighter, foe) if not _is_futile(play, fighter, attack))
         if 0 in fighter.status.ammo.values():
             yield Reload()
-        yield from run_at(play, fighter, foe)
+        yield from () if play.space.matters else run_at(play, fighter, foe)
+    if play.space.matters:
+        yield from _seek(play, fighter)
 
 
 def declarations(play: Play, fighter: Fighter) -> Iterator[Declare]:

@@ -43,7 +43,7 @@ def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     """None for somebody who is down, in a clinch or fleeing: the plain policy sees to that."""
     if fighter.down or holds.partners(fighter) or is_under(play, fighter, FLEEING):
         return []
-    if not (foes := play.foes(fighter)):
+    if not (foes := play.foes(fighter)) or not play.priorities(fighter):
         return []
     weighing = _Weighing(play, fighter, foes)
     return list(weighing.rounds() if fighter.declared is None else weighing.slots())
@@ -67,7 +67,13 @@ class _Weighing:
         play, fighter, weapon = self.play, self.fighter, weapon_of(self.fighter, name)
         metres = play.metres(fighter, foe) or 0
         if name is None or not weapon.is_firearm:
-            if (gap := max(0, metres - REACH)) <= sheet_now(fighter).jog:
+            gap = max(0, metres - REACH)
+            if gap and play.space.matters and fighter.at and foe.at:
+                try:
+                    gap = play.space.way_to(fighter, foe, most=sheet_now(fighter).jog).metres
+                except Refused:
+                    return
+            if gap <= sheet_now(fighter).jog:
                 yield _Course(Attack(foe.id, weapon=name), dice_for(play, gap), weapon.difficulty)
             return
         for mode in _MODES if weapon.automatic else _MODES[:1]:
@@ -75,7 +81,8 @@ class _Weighing:
                 guns.check_shot(play, fighter, foe, name, mode, metres)
             except Refused:
                 continue
-            difficulty = weapon.difficulty + total(guns.hindrances(weapon, foe, mode, metres))
+            difficulty = weapon.difficulty + total(guns.hindrances(play, fighter, foe, weapon, mode, metres))
+            difficulty += total(guns.gloom(play.space.light(fighter, foe.at), shot=True))
             yield _Course(Attack(foe.id, weapon=name, mode=mode), 0, difficulty)
 
     def _pool(self, fighter: Fighter, name: str | None, celerity: int | None) -> int:

@@ -1,0 +1,96 @@
+"""Where a bot should go among walls: to a foe, to where one was last seen, or to what its side has not looked at."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.play.context import AnyPlay
+from turnlog.engine.space.charting import known_to
+from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.space.planner import Course, is_beside, search
+from turnlog.engine.space.questions import FURTHEST
+from turnlog.engine.space.sight import Survey
+from turnlog.engine.space.terrain import NEAR, Terrain
+from turnlog.engine.space.ways import METRE, on_foot
+
+_GLIMPSE = 4  # metres within which a place in the dark counts as looked at
+_CORNER = 4  # metres within which a bot looks for a corner
+
+
+class Lead(NamedTuple):
+    """The free places on a course, each with its cost, as far as any shut `door`."""
+
+    course: Course
+    door: str | None = None
+    is_locked: bool = False
+
+    def within(self, metres: int) -> Spot | None:
+        """The furthest place that so many metres reach, if any does."""
+        return next((spot for spot, cost in reversed(self.course) if 0 < cost <= metres * METRE), None)
+
+
+def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) -> Lead:
+    """The way to that foe; without one, to where a foe was last seen, or else to what has not been looked at."""
+    here, known = actor.at, known_to(play.state.ground, actor.side)
+    if here is None:
+        return Lead([])
+    real, taken = Terrain.of(known), play.space.taken(actor) - {here}
+    stood = [here, *reversed(play.state.ground.trails.get(actor.side, ()))]
+    survey = Survey(play.state, play.rules)
+
+    def is_new(spot: Spot) -> bool:
+        if spot[0] % 2 or spot[1] % 2 or spot in taken or real.under(spot):
+            return False
+        lit = survey.makes_out(actor, spot)
+        return not any((lit or distance(each, spot) <= _GLIMPSE) and real.is_clear(each, spot) for each in stood)
+
+    marks = sorted(play.state.last_seen.get(actor.side, {}).values(), key=lambda mark: -mark.round)
+    cold = [mark.at for mark in marks if not any(is_beside(real, each, mark.at) for each in stood)]
+    for goal in [foe.at] if foe and foe.at else [*cold[:1], None]:
+
+        def arrives(spot: Spot, goal: Spot | None = goal) -> bool:
+            return is_new(spot) if goal is None else is_beside(real, spot, goal) and spot not in taken
+
+        for passed in (("closed",), ("closed", "locked")) if "locked" in known.doors.values() else (("closed",),):
+            if course := search(known, Terrain.of(known, *passed), here, arrives, goal, FURTHEST):
+                return _up_to_a_door(play, actor, course, taken)
+    return Lead([])
+
+
+def _up_to_a_door(play: AnyPlay, actor: AnyCombatant, course: Course, taken: set[Spot]) -> Lead:
+    known = known_to(play.state.ground, actor.side)
+    terrain, ends = Terrain.of(known), {end for each in known.stairs.values() for end in (each.at, each.to)}
+    for place, ((a, _), (b, _)) in enumerate(pairwise(course), 1):
+        if not {a, b} <= ends and (door := terrain.first(a, b, terrain.bars)):
+            free = [each for each in course[:place] if each[0] not in taken]
+            is_at_hand = door.id in play.doors.near(actor) and distance(course[0][0], a) <= NEAR
+            return Lead(free, door.id if is_at_hand else None, known.doors.get(door.id) == "locked")
+    return Lead([each for each in course if each[0] not in taken])
+
+
+def toward(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -> Spot | None:
+    """Where so many metres toward a foe end, round any walls. None if that is where they stand."""
+    if actor.at is None or foe.at is None:
+        return None
+    spot = lead(play, actor, foe).within(metres) if play.space.matters else play.approach(actor.at, foe.at, metres)
+    return None if spot == actor.at else spot
+
+
+def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -> list[tuple[Spot, int]]:
+    """The free places nearby from which they would see a foe with more cover against them, the best first."""
+    here, there = actor.at, foe.at
+    if not (play.space.matters and here and there):
+        return []
+    terrain, taken = Terrain.of(known_to(play.state.ground, actor.side)), play.space.taken(actor)
+    now, reach = play.space.cover(there, actor), min(metres, _CORNER)
+
+    def found() -> Iterator[tuple[int, int, Spot]]:
+        for x, y in product(range(-reach, reach + 1), repeat=2):
+            spot = here[0] + x, here[1] + y
+            cover = terrain.cover(there, spot, play.rules.wall_cover).value
+            if cover > now and spot not in taken and not terrain.under(spot) and terrain.is_clear(spot, there):
+                cost = on_foot(terrain, here, spot)
+                yield from [(-cover, cost, spot)] if cost and cost <= metres * METRE else []
+
+    return [(spot, -cover) for cover, _, spot in sorted(found())]

@@ -205,6 +205,12 @@
  */
 /**
  * @typedef {{
+ *   at: Spot,
+ *   round: number,
+ * }} LastSeenView
+ */
+/**
+ * @typedef {{
  *   add?: string[],
  *   remove?: string[],
  *   modifiers?: Modifier[],
@@ -506,6 +512,8 @@
  *   waiting: PromptView[],
  *   scene: SceneView,
  *   combatants: Record<string, CombatantView>,
+ *   ground?: string,
+ *   last_seen?: Record<string, LastSeenView>,
  *   left_behind?: number,
  * }} View
  */

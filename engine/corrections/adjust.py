@@ -36,7 +36,12 @@ def adjustment(journal: Journal, node: Node, replacement: Command, part: int | N
     found = (_difference(journal.game, now, was.combatants[id], would_be.combatants[id]) for id in present)
     differences = tuple(each for each in found if each != Difference(each.actor))
     given = FrozenDict(write_command(replacement, journal.game))
-    return Adjust(node.entry.seq, given, differences, part=part) if differences else None
+    doors = FrozenDict(
+        (id, state)
+        for id, state in would_be.ground.doors.items()
+        if now.ground.doors.get(id) == was.ground.doors.get(id, state) != state  # nobody has touched it since
+    )
+    return Adjust(node.entry.seq, given, differences, part=part, doors=doors) if differences or doors else None
 
 
 class _Action:

@@ -6,9 +6,9 @@ from typing import Any
 from attrs import evolve
 
 from turnlog.engine.deciding import initiative
-from turnlog.engine.deciding.building import check_place
+from turnlog.engine.deciding.building import build, check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
-from turnlog.engine.model.commands import Adjust, Ruling
+from turnlog.engine.model.commands import Adjust, Build, Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play import effects, specials
 from turnlog.engine.play.execution import Execution
@@ -52,6 +52,9 @@ def adjust(run: Execution, command: Adjust) -> None:
         run.mind_down(actor.id)
         if not standing.hidden:
             run.reveal(actor)
+    if command.doors:
+        walls = run.state.ground.masonry.walls
+        build(run, Build(walls=tuple(evolve(walls[id], state=state) for id, state in command.doors.items())))
     for actor in before:
         if run[actor.id].down:
             run.rules.dropped_out(run, run[actor.id])

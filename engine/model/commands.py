@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from attrs import field, frozen
 
 from turnlog.events.frozen import EMPTY
-from turnlog.events.ground import Flights, Ids, Lamps, Light, Walls
+from turnlog.events.ground import DoorState, Flights, Ids, Lamps, Light, Walls
 from turnlog.events.marks import (
     MAX_ITEMS,
     ConditionName,
@@ -305,6 +305,7 @@ class Adjust(Command):
     command: Mapping[Name, Any]
     differences: tuple[Difference, ...]
     part: Seq | None = field(default=None, kw_only=True)
+    doors: Mapping[Name, DoorState] = field(default=EMPTY, kw_only=True)
 
 
 HISTORY_COMMANDS = (Undo, Redo, Goto, Cut, Note)

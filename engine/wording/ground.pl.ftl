@@ -27,3 +27,5 @@ refused-limit-segments = Limit odcinków ścian to { $most }, a byłoby ich { $c
 refused-limit-lamps = Limit lamp to { $most }, a byłoby ich { $count }.
 refused-limit-stairs = Limit schodów to { $most }, a byłoby ich { $count }.
 refused-limit-across = Teren może mierzyć { $most } m. Ściany podaje się w centymetrach, a lampy i schody w metrach.
+field-door = drzwi
+warning-watched = Wróg ma to miejsce jak na dłoni, więc { $actor } się tu nie ukryje.

@@ -7,7 +7,7 @@ from typing import Any
 
 from turnlog.engine import Encounter, Rules, TurnlogError, find_ruleset, first_state
 from turnlog.events import Acted, Reacted
-from turnlog.replays.conformance import records, secrets, wording
+from turnlog.replays.conformance import ground, records, secrets, wording
 from turnlog.replays.conformance.random_play import Breach, RandomTable
 
 _PAUSE = 8  # moves between the checks that try something on the fight as it stands
@@ -35,7 +35,7 @@ def check_ruleset(
     seeds: Iterable[str] = ("1", "2", "3", "4", "5", "6"),
     moves: int = 80,
 ) -> list[str]:
-    """Play a random fight for each seed, between those sheets, and raise `Nonconformance` at the first fault.
+    """Play a random fight for each seed and one more among walls, and raise `Nonconformance` at the first fault.
 
     It returns the tags of the actions and events that no fight reached, and so were not checked.
     """
@@ -48,9 +48,11 @@ def check_ruleset(
         found = find_ruleset(rules).differing()  # a copy is looked over anew
         first_state(found, options=options, revision=revision)
     reached = set[str]()
-    for seed in seeds:
+    for seed, has_walls in [*((seed, False) for seed in seeds), (seeds[0], True)]:
         fight = Encounter.create(found, seed=seed, options=options, revision=revision)
-        _check_fight(RandomTable(fight, seed, sheets), seed, moves)
+        table = RandomTable(fight, seed, sheets)
+        if not has_walls or ground.lay_out(table):
+            _check_fight(table, seed, moves)
         for event in (event for entry in fight.entries for event in entry.events):
             reached.add(event.action.tag if isinstance(event, Acted | Reacted) else event.tag)
     played = fight.snapshot().rules
@@ -68,7 +70,7 @@ def _check_fight(table: RandomTable, seed: str, moves: int) -> None:
             secrets.check_declaration(table)
             if move % _PAUSE == 0:
                 records.check_undo(table)
-                secrets.check_twins(table)
+                (ground if fight.state.ground.matters else secrets).check_twins(table)
     with _checking("terms", seed, fight):
         records.check_terms(fight)
     with _checking("replay", seed, fight):

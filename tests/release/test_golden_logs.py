@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from turnlog.engine import Encounter, find_ruleset
+from turnlog.events.codec import ENGINE_EVENTS
 from turnlog.replays import audit
 
 LOGS = sorted(Path(__file__).with_name("golden").glob("*.jsonl"))
 SINCE_FORMAT_1 = {"cut_short", "initiative_shifted", "recurred", "cloud_raised", "readjusted"}
+SINCE_FORMAT_1 |= {"build", *(kind.tag for kind in ENGINE_EVENTS if kind.__module__.endswith(".ground"))}
 SINCE_FORMAT_1 |= {"row_read", "strayed", "overheated", "weapon_lost"}
 
 

@@ -141,7 +141,7 @@ def test_a_scenes_misspelt_trait_is_pointed_out(read, call):
     eloi, orc = (f"[[combatants]]\nid = '{id}'\nside = '{id}'\n" for id in ("eloi", "orc"))
     read("s.toml", f"rules = 'pool'\n{eloi}sheet.traits.dexterty = 3\n{orc}")
     result = turnlog(*call)
-    assert "Did you mean “dexterity”?" in result.out + result.err
+    assert "Did you mean “Dexterity”?" in result.out + result.err
 
 
 def test_a_table_of_options_is_read_under_a_title_and_over_a_total(tmp_path):

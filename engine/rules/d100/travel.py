@@ -131,7 +131,8 @@ def _run_the_gauntlet(play: Play, mover: Fighter, route: Route, cover: int) -> i
         watcher, there = play[watcher.id], replace(play[mover.id], at=spot)
         watch = watcher.status.watch
         arm = zones.watching_arm(play, watcher, watch, there) if watch and watcher.has(OVERWATCH) else None
-        early = pauses_before_the_shot(play, watcher, arm) and not (route.way and not play.space.knows(mover, watcher))
+        shows = not (route.way and mover.player) or play.space.knows(mover, watcher) or play.space.sees(there, watcher)
+        early = shows and pauses_before_the_shot(play, watcher, arm)
         gone = go(spot, metres) if early else gone
         with play.reaction(watcher):
             if watch and arm and play.offer(watcher, "overwatch", [zones.Fire.tag], zones.Fire()):

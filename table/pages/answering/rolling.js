@@ -66,7 +66,7 @@ function faces(draft) {
   const all = [...draft.faces, ...pending].slice(0, count);
   const press = (/** @type {number} */ number) => {
     if (draft.faces.length >= count) {
-      // Two digits are a d100, but for 1, 0, 0.
+      // Two digits are a roll of a hundred, but for 1, 0, 0.
       if (sides > KEYS && `${draft.faces.at(-1)}${number}` === String(sides)) draft.faces.splice(-1, 1, sides);
       return;
     }

@@ -244,7 +244,7 @@ def test_french_and_polish_names_find_their_rules():
 
 def test_a_misspelt_trait_is_pointed_out():
     assert (
-        "Eva has “dexterty”, which has no rule. Did you mean “dexterity”?" in imported("Name,Dexterty,Wits\nEva,3,2")[1]
+        "Eva has “dexterty”, which has no rule. Did you mean “Dexterity”?" in imported("Name,Dexterty,Wits\nEva,3,2")[1]
     )
 
 

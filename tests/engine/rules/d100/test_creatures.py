@@ -3,6 +3,7 @@
 import pytest
 
 from support.d100 import MISS, attack, contest, fight, gunner, needed, rule, swordsman, terms
+from support.ground import among
 from turnlog.table import preview
 
 
@@ -126,3 +127,10 @@ def test_regeneration_heals_on_a_toughness_test_as_the_turn_begins(before, roll,
 
 def test_the_unhurt_do_not_roll_to_regenerate():
     assert fight(creature("regeneration 3")).waiting == [("turn", "ada")]
+
+
+@pytest.mark.parametrize(("traits", "needs"), [([], 20), (["dark_sight"], 50), (["Photo-Visor"], 50)])
+def test_dark_sight_takes_away_the_penalty_for_the_dark(traits, needs):
+    table = among([], (0, 0), (2, 0), own=gunner(traits=traits), light="dark")
+    table.act("ada", "standard_attack", target="bo")
+    assert needed(table) == needs + 30  # at point blank

@@ -55,4 +55,4 @@ def test_a_special_keeps_the_name_of_an_action_that_came_later():
 
 def test_a_misspelt_trait_is_pointed_out_once():
     shown = typed(scene(), "ruling ada stronger sheet.traits.strenght=3", "ruling ada again damage=1")
-    assert shown.count("ada has “strenght”, which has no rule. Did you mean “strength”?") == 1
+    assert shown.count("ada has “strenght”, which has no rule. Did you mean “Strength”?") == 1

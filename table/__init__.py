@@ -6,6 +6,7 @@ from turnlog.table.screens.news import updates
 from turnlog.table.screens.previews import preview
 from turnlog.table.screens.schemas import screen_schemas
 from turnlog.table.screens.shapes import (
+    GroundView,
     MenuField,
     MenuOffer,
     MenuOption,
@@ -21,6 +22,7 @@ from turnlog.table.screens.shapes import (
 from turnlog.table.screens.situation import situation
 
 __all__ = [
+    "GroundView",
     "MenuField",
     "MenuOffer",
     "MenuOption",

@@ -11,6 +11,7 @@ from turnlog.engine.log.journal import Journal
 from turnlog.engine.model.commands import Command
 from turnlog.engine.model.state import AnyCombatant, Options, State
 from turnlog.engine.play.hooks import AnyRuleset
+from turnlog.engine.space.shelter import cover_by_spot
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.changes import changes
 from turnlog.engine.views.choices import choices
@@ -103,12 +104,13 @@ class Snapshot:
 
     def surroundings(self, actor: str) -> dict[str, Any]:
         """Who and what is round a combatant of their side, and how far off, as plain JSON data."""
-        viewer = Viewer(self._node.state, self._player)
-        found = viewer.find(actor)[0]
-        if not viewer.among(Audience.SIDE, found.id):
-            raise Refused("not_yours", actor=found.name, case="combatant")
-        play = self._journal.execution(self.state, self._player)
-        return surroundings(play, play[found.id])
+        id, play = self._own(actor), self._journal.execution(self.state, self._player)
+        return surroundings(play, play[id])
+
+    def shelter(self, actor: str, spot: tuple[int, int]) -> int:
+        """The cover that a combatant of their side would have at a place, against the nearest foe that they know of."""
+        id, play = self._own(actor), self._journal.execution(self.state, self._player)
+        return max(play.space.shelter(play[id], spot), cover_by_spot(self.state.scene.features).get(spot, 0))
 
     def changes(self, since: "Snapshot") -> dict[str, Any]:
         """The view's `round`, `phase` and `pass`, and what differs in its `order`, `scene` and `combatants`."""
@@ -209,6 +211,13 @@ class Snapshot:
 
     def _of(self, node: Node) -> "Snapshot":
         return self if node is self._node else Snapshot(self._journal, node, self._player)
+
+    def _own(self, actor: str) -> str:
+        viewer = Viewer(self._node.state, self._player)
+        found = viewer.find(actor)[0]
+        if not viewer.among(Audience.SIDE, found.id):
+            raise Refused("not_yours", actor=found.name, case="combatant")
+        return found.id
 
     def _require_gm(self) -> None:
         if self._player is not None:

@@ -17,7 +17,9 @@ from turnlog.table.campaign.namesakes import other_ids
 from turnlog.table.campaign.party import SIDE
 from turnlog.table.campaign.pictures import Backdrop
 from turnlog.table.files import at_place
+from turnlog.table.scenes.grounds import plan_of, things_text
 from turnlog.table.scenes.reading import Scene, opening_of, renamed
+from turnlog.table.scenes.seating import among_walls
 
 T = TypeVar("T")
 
@@ -44,13 +46,14 @@ class Layout:
 
 @frozen(kw_only=True)
 class Blueprint(Layout):
-    """`combatants` are `join` commands. The party is not among them."""
+    """`combatants` are `join` commands. The party is not among them. `ground` has the fields of a `build`."""
 
     rules: Name
     title: Name
     text: Text = ""
     notes: Text = ""
     options: Mapping[str, Any] = EMPTY
+    ground: Mapping[str, Any] = EMPTY
     terrain: tuple[Feature, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     combatants: Annotated[tuple[Mapping[str, Any], ...], Range(0, 1_000)] = ()
@@ -72,18 +75,17 @@ def side_of(layout: Layout, others: Sequence[Data]) -> str | None:
     return layout.side or next((each["side"] for each in others if each.get("player")), None)
 
 
-def seated(party: Sequence[Data], layout: Layout, others: Sequence[Data]) -> list[Data]:
-    """The party's `join` commands for a scene that has those `others`. Whoever has no place lines up at its left."""
+def seated(
+    party: Sequence[Data], layout: Layout, others: Sequence[Data], ground: Mapping[str, Any] = EMPTY
+) -> list[Data]:
+    """The party's `join` commands for a scene that has those `others`. Whoever has no place is given one."""
     side = side_of(layout, others) or SIDE
     places = {each["id"]: only(each, *_PLACE) for each in others} | _CODEC.dump(layout).get("places", {})
+    joins = [join | places.get(join["id"], {}) | {"do": "join", "side": side} for join in party]
+    if ground.get("walls"):
+        return among_walls(joins, others, ground)
     free = _free_spots([place["at"] for place in places.values() if place.get("at")])
-    joins = []
-    for join in party:
-        place = places.get(join["id"], {})
-        if "at" not in place and (spot := next(free, None)):
-            place = place | {"at": spot}
-        joins.append(join | place | {"do": "join", "side": side})
-    return joins
+    return [join if "at" in join or not (spot := next(free, None)) else join | {"at": spot} for join in joins]
 
 
 def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
@@ -95,6 +97,8 @@ def _free_spots(taken: list[list[int]]) -> Iterator[list[int]]:
 def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
     """Its fight in setup, with that party in it. Raises `Refused` for what no fight would take."""
     fight = Encounter.create(blueprint.rules, seed="draft", options=blueprint.options)
+    if any(blueprint.ground.values()):
+        fight.submit({**blueprint.ground, "do": "build"})
     for number, join in enumerate(blueprint.combatants, 1):
         with at_place(f"{join.get('name') or join.get('id') or number!s:.100}"):
             fight.submit({**join, "do": "join"})
@@ -102,7 +106,7 @@ def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
         return staged(
             evolve(blueprint, combatants=tuple(renamed(dict(each), ids) for each in blueprint.combatants)), party
         )
-    for join in seated(party, blueprint, roster):
+    for join in seated(party, blueprint, roster, fight.ground()):
         fight.submit(join)
     about = {
         "text": blueprint.text,
@@ -127,6 +131,7 @@ def blueprint_of(scene: Scene, data: Data, layout: Layout, party: Sequence[str])
     blueprint.setdefault("side", next((join["side"] for join in joins if "player" in join), None))
     codec, options = scene.fight.ruleset.codec, scene.fight.state.options
     given = {key.lower() for key in data.get("options", {})}
+    blueprint |= {"ground": plan} if (plan := plan_of(scene.fight.ground())) else {}
     return blueprint | {
         "rules": scene.fight.state.rules,
         "options": {key: codec.dump(getattr(options, key)) for key in codec.fields(type(options)) if key in given},
@@ -156,6 +161,8 @@ def scene_text(blueprint: Blueprint, party: Sequence[Data] = ()) -> str:
     document = tomlkit.document()
     document["rules"] = find_ruleset(blueprint.rules).name
     document.update({key: text for key, text in (("text", blueprint.text), ("notes", blueprint.notes)) if text})
+    plan = plan_of(scene.fight.ground())
+    document.update(only(plan, "light"))
     tables = {
         "options": _table(blueprint.options),
         "terrain": [_table(each) for each in _CODEC.dump(blueprint.terrain)],
@@ -164,7 +171,7 @@ def scene_text(blueprint: Blueprint, party: Sequence[Data] = ()) -> str:
         "sheets": {name: _table(sheet, nested=True) for name, sheet in sheets.items()},
     }
     document.update({key: value for key, value in tables.items() if value})
-    return tomlkit.dumps(document)
+    return tomlkit.dumps(document) + things_text(plan)
 
 
 def _gathered(group: str, members: list[Data]) -> list[Data]:

@@ -149,6 +149,15 @@
  */
 /**
  * @typedef {{
+ *   version: string,
+ *   walls: WallView[],
+ *   lamps: LampView[],
+ *   stairs: StairsView[],
+ *   light: "bright" | "dim" | "dark",
+ * }} GroundView
+ */
+/**
+ * @typedef {{
  *   player: string | null,
  *   raised: boolean,
  * }} Hand
@@ -202,6 +211,16 @@
  *   editions: string[],
  *   most_cover: number,
  * }} Kit
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   at?: Spot,
+ *   on?: string,
+ *   bright?: number,
+ *   dim?: number,
+ *   dark?: number,
+ * }} LampView
  */
 /**
  * @typedef {{
@@ -339,6 +358,9 @@
  *   reach?: number,
  *   area?: Data,
  *   caught?: string[],
+ *   way?: Spot[],
+ *   metres?: number,
+ *   cover?: number,
  * }} Preview
  */
 /**
@@ -427,6 +449,11 @@
  */
 /**
  * @typedef {{
+ *   cover: number,
+ * }} Shelter
+ */
+/**
+ * @typedef {{
  *   name: string,
  *   suggestion: string,
  * }} SlipView
@@ -441,6 +468,14 @@
  *   heal?: string | number | Healing | null,
  *   effect?: Lasting | null,
  * }} Special
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   at: Spot,
+ *   to: Spot,
+ *   metres: number,
+ * }} StairsView
  */
 /**
  * @typedef {{
@@ -516,6 +551,16 @@
  *   last_seen?: Record<string, LastSeenView>,
  *   left_behind?: number,
  * }} View
+ */
+/**
+ * @typedef {{
+ *   kind: "wall" | "door" | "window" | "low" | "curtain",
+ *   cm: Spot[],
+ *   id?: string,
+ *   cover?: number,
+ *   state?: "closed" | "open" | "locked",
+ *   secret?: boolean,
+ * }} WallView
  */
 
 export {};

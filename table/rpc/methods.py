@@ -12,7 +12,7 @@ from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import audit, explain, narrate
 from turnlog.replays.auditing.checks import audit_data
-from turnlog.table import menu, preview, screen_schemas, updates
+from turnlog.table import menu, preview, screen_schemas, situation, updates
 
 Data = dict[str, Any]
 
@@ -58,6 +58,12 @@ class Methods:
 
     def view(self, who: Handle, at: Any = None) -> Any:
         return who.view(at)
+
+    def ground(self, who: Handle, at: Any = None) -> Any:
+        return who.ground(at)
+
+    def situation(self, who: Handle, actor: str, lang: Any = "en", at: Any = None) -> str:
+        return situation(who, actor, lang, at=at)
 
     def feed(self, who: Handle, since: Any = 0) -> Any:
         return who.feed(since)

@@ -1,4 +1,4 @@
-"""Scene files: a fight's rules, sheets, combatants and terrain, in TOML."""
+"""Scene files: a fight's rules, sheets, combatants, terrain and ground, in TOML."""
 
 import re
 import tomllib
@@ -10,11 +10,12 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 import attrs
 
-from turnlog.engine import Describe, Encounter, Join, Refused, find_ruleset, json_schemas
+from turnlog.engine import Build, Describe, Encounter, Join, Refused, find_ruleset, json_schemas
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
+from turnlog.events.ground import MAX_SEGMENTS
 from turnlog.events.intake import plain
-from turnlog.events.marks import fields_of, unwrap
+from turnlog.events.marks import MAX_VALUES, fields_of, unwrap
 from turnlog.events.patches import merged
 from turnlog.events.stores.places import borrowed
 from turnlog.events.values import Sheet
@@ -25,7 +26,9 @@ from turnlog.table.importers import import_file
 from turnlog.table.importers.games import Placed, installed
 from turnlog.table.language.words import match
 from turnlog.table.language.words import number as number_in
+from turnlog.table.scenes.grounds import THINGS, joined, with_ids, with_walls_in_cm
 from turnlog.table.scenes.option_tables import with_tables_read
+from turnlog.table.scenes.seating import among_walls
 
 Data = dict[str, Any]
 
@@ -39,6 +42,7 @@ _KEYS: dict[str, type] = {
     "imports": list,
 }
 _KEYS |= {"revision": int, "text": str, "notes": str, "terrain": list, "modifiers": list}
+_KEYS |= {"light": str, "walls": list, "lamps": list, "stairs": list}
 _CURLY = re.compile(r"""("(?:[^"\\\n]|\\.)*")|[“”„]([^“”„"\n]*)[“”]|[‘’]([^‘’\n]*)[‘’]""")
 
 
@@ -90,9 +94,15 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         )
         description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
         description |= {"features": data["terrain"]} if "terrain" in data else {}
+        own_ground = _tidied({key: data[key] for key in (*THINGS, "light") if key in data}, Build, rules)
+        if ground := joined([with_ids(own_ground)]):
+            fight.submit({"do": "build", **ground})  # first, or the feed would show the unseen joining
     own = [(place, renamed(join, settings.renamed)) for place, join in (*imported, *_combatants(data, title, rules))]
+    coming = {join["id"] for join in settings.party}
     for place, join in with_party(own, settings.party):
         with at_place(title, place):
+            if "walls" in ground and not join.get("at") and str(join.get("id")) in coming and "count" not in join:
+                [join] = among_walls([join], fight.roster(), ground)
             fight.submit(join | {"rolls": None} if settings.rolls else join)
     describe = {"do": "describe", **_tidied(description, Describe, rules)}
     return Scene(fight, opening_of(fight, describe if description else None))
@@ -181,7 +191,9 @@ def parse_scene(text: str, title: str) -> Data:
     """A scene's data, with its top-level keys checked."""
     data = _parsed(text.lstrip("\ufeff").replace("\r\n", "\n"), title)
     with at_place(title):
-        return _checked(plain(data, "scene"))
+        if (key := match("walls", data)) and isinstance(data[key], list):
+            data[key] = with_walls_in_cm(data[key])
+        return _checked(plain(data, "scene", most=MAX_VALUES + 16 * MAX_SEGMENTS * bool(key)))
 
 
 def _parsed(text: str, title: str) -> Data:

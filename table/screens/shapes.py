@@ -1,7 +1,9 @@
-"""The shapes of what `menu`, `preview` and `updates` return. Their JSON Schemas are made from these."""
+"""The shapes of what `menu`, `preview`, `updates` and `ground` return. Their JSON Schemas are made from these."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, NotRequired, TypedDict
+
+from turnlog.events.ground import DoorState, Light, WallKind
 
 
 class Reason(TypedDict):
@@ -110,6 +112,9 @@ class Preview(TypedDict):
     reach: NotRequired[int]
     area: NotRequired[Mapping[str, Any]]
     caught: NotRequired[list[str]]
+    way: NotRequired[list[tuple[int, int]]]
+    metres: NotRequired[int]
+    cover: NotRequired[int]
 
 
 class StoryDice(TypedDict):
@@ -184,3 +189,44 @@ class Updates(TypedDict):
     entries: list[StoryEntry]
     undone: list[int]
     restored: list[int]
+
+
+class WallView(TypedDict):
+    """A line through points in centimetres. A player is told only the ids of doors, and of none that it is `secret`."""
+
+    kind: WallKind
+    cm: list[tuple[int, int]]
+    id: NotRequired[str]
+    cover: NotRequired[int]
+    state: NotRequired[DoorState]
+    secret: NotRequired[bool]
+
+
+class LampView(TypedDict):
+    """A light `at` a place or `on` a combatant, with its radii in metres."""
+
+    id: str
+    at: NotRequired[tuple[int, int]]
+    on: NotRequired[str]
+    bright: NotRequired[int]
+    dim: NotRequired[int]
+    dark: NotRequired[int]
+
+
+class StairsView(TypedDict):
+    """A way between two places, and the `metres` that it costs."""
+
+    id: str
+    at: tuple[int, int]
+    to: tuple[int, int]
+    metres: int
+
+
+class GroundView(TypedDict):
+    """The ground as its asker knows it. Its `version` is the view's `ground`."""
+
+    version: str
+    walls: list[WallView]
+    lamps: list[LampView]
+    stairs: list[StairsView]
+    light: Light

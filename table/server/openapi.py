@@ -17,7 +17,7 @@ _ERRORS = {
     403: "It is the GM's alone.",
     404: "There is no such fight, scene or seat.",
     409: "The fight has moved on, or the seat is taken.",
-    413: "The body is over 1 MB.",
+    413: "The body is over 1 MB; the GM's over 8 MB, or a map over 100 MB.",
     422: "The rules refuse it.",
     429: "One seat is asking too much at once.",
     503: "The store cannot be read or written. Retry with the same key.",

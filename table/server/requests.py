@@ -26,7 +26,7 @@ from turnlog.table.server.routes.people import Waiting
 from turnlog.table.server.routing import Access, Call, Download, Route, Worded
 from turnlog.table.server.statuses import status_of
 
-MAX_BODY = 1_000_000
+MAX_BODY, MAX_GM_BODY = 1_000_000, 8_000_000
 MAX_WAIT = 30
 LEDGER_HEADER = "Turnlog-Ledger"
 
@@ -56,7 +56,7 @@ class Api:
         try:
             with ExitStack() as stack:
                 await self._admit(route, request, call)
-                body = await _body(request)
+                body = await _body(request, MAX_GM_BODY if call.asker.gm else MAX_BODY)
                 if route.access is not Access.ANYBODY and not call.asker.gm:
                     stack.enter_context(self._floodgate.admitting(call.asker, writes=route.writes, size=len(body)))
                 parse = partial(_given, route, request, body)
@@ -176,15 +176,15 @@ def _base(request: Request) -> str:
     return f"{request.scope['scheme']}://{host}{request.scope.get('root_path', '')}/"
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, most: int) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
-        body += chunk[: MAX_BODY + 1 - len(body)]
+        body += chunk[: most + 1 - len(body)]
         # A little more is read and dropped, as a sender who is cut off in mid-body never sees the answer.
-        if len(body) > MAX_BODY and int(request.headers.get("content-length") or 10**9) > 16 * MAX_BODY:
+        if len(body) > most and int(request.headers.get("content-length") or 10**9) > most + 16 * MAX_BODY:
             break
-    if len(body) > MAX_BODY:
-        raise Denied("too_large", bytes=MAX_BODY)
+    if len(body) > most:
+        raise Denied("too_large", bytes=most)
     return bytes(body)
 
 

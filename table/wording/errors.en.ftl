@@ -34,3 +34,4 @@ place-sheet = sheet { $name }, { $place }
 error-damaged_workbook = { $file } is damaged, locked by a password, or no workbook: save it as CSV.
 error-large_workbook = { $file } holds far more than a roster: copy the roster into a workbook of its own.
 error-large_export = { $file } holds more than the limit of { $most } values. Export only the actors that you need.
+place-walls = wall { DIGITS($number) }

@@ -40,3 +40,4 @@ place-sheet = feuille { $name }, { $place }
 error-damaged_workbook = { $file } est endommagé, protégé par un mot de passe, ou n’est pas un classeur : enregistrez-le en CSV.
 error-large_workbook = { $file } contient bien plus qu’un tableau de personnages : copiez celui-ci dans un classeur à part.
 error-large_export = { $file } dépasse la limite de { $most } valeurs. N’exportez que les acteurs nécessaires.
+place-walls = mur { DIGITS($number) }

@@ -40,3 +40,4 @@ place-sheet = arkusz { $name }, { $place }
 error-damaged_workbook = Plik { $file } jest uszkodzony, chroniony hasłem albo nie jest skoroszytem: zapisz go jako CSV.
 error-large_workbook = Plik { $file } zawiera dużo więcej niż listę postaci: skopiuj ją do osobnego skoroszytu.
 error-large_export = Plik { $file } przekracza limit { $most } wartości. Wyeksportuj tylko potrzebne postaci.
+place-walls = ściana { DIGITS($number) }

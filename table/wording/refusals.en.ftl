@@ -76,3 +76,5 @@ refused-wrong_system-unlike = The export does not have the shape of an actor of 
 refused-bad_cell-nothing = { $cell } is no number for `{ $field }`. Type the number, or leave it empty for the default.
 refused-bad_cell-formula = { $cell } is a formula with an error, or was never calculated. Recalculate and save it in a spreadsheet, or type the number.
 refused-syntax-belonging_or_name = { $given } is both a { $key } and a combatant: write { $key }={ $word } or target={ $word }, or begin with the name.
+refused-malformed-wall_twice = A wall has its points in `m` or in `cm`, and not both.
+refused-malformed-wall_points = `m` is a list of points in metres, as in [[0, 0.5], [4.5, 0.5]], and { $given } is no point.

@@ -76,3 +76,5 @@ refused-wrong_system-unlike = L’export n’a pas la forme d’un acteur de { $
 refused-bad_cell-nothing = { $cell } n’est pas un nombre pour « { $field } ». Tapez le nombre, ou laissez vide pour la valeur par défaut.
 refused-bad_cell-formula = { $cell } est une formule en erreur, ou jamais calculée. Recalculez-la et enregistrez dans un tableur, ou tapez le nombre.
 refused-syntax-belonging_or_name = { $given } est à la fois sur la fiche et le nom d’un combattant : écrivez { $key }={ $word } ou target={ $word }, ou commencez par le nom.
+refused-malformed-wall_twice = Un mur donne ses points dans `m` ou dans `cm`, pas dans les deux.
+refused-malformed-wall_points = `m` est une liste de points en mètres, comme [[0, 0.5], [4.5, 0.5]], et { $given } n’est pas un point.

@@ -76,3 +76,5 @@ refused-wrong_system-unlike = Eksport nie wygląda na postać z systemu { $syste
 refused-bad_cell-nothing = { $cell } nie jest liczbą dla „{ $field }”. Wpisz liczbę albo zostaw puste miejsce, by użyć domyślnej.
 refused-bad_cell-formula = { $cell } to formuła z błędem albo nigdy nie obliczona. Przelicz ją i zapisz w arkuszu kalkulacyjnym albo wpisz liczbę.
 refused-syntax-belonging_or_name = { $given } to zarazem coś z karty i walczący: napisz { $key }={ $word } lub target={ $word } albo zacznij od imienia.
+refused-malformed-wall_twice = Punkty ściany podaje się w `m` albo w `cm`, nie w obu naraz.
+refused-malformed-wall_points = `m` to lista punktów w metrach, na przykład [[0, 0.5], [4.5, 0.5]], a { $given } nie jest punktem.

@@ -1,5 +1,6 @@
 """Every route of the live table, with a module for each subject."""
 
-from turnlog.table.server.routes import campaign, command_line, fights, people, scenes, sheets
+from turnlog.table.server.routes import campaign, command_line, fights, ground, people, scenes, sheets
 
-ROUTES = [route for subject in (people, campaign, fights, command_line, sheets, scenes) for route in subject.routes]
+_SUBJECTS = (people, campaign, fights, ground, command_line, sheets, scenes)
+ROUTES = [route for subject in _SUBJECTS for route in subject.routes]

@@ -171,7 +171,7 @@ def _with_party(settings: Settings, campaign: Campaign, source: SceneSource | No
     others = scene.fight.roster()
     # Prepare never saves the party in a scene, but a file may give them their places by their ids.
     ids = other_ids(others, present, side_of(source.layout, others) or (SIDE if source.is_saved else None))
-    joins = seated(present, source.layout, [renamed(each, ids) for each in others])
+    joins = seated(present, source.layout, [renamed(each, ids) for each in others], scene.fight.ground())
     return settings._replace(party=[join | {"rolls": "table"} for join in joins], renamed=ids)
 
 

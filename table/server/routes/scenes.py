@@ -137,6 +137,14 @@ def odds(call: Call, given: Weighing) -> Tally:
     return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds}
 
 
+@routes.post("/scenes/places", Access.GM, Drafted, dict[str, tuple[int, int]], writes=False)
+def places(call: Call, given: Drafted) -> dict[str, tuple[int, int]]:
+    """Where each of the party would begin, if the scene has places."""
+    blueprint, party = _as_played(call, given)
+    everybody = staged(blueprint, party).fight.state.combatants
+    return {join["id"]: at for join in party if (at := everybody[join["id"]].at)}
+
+
 def _as_played(call: Call, given: Drafted) -> tuple[Blueprint, list[Data]]:
     """With the options that the live table plays it under, and those of the party who would come."""
     blueprint = loaded(given.draft, Blueprint)

@@ -26,7 +26,7 @@ SWING = {"do": "act", "actor": "ada", "action": "standard_attack", "target": "bo
         ("commands", b'{"command": {"do": "end"}, "expcet": 1}', 400, "malformed"),
         ("commands", b'{"command": {"do": "end"}, "expect": 1}', 409, "conflict"),
         ("commands", b'{"command": {"do": "end_turn", "actor": "bo"}}', 422, "not_your_turn"),
-        ("commands", b" " * 1_000_001, 413, "too_large"),
+        ("commands", b" " * 8_000_001, 413, "too_large"),
         ("view?at=soon", None, 400, "malformed"),
         ("view?lang=de", None, 400, "malformed"),
         ("nothing", None, 404, "no_such_route"),

@@ -29,11 +29,11 @@ class Unreadable(TurnlogError):
     code = "unreadable"
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     """A file's content, or as much of it as shows that it is too large."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except (OSError, ValueError) as error:
         raise Unreadable(failed(path, "read", fault_of(error))) from None
 
@@ -43,10 +43,10 @@ def read_text(path: Path, *, compose: bool = True) -> str:
     return text_of(read_bytes(path), str(path), compose=compose)
 
 
-def check_size(data: bytes, name: str) -> None:
-    """Refuse what is larger than any roster, scene or script."""
-    if len(data) > MAX_BYTES:
-        raise Unreadable(Phrase("error-large_file", file=name, most=MAX_BYTES // 1_000_000))
+def check_size(data: bytes, name: str, most: int = MAX_BYTES) -> None:
+    """Refuse what is larger than any file of its kind."""
+    if len(data) > most:
+        raise Unreadable(Phrase("error-large_file", file=name, most=most // 1_000_000))
 
 
 def is_archive(data: bytes) -> bool:

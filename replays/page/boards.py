@@ -6,6 +6,7 @@ from turnlog.engine import Snapshot
 from turnlog.events.wording.catalogue import Catalogue
 from turnlog.events.wording.naming import tamed
 from turnlog.replays.page.beats import Beat
+from turnlog.replays.page.grounds import Grounds
 
 Data = dict[str, Any]
 
@@ -18,7 +19,7 @@ class Boards:
         self._cards: dict[str, Data] = {}
         self._order: list[str] = []
         self._scenery: Data = {"terrain": [], "clouds": []}
-        self.moments: list[Data] = []
+        self.grounds, self.moments = Grounds(), list[Data]()
 
     def add(self, beat: Beat) -> None:
         """The board just after a beat. An action is dated by when it began, though it may end its round."""
@@ -37,7 +38,8 @@ class Boards:
             scenery = {"terrain": terrain, "clouds": scene.get("clouds", [])}
             moment |= {key: value for key, value in scenery.items() if value != self._scenery[key]}
             self._scenery = scenery
-        self.moments.append({key: value for key, value in moment.items() if value or key in self._scenery})
+        moment = {key: value for key, value in moment.items() if value or key in self._scenery}
+        self.moments.append(moment | self.grounds.news(node, seen))
 
     def _title(self, seen: Data, *, in_passes: bool) -> str:
         words = self._words

@@ -1,6 +1,8 @@
 """Gathering what the page shows. Everything comes through the handle's own projection."""
 
 import re
+from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -26,9 +28,18 @@ _MODULES = ("drawing/dom.js", "drawing/map-drawing.js", "drawing/map.js", "page/
 
 
 def replay_page(
-    fight: Handle, *, title: str | None = None, round: int | None = None, at: int | None = None, lang: str = "en"
+    fight: Handle,
+    *,
+    title: str | None = None,
+    round: int | None = None,
+    at: int | None = None,
+    lang: str = "en",
+    picture: tuple[Sequence[int], bytes] | None = None,
 ) -> str:
-    """The whole log as a web page, or the log up to entry `at`, or one round. A seat's page holds no secrets."""
+    """The whole log as a web page, or the log up to entry `at`, or one round. A seat's page holds no secrets.
+
+    A `picture` for the map is its left, top, width and height in centimetres, and a WebP, which is shown whole.
+    """
     last = snapshot_of(fight, at)
     narrator, live = Narrator(last.rules, lang, sums=True), set(last.line())
     words, boards = narrator.words, Boards(last.at(0), narrator.words)
@@ -40,6 +51,12 @@ def replay_page(
     story = list(beats(entries if round is None else _of_round(entries, last, round, beside), narrator))
     for beat in story:
         boards.add(beat)
+    data = {
+        "moments": boards.moments,
+        "things": boards.grounds.things,
+        "labels": {key: words.say(f"page-{id}") for key, id in _LABELS.items()},
+        "picture": picture and {"cm": picture[0], "webp": b64encode(picture[1]).decode()},
+    }
     heads = (passage.summary for beat in story if not beat.undone for passage in beat.passages)
     return _template().render(
         say=words.say,
@@ -55,7 +72,7 @@ def replay_page(
         branches=[(undone, list(run)) for undone, run in groupby(story, key=lambda beat: beat.undone)],
         by_mob=lambda run: by_mob(run, words, marked=lambda beat: bool(of_beat(beat, beside))),
         rounds=[line.round for line in heads if line.kind == "round"],
-        data={"moments": boards.moments, "labels": {key: words.say(f"page-{id}") for key, id in _LABELS.items()}},
+        data=data,
         script=_script(),
     )
 

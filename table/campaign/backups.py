@@ -13,6 +13,8 @@ from turnlog.engine import TurnlogError
 from turnlog.events.stores.disk import PRIVATE
 from turnlog.events.stores.places import LEDGER
 from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.campaign.galleries import FOLDER
+from turnlog.table.campaign.pictures import in_use
 from turnlog.table.campaign.scene_sources import scene_files
 from turnlog.table.campaign.storage import file_name
 from turnlog.table.files import read_text
@@ -36,15 +38,18 @@ def _files(campaign: Campaign) -> Iterator[tuple[str, bytes]]:
 
     yield log(LEDGER)  # first, so that it names no fight that the rest lacks
     yield from map(log, campaign.ledger.refresh().fights)
+    for id in sorted(in_use(campaign)):
+        if content := campaign.storage.gallery.get(id):
+            yield f"{FOLDER}/{id}", content
     folder = campaign.folder.resolve()
     for path in sorted({each for scene in scene_files(folder) for each in (scene, *_named_in(scene))}):
         yield path.relative_to(folder).as_posix(), path.read_bytes()
 
 
 def _named_in(scene: Path) -> Iterator[Path]:
-    """The rosters and sheets in its folder that a scene names, even one that has a mistake in it."""
+    """The rosters, sheets and maps in its folder that a scene names, even one that has a mistake in it."""
     with suppress(TurnlogError):
-        for _, text in re.findall(r"""(["'])([^"\n]{1,200}?\.\w{2,5})\1""", read_text(scene)):
+        for _, text in re.findall(r"""(["'])([^"\n]{1,200}?\.\w{2,6})\1""", read_text(scene)):
             with suppress(OSError, ValueError):
                 if (path := (scene.parent / text).resolve()).is_relative_to(scene.parent) and path.is_file():
                     yield path

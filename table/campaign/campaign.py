@@ -11,6 +11,8 @@ from hmac import compare_digest
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PIL.Image import Image
+
 from turnlog.engine import Encounter, StoreError, TurnlogError
 from turnlog.events.errors import quoted
 from turnlog.events.stores.places import LEDGER
@@ -18,6 +20,7 @@ from turnlog.events.wording.phrases import Phrase, fault_of
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed
 from turnlog.table.campaign.open_fights import OpenFights
+from turnlog.table.campaign.recent import Recent
 from turnlog.table.campaign.storage import storage_at
 from turnlog.table.language.words import fold
 
@@ -42,6 +45,7 @@ class Campaign:
         self.folder, self.storage = folder, storage_at(folder, store)
         self.nobody = f"spectator {secrets.token_hex(8)}"  # the seat of a shared screen
         self.fights = OpenFights(self.storage.store, idle)
+        self.shown, self.wholes, self.tiles = Recent[Image](2), Recent[bytes](4), Recent[bytes](512)  # of pictures
         self._sleepers: set[Callable[[], object]] = set()
         self._closed, self.beginning = threading.Event(), threading.Lock()
         self.ledger = Ledger(self.storage.store(LEDGER), self._wake)

@@ -8,6 +8,7 @@ from time import monotonic
 
 from turnlog.engine import Encounter, TurnlogError
 from turnlog.events import Store
+from turnlog.table.fog.sight import Memory
 from turnlog.table.scripting.session import Session
 
 
@@ -19,6 +20,7 @@ class OpenFight:
         self.users, self.used = 0, monotonic()
         self.written = -inf  # when this server last added to it
         self.sessions: dict[str, Session] = {}
+        self.memory = Memory()
         self._fight: Encounter | None = None
 
     @property

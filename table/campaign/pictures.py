@@ -1,61 +1,130 @@
-"""Pictures under maps. They are kept in the ledger by their hash, and no log knows of them."""
+"""Pictures under maps. They are kept by their hash, and no log knows of them."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
+from contextlib import suppress
 from hashlib import sha256
-from typing import Annotated
+from io import BytesIO
+from typing import Annotated, Any
 
 from attrs import frozen
+from PIL import Image, ImageOps
 
+from turnlog.engine import StoreError
+from turnlog.events.ground import Centimetres
 from turnlog.events.marks import Coordinate, Name, Range
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.denials import Denied
-from turnlog.table.campaign.ledger import saved
 
-MAX_BYTES = 700_000
-MAX_SIDE = 4_096
+MAX_BYTES, MAX_SIDE, MAX_PIXELS = 75_000_000, 16_383, 89_000_000
+SHOWN_SIDE = 4_096  # pixels, beyond which a phone would run out of memory
 
-_JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_UNSAVED = 7 * 24 * 3_600  # seconds for which a picture waits for its draft to be saved
+
+Box = tuple[int, int, int, int]
+_Extent = Annotated[int, Range(1, 1_000_000)]
 
 
 @frozen(kw_only=True)
 class Backdrop:
-    """Where a picture lies, in metres. Its height follows from its shape."""
+    """Where a picture lies, in metres, with a height that follows from its shape.
+
+    `cm` wins over them: its left, top, width and height in centimetres.
+    """
 
     picture: Name
     left: Coordinate
     top: Coordinate
     width: Annotated[int, Range(1, 10_000)]
+    cm: tuple[Centimetres, Centimetres, _Extent, _Extent] | None = None
+
+    def box(self, size: tuple[int, int]) -> Box:
+        """The same as `cm`, for a picture of that size."""
+        return self.cm or (
+            100 * self.left,
+            100 * self.top,
+            100 * self.width,
+            max(1, round(100 * self.width * size[1] / size[0])),
+        )
 
 
-def keep(campaign: Campaign, content: bytes) -> str:
-    """Check a picture and keep it. Returns its id."""
-    if len(content) > MAX_BYTES or max(size := _size(content)) > MAX_SIDE:
-        raise Denied("large_picture", bytes=MAX_BYTES, pixels=MAX_SIDE)
-    if not min(size):
-        raise Denied("no_picture")
-    id = sha256(content).hexdigest()[:32]
-    campaign.save(saved("pictures", id, b64encode(content).decode()))
-    return id
+def placed(picture: str, cm: Box) -> dict[str, Any]:
+    """The data of a backdrop that fills that box."""
+    left, top, width = (round(each / 100) for each in cm[:3])
+    return {"picture": picture, "left": left, "top": top, "width": max(1, width), "cm": list(cm)}
+
+
+def is_picture(content: bytes) -> bool:
+    """Whether it begins as a PNG, a JPEG or a WebP does."""
+    return content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"RIFF"))
+
+
+def keep(campaign: Campaign, content: bytes) -> tuple[str, tuple[int, int]]:
+    """Check a picture and keep it. Returns its id, and its size as it is shown."""
+    id, image = sha256(content).hexdigest()[:32], _decoded(content)
+    campaign.storage.gallery.put(id, content)
+    campaign.shown.get(id, lambda: image)
+    sweep(campaign)
+    return id, image.size
 
 
 def kept(campaign: Campaign, id: str | None) -> bytes:
-    """The picture of that id."""
-    if (text := campaign.shelf("pictures").get(id or "")) is None:
-        raise Denied("no_such_picture")
-    return b64decode(text)
+    """The picture of that id. An older campaign has its own in the ledger."""
+    if content := campaign.storage.gallery.get(id or "") or b64decode(campaign.shelf("pictures").get(id or "", "")):
+        return content
+    raise Denied("no_such_picture")
 
 
-def _size(content: bytes) -> tuple[int, int]:
-    """Its width and height, or zeros."""
+def shown(campaign: Campaign, id: str) -> Image.Image:
+    """The same, unpacked and no larger than screens are given it. It is shared, so it must not be drawn on."""
+    return campaign.shown.get(id, lambda: _decoded(kept(campaign, id)))
 
-    def number(start: int, length: int) -> int:
-        return int.from_bytes(content[start : start + length])
 
-    if content.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR") and content.endswith(b"IEND\xaeB`\x82"):
-        return number(16, 4), number(20, 4)
-    place = 2
-    while content.startswith(b"\xff\xd8") and number(place, 1) == 0xFF:
-        if number(place + 1, 1) in _JPEG_FRAMES and b"\xff\xd9" in content[place:]:
-            return number(place + 7, 2), number(place + 5, 2)
-        place += 2 + number(place + 2, 2)
-    return 0, 0
+def in_use(campaign: Campaign) -> set[str]:
+    """The pictures of saved scenes and of fights."""
+    backdrops = (
+        *(each.get("backdrop") for each in campaign.shelf("layouts").values()),
+        *campaign.shelf("backdrops").values(),
+    )
+    return {each["picture"] for each in backdrops if each}
+
+
+def sweep(campaign: Campaign, used_before: set[str] | None = None) -> None:
+    """Delete those that nothing uses: at once if they were `used_before`, and else when no draft can be waiting."""
+    gallery = campaign.storage.gallery
+    with suppress(StoreError):  # what was asked for has been done all the same
+        ages = gallery.ages()
+        campaign.ledger.refresh()
+        for id in ages.keys() - in_use(campaign):
+            if id in (used_before or ()) or ages[id] > _UNSAVED:
+                gallery.drop(id)
+
+
+def webp(image: Image.Image) -> bytes:
+    """It as screens are sent it."""
+    image.save(packed := BytesIO(), "WEBP", quality=80, method=1)
+    return packed.getvalue()
+
+
+def within(image: Image.Image, side: int) -> Image.Image:
+    """It, or a copy that is no larger. No pixel is blended from beyond its own square, where a secret may lie."""
+    scale = side / max(image.size)
+    width, height = (max(1, round(each * scale)) for each in image.size)
+    return image if scale >= 1 else image.resize((width, height), Image.Resampling.BOX)
+
+
+def _decoded(content: bytes) -> Image.Image:
+    too_large = Denied("large_picture", bytes=MAX_BYTES, pixels=MAX_SIDE, area=MAX_PIXELS)
+    try:
+        image = Image.open(BytesIO(content), formats=_FORMATS)
+        if len(content) > MAX_BYTES or max(image.size) > MAX_SIDE or image.width * image.height > MAX_PIXELS:
+            raise too_large
+        ImageOps.exif_transpose(image, in_place=True)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        small = within(image if image.mode == mode else image.convert(mode), SHOWN_SIDE).copy()
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise Denied("no_picture") from None
+    small.info.clear()
+    return small

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import turnlog.replays
 from turnlog.events.errors import quoted
-from turnlog.table.campaign.blueprints import Layout, loaded
+from turnlog.table.campaign.blueprints import Layout, layout_data, loaded
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.campaign.pictures import keep, placed
 from turnlog.table.files import read_text
+from turnlog.table.importers import ImportedMap
 from turnlog.table.scenes.reading import Scene, Settings, scene_of
 
 _EXAMPLES = Path(turnlog.replays.__file__).with_name("examples")
@@ -31,6 +33,13 @@ class SceneSource(NamedTuple):
     def scene(self, settings: Settings) -> Scene:
         """Its fight, in setup."""
         return scene_of(self.read(), self.title, self.path.parent if self.path else None, settings)
+
+
+def backdrop_of(campaign: Campaign, source: SceneSource, maps: list[ImportedMap]) -> dict[str, Any] | None:
+    """That of the first of the `maps` that a scene's file showed, whose picture is then kept; or a saved scene's."""
+    if maps and maps[0].picture:
+        return placed(keep(campaign, maps[0].picture)[0], maps[0].cm)
+    return layout_data(source.layout).get("backdrop")
 
 
 def scene_sources(campaign: Campaign) -> Iterator[tuple[str, SceneSource]]:

@@ -12,12 +12,15 @@ from turnlog.engine import StoreError
 from turnlog.events import JsonlStore, Store
 from turnlog.events.stores.places import LEDGER, store_at
 from turnlog.events.wording.phrases import Phrase
+from turnlog.table.campaign.galleries import FOLDER, FolderGallery, Gallery, PostgresGallery
 
 _CHANNEL = "turnlog"
 
 
 class Storage:
     """Stores by name. The ledger's is `LEDGER`."""
+
+    gallery: Gallery
 
     def store(self, name: str) -> Store:
         """The store of a fight, or of the ledger."""
@@ -56,7 +59,7 @@ def storage_at(folder: Path, url: str | None) -> Storage:
 
 class _Folder(Storage):
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self.gallery = folder, FolderGallery(folder / FOLDER)
 
     def store(self, name: str) -> Store:
         return JsonlStore(self._folder / file_name(name))
@@ -70,14 +73,14 @@ class _Folder(Storage):
 
 class _Sqlite(Storage):
     def __init__(self, url: str) -> None:
-        self._url = url
+        self._url, self._file = url, Path(url.removeprefix("sqlite:///")).resolve()
+        self.gallery = FolderGallery(Path(f"{self._file}.{FOLDER}"))
 
     def store(self, name: str) -> Store:
         return store_at(f"{self._url}#{name}")
 
     def make_private(self, names: Iterable[str]) -> None:
-        file = Path(self._url.removeprefix("sqlite:///")).resolve()
-        _make_private(file.parent, (file.name,))
+        _make_private(self._file.parent, (self._file.name,))
 
 
 def _make_private(folder: Path, logs: tuple[str, ...]) -> None:
@@ -105,6 +108,7 @@ class _Postgres(Storage):
 
         self._settings, self._closed = connection_settings(url, LEDGER), threading.Event()
         self._pool: Any = ConnectionPool(min_size=1, max_size=8, timeout=10, kwargs=self._settings, open=True)
+        self.gallery = PostgresGallery(self._pool)
 
     def store(self, name: str) -> Store:
         from turnlog.events.stores.postgres import PostgresStore

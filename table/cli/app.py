@@ -23,9 +23,10 @@ from turnlog.table.cli import auditing, replaying, simulating, usage
 from turnlog.table.cli import demo as demonstration
 from turnlog.table.cli.terminal import caution, print_json, say, tell
 from turnlog.table.files import Unreadable
-from turnlog.table.importers import import_file
+from turnlog.table.importers import import_file, import_map
 from turnlog.table.language.spelling import join_line, pairs
 from turnlog.table.rpc import stdio as rpc
+from turnlog.table.scenes.grounds import plan_text
 from turnlog.table.scenes.reading import Settings
 from turnlog.table.scripting.scripts import run_script
 
@@ -171,15 +172,18 @@ def import_(
     rules: Rules = None,
     side: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     system: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    square: Annotated[str | None, typer.Option(metavar="METRES")] = None,
     lang: Lang = _Language.EN,
 ) -> None:
+    if found := import_map(file, square=square, lang=lang.value):
+        for note in found.notes:
+            caution(note)
+        return print_json([{"do": "build", **found.ground}]) if as_json else say(plan_text(found.ground).strip())
     imported = import_file(file, rules=rules, side=side, system=system, lang=lang.value)
     for note in imported.notes:
         caution(note)
-    if as_json:
-        print_json(imported.joins)
-    else:
-        say("\n".join([f"rules {imported.rules} {pairs(imported.options)}".strip(), *map(join_line, imported.joins)]))
+    lines = [f"rules {imported.rules} {pairs(imported.options)}".strip(), *map(join_line, imported.joins)]
+    return print_json(imported.joins) if as_json else say("\n".join(lines))
 
 
 @app.command()

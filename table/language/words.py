@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _NUMBER = re.compile(r"[+-]?[0-9]{1,16}")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae", "ø": "o", "đ": "d", "’": "'"})
 
 
@@ -55,6 +56,12 @@ def number(word: str) -> int | None:
     """The whole number that a word is."""
     word = word.strip().replace("−", "-").replace("–", "-")
     return int(word) if _NUMBER.fullmatch(word) else None
+
+
+def centimetres(metres: str) -> float | None:
+    """Those of a word that is a number of metres, perhaps with a fraction."""
+    metres = metres.strip().replace("−", "-").replace("–", "-")
+    return 100 * float(metres) if _DECIMAL.fullmatch(metres) else None
 
 
 def cut(line: str) -> list[Item]:

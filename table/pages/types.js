@@ -128,6 +128,16 @@
  */
 /**
  * @typedef {{
+ *   version: string,
+ *   fogged: boolean,
+ *   now: Mask | null,
+ *   ever: Mask | null,
+ *   picture: number[] | null,
+ *   tiles: Tile[],
+ * }} Fog
+ */
+/**
+ * @typedef {{
  *   words: Record<string, string>,
  *   labels: Record<string, string>,
  *   sheet: Data,
@@ -197,6 +207,11 @@
  */
 /**
  * @typedef {{
+ *   id: string,
+ * }} KeptPicture
+ */
+/**
+ * @typedef {{
  *   words: Record<string, string>,
  *   labels: Record<string, string>,
  *   sheet: Data,
@@ -243,6 +258,12 @@
  *   url: string,
  *   code: string[],
  * }} Link
+ */
+/**
+ * @typedef {{
+ *   cm: number[],
+ *   png: string,
+ * }} Mask
  */
 /**
  * @typedef {{
@@ -394,6 +415,17 @@
  */
 /**
  * @typedef {{
+ *   ground: Data,
+ *   picture: string | null,
+ *   pixels: Spot | null,
+ *   cm: number[] | null,
+ *   backdrop: Data | null,
+ *   square_cm: number | null,
+ *   notes: string[],
+ * }} ReadMap
+ */
+/**
+ * @typedef {{
  *   rules: string,
  *   cards: Card[],
  *   notes: string[],
@@ -451,6 +483,12 @@
  * @typedef {{
  *   cover: number,
  * }} Shelter
+ */
+/**
+ * @typedef {{
+ *   sees: string[],
+ *   now: Mask | null,
+ * }} Sight
  */
 /**
  * @typedef {{
@@ -522,6 +560,14 @@
  *   down: Record<string, number>,
  *   rounds: number,
  * }} Tally
+ */
+/**
+ * @typedef {{
+ *   x: number,
+ *   y: number,
+ *   cm: any[],
+ *   version: string,
+ * }} Tile
  */
 /**
  * @typedef {{

@@ -81,6 +81,11 @@ def plan_of(ground: Mapping[str, Any]) -> Data:
     return {key: value for key, value in ground.items() if key != "version" and value not in ([], "bright")}
 
 
+def plan_text(plan: Mapping[str, Any]) -> str:
+    """All of it, as a part of a scene's file."""
+    return f'light = "{plan["light"]}"\n' * (plan.get("light", "bright") != "bright") + things_text(plan)
+
+
 def things_text(plan: Mapping[str, Any]) -> str:
     """Its walls, lamps and stairs as TOML. A document of tomlkit's would take seconds over a real map."""
     lines = []

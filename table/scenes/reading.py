@@ -22,11 +22,12 @@ from turnlog.events.values import Sheet
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
-from turnlog.table.importers import import_file
+from turnlog.table.importers import ImportedMap, import_file
 from turnlog.table.importers.games import Placed, installed
 from turnlog.table.language.words import match
 from turnlog.table.language.words import number as number_in
 from turnlog.table.scenes.grounds import THINGS, joined, with_ids, with_walls_in_cm
+from turnlog.table.scenes.maps import map_of, with_squares_as_text
 from turnlog.table.scenes.option_tables import with_tables_read
 from turnlog.table.scenes.seating import among_walls
 
@@ -57,7 +58,7 @@ class Settings(NamedTuple):
     """What a caller adds to a scene. `seed` and `rolls` win over its own; `options` and fallbacks are only defaults.
 
     `party` is as for `with_party`, and `renamed` gives other ids to the scene's own combatants and groups.
-    `tell` is given each note on what the scene imports.
+    `tell` is given each note on what the scene imports, and `show` each map that has a picture.
     """
 
     seed: str | None = None
@@ -68,6 +69,7 @@ class Settings(NamedTuple):
     lang: str = "en"  # of the notes
     renamed: Mapping[str, str] = {}
     tell: Callable[[str], object] = lambda note: None
+    show: Callable[[ImportedMap], object] = lambda found: None
 
 
 def read_scene(path: Path, settings: Settings) -> Scene:
@@ -83,7 +85,7 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         rules = find_ruleset(name)
         options = with_tables_read(_tidied(data.get("options", {}), rules.options, rules), rules, folder)
         options = _tidied(options, rules.options, rules)
-    imported, implied = _imported(data, title, folder, rules, settings)
+    imported, implied, grounds = _imported(data, title, folder, rules, settings)
     with at_place(title):
         fight = Encounter.create(
             name,
@@ -95,7 +97,7 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
         description: Data = {key: data[key] for key in ("text", "notes", "modifiers") if key in data}
         description |= {"features": data["terrain"]} if "terrain" in data else {}
         own_ground = _tidied({key: data[key] for key in (*THINGS, "light") if key in data}, Build, rules)
-        if ground := joined([with_ids(own_ground)]):
+        if ground := joined([*grounds, with_ids(own_ground)]):
             fight.submit({"do": "build", **ground})  # first, or the feed would show the unseen joining
     own = [(place, renamed(join, settings.renamed)) for place, join in (*imported, *_combatants(data, title, rules))]
     coming = {join["id"] for join in settings.party}
@@ -193,6 +195,8 @@ def parse_scene(text: str, title: str) -> Data:
     with at_place(title):
         if (key := match("walls", data)) and isinstance(data[key], list):
             data[key] = with_walls_in_cm(data[key])
+        if (other := match("imports", data)) and isinstance(data[other], list):
+            data[other] = with_squares_as_text(data[other])
         return _checked(plain(data, "scene", most=MAX_VALUES + 16 * MAX_SEGMENTS * bool(key)))
 
 
@@ -265,9 +269,9 @@ def _tidied(data: Any, kind: Any, rules: AnyRuleset) -> Any:
 
 def _imported(
     data: Data, title: str, folder: Path | None, rules: AnyRuleset, settings: Settings
-) -> tuple[list[Placed], Data]:
-    """The combatants of its imports, and the options of their edition."""
-    joins, options = list[Placed](), Data()
+) -> tuple[list[Placed], Data, list[Data]]:
+    """The combatants of its imports, the options of their edition, and the grounds of its maps."""
+    joins, options, grounds = list[Placed](), Data(), list[Data]()
     for number, entry in enumerate(data.get("imports", ()), 1):
         with at_place(title, Phrase("place-import", number=number)):
             given = _tidied(_keyed(entry, {"file": str, "system": str}), Join, rules)
@@ -277,14 +281,21 @@ def _imported(
             if folder is None:
                 raise Refused("no_files")
             about = {"side": given.get("side"), "system": system, "revision": data.get("revision")}
-            imported = import_file(folder / file, rules=rules.name, lang=settings.lang, **about)
+            imported = map_of(given | {"file": file}, folder, settings.lang) or import_file(
+                folder / file, rules=rules.name, lang=settings.lang, **about
+            )
         for note in imported.notes:
             settings.tell(catalogue(rules, settings.lang).say("note-about", owner=file, note=note))
+        if isinstance(imported, ImportedMap):
+            grounds.append(imported.ground)
+            if imported.picture:
+                settings.show(imported)
+            continue
         for join in imported.joins:
             place = Phrase("place-imported", id=join["id"], file=file)
             joins.append((place, merged(join, given | {"side": join["side"]})))
         options |= imported.options
-    return joins, options
+    return joins, options, grounds
 
 
 def _combatants(data: Data, title: str, rules: AnyRuleset) -> Iterator[Placed]:

@@ -66,7 +66,12 @@ def _operation(route: Route, asked: SchemaMaker, told: SchemaMaker) -> Schema:
         "responses": {str(route.status): {"description": "Done.", "content": answer}}
         | {str(status): {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
     }
-    if route.method == "GET":
+    if route.upload:
+        operation["requestBody"] = {
+            "required": True,
+            "content": {"application/octet-stream": {"schema": {"type": "string"}}},
+        }
+    if route.method == "GET" or route.upload:
         operation["parameters"] += [
             {"name": key, "in": "query", "required": key in body["required"], "schema": _not_null(schema)}
             for key, schema in body["properties"].items()

@@ -56,7 +56,7 @@ class Api:
         try:
             with ExitStack() as stack:
                 await self._admit(route, request, call)
-                body = await _body(request, MAX_GM_BODY if call.asker.gm else MAX_BODY)
+                body = call.file = await _body(request, route.upload or (MAX_GM_BODY if call.asker.gm else MAX_BODY))
                 if route.access is not Access.ANYBODY and not call.asker.gm:
                     stack.enter_context(self._floodgate.admitting(call.asker, writes=route.writes, size=len(body)))
                 parse = partial(_given, route, request, body)
@@ -177,11 +177,13 @@ def _base(request: Request) -> str:
 
 
 async def _body(request: Request, most: int) -> bytes:
+    if int(request.headers.get("content-length") or 0) > most + 16 * MAX_BODY:
+        raise Denied("too_large", bytes=most)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk[: most + 1 - len(body)]
         # A little more is read and dropped, as a sender who is cut off in mid-body never sees the answer.
-        if len(body) > most and int(request.headers.get("content-length") or 10**9) > most + 16 * MAX_BODY:
+        if len(body) > most and "content-length" not in request.headers:
             break
     if len(body) > most:
         raise Denied("too_large", bytes=most)
@@ -191,7 +193,7 @@ async def _body(request: Request, most: int) -> bytes:
 def _given(route: Route, request: Request, body: bytes) -> Worded:
     fields = fields_of(route.given)
     data: Any = {}
-    if route.method == "GET":
+    if route.method == "GET" or route.upload:
         for key, text in request.query_params.items():
             if key in fields:
                 data[key] = _number(key, text) if unwrap(fields[key].type)[0] is int else text
@@ -201,7 +203,7 @@ def _given(route: Route, request: Request, body: bytes) -> Worded:
         except orjson.JSONDecodeError as error:
             raise Denied("malformed", "json", fault=error.msg) from None
     try:
-        return _CODEC.load(data, route.given, "body" if route.method == "POST" else "query")
+        return _CODEC.load(data, route.given, "body" if route.method == "POST" and not route.upload else "query")
     except Refused as refusal:
         raise Denied("malformed", fault=refusal) from None
 

@@ -54,6 +54,7 @@ class Call:
     lan: list[str] | None
     fight_id: str = ""
     held: OpenFight | None = None
+    file: bytes = b""  # the body of an upload
 
     @property
     def fight(self) -> Encounter:
@@ -71,7 +72,10 @@ class Call:
 
 
 class Route(NamedTuple):
-    """`given` is the attrs class of its query or body, and `answer` the type of its JSON, or a media type."""
+    """`given` is the attrs class of its query or body, and `answer` the type of its JSON, or a media type.
+
+    One with an `upload` takes a query, and as its body a file of up to so many bytes.
+    """
 
     method: str
     path: str
@@ -81,6 +85,7 @@ class Route(NamedTuple):
     handler: Callable[[Call, Any], Any]
     status: int
     writes: bool
+    upload: int = 0
 
 
 class Routes(list[Route]):
@@ -95,6 +100,10 @@ class Routes(list[Route]):
     ) -> Callable[[F], F]:
         """A route that takes a JSON body."""
         return self._adding(lambda handler: Route("POST", path, access, given, answer, handler, status, writes))
+
+    def upload(self, path: str, given: type[Worded], answer: Any, *, most: int) -> Callable[[F], F]:
+        """A route that takes a query and a file from the GM."""
+        return self._adding(lambda handler: Route("POST", path, Access.GM, given, answer, handler, 200, False, most))
 
     def _adding(self, route: Callable[[Any], Route]) -> Callable[[F], F]:
         def add(handler: F) -> F:

@@ -35,3 +35,6 @@ error-damaged_workbook = { $file } is damaged, locked by a password, or no workb
 error-large_workbook = { $file } holds far more than a roster: copy the roster into a workbook of its own.
 error-large_export = { $file } holds more than the limit of { $most } values. Export only the actors that you need.
 place-walls = wall { DIGITS($number) }
+error-not_a_map = { $file } is no Universal VTT map, Foundry VTT scene, or picture in PNG, JPEG or WebP.
+error-large_map = { $file } holds more than a map's limit of { $most } values.
+error-picture_table = The database could not keep or give a picture: { $fault }.

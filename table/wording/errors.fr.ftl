@@ -41,3 +41,6 @@ error-damaged_workbook = { $file } est endommagé, protégé par un mot de passe
 error-large_workbook = { $file } contient bien plus qu’un tableau de personnages : copiez celui-ci dans un classeur à part.
 error-large_export = { $file } dépasse la limite de { $most } valeurs. N’exportez que les acteurs nécessaires.
 place-walls = mur { DIGITS($number) }
+error-not_a_map = { $file } n’est ni une carte Universal VTT, ni une scène de Foundry VTT, ni une image PNG, JPEG ou WebP.
+error-large_map = { $file } dépasse la limite d’une carte, qui est de { $most } valeurs.
+error-picture_table = La base de données n’a pas pu garder ou rendre une image : { $fault }.

@@ -41,3 +41,6 @@ error-damaged_workbook = Plik { $file } jest uszkodzony, chroniony hasłem albo 
 error-large_workbook = Plik { $file } zawiera dużo więcej niż listę postaci: skopiuj ją do osobnego skoroszytu.
 error-large_export = Plik { $file } przekracza limit { $most } wartości. Wyeksportuj tylko potrzebne postaci.
 place-walls = ściana { DIGITS($number) }
+error-not_a_map = { $file } to nie mapa Universal VTT, scena z Foundry VTT ani obraz PNG, JPEG czy WebP.
+error-large_map = { $file } przekracza limit mapy, czyli { $most } wartości.
+error-picture_table = Baza danych nie mogła zapisać albo odczytać obrazu: { $fault }.

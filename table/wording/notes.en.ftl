@@ -41,3 +41,25 @@ note-key-trait = trait
 note-key-experience = experience
 note-read-as = { $what } { $cell } is read as { $number }.
 note-empty-cell = { $what } is empty, so it has the default of { $number }.
+
+## Maps
+
+note-map-square = The file does not say how large a square is, so it is taken as 1.5 m.
+note-map-light = Away from the lamps, the map is taken to be { $light ->
+        [dark] dark
+       *[dim] dimly lit
+    }.
+note-map-coarse = The walls had too many points, so those within { $cm } cm of each other are joined.
+note-map-bare = The map has no walls.
+note-map-no-picture = The file holds no picture: add that separately.
+note-map-hexes = The grid is of hexes: check that the walls lie on the picture.
+note-map-others = Only the first scene is read. Others in the file: { $count }.
+note-map-outside = Pieces of wall and doors outside the picture, left out: { $count }.
+note-map-lamps-left = Lights that are off, or outside the picture, left out: { $count }.
+note-map-objects = Pillars and furniture that stop sight, taken as walls: { $count }.
+note-map-windows = Openings that let light through, taken as windows: { $count }.
+note-map-narrow = Doors as narrow as windows, which may be windows: { $count }.
+note-map-low = Walls that only limit sight, such as rocks, taken as low walls: { $count }.
+note-map-one-way = One-way walls, taken as walls both ways: { $count }.
+note-map-idle = Walls that stop neither a move nor sight, left out: { $count }.
+note-map-levels = Walls and lights of other levels, left out: { $count }.

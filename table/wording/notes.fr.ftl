@@ -41,3 +41,25 @@ note-key-trait = trait
 note-key-experience = expérience
 note-read-as = { $what } : { $cell } se lit comme { $number }.
 note-empty-cell = la case { $what } est vide, d’où la valeur par défaut de { $number }.
+
+## Maps
+
+note-map-square = Le fichier ne donne pas la taille d’une case : elle est prise pour 1,5 m.
+note-map-light = Loin des lampes, la carte est tenue pour { $light ->
+        [dark] obscure
+       *[dim] mal éclairée
+    }.
+note-map-coarse = Les murs avaient trop de points : ceux qui sont à moins de { $cm } cm l’un de l’autre sont réunis.
+note-map-bare = La carte n’a pas de murs.
+note-map-no-picture = Le fichier ne contient pas d’image : ajoutez-la à part.
+note-map-hexes = La grille est hexagonale : vérifiez que les murs coïncident avec l’image.
+note-map-others = Seule la première scène est lue. Autres scènes du fichier : { $count }.
+note-map-outside = Pans de mur et portes hors de l’image, laissés de côté : { $count }.
+note-map-lamps-left = Lumières éteintes ou hors de l’image, laissées de côté : { $count }.
+note-map-objects = Piliers et meubles qui bloquent la vue, pris pour des murs : { $count }.
+note-map-windows = Ouvertures qui laissent passer la lumière, prises pour des fenêtres : { $count }.
+note-map-narrow = Portes aussi étroites que des fenêtres, et qui en sont peut-être : { $count }.
+note-map-low = Murs qui ne font que gêner la vue, comme des rochers, pris pour des murets : { $count }.
+note-map-one-way = Murs à sens unique, pris pour des murs dans les deux sens : { $count }.
+note-map-idle = Murs qui n’arrêtent ni le passage ni la vue, laissés de côté : { $count }.
+note-map-levels = Murs et lumières des autres niveaux, laissés de côté : { $count }.

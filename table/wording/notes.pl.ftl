@@ -41,3 +41,25 @@ note-key-trait = cecha
 note-key-experience = doświadczenie
 note-read-as = { $what }: { $cell } odczytano jako { $number }.
 note-empty-cell = pole { $what } jest puste, więc ma domyślną wartość { $number }.
+
+## Maps
+
+note-map-square = Plik nie podaje wielkości kratki, więc przyjęto 1,5 m.
+note-map-light = Przyjęto, że z dala od lamp panuje { $light ->
+        [dark] ciemność
+       *[dim] półmrok
+    }.
+note-map-coarse = Ściany miały za dużo punktów, więc połączono te, które dzieli najwyżej { $cm } cm.
+note-map-bare = Mapa nie ma ścian.
+note-map-no-picture = W pliku nie ma obrazu: dodaj go osobno.
+note-map-hexes = Siatka jest heksagonalna: sprawdź, czy ściany pokrywają się z obrazem.
+note-map-others = Wczytano tylko pierwszą scenę. Pozostałe w pliku: { $count }.
+note-map-outside = Pominięte odcinki ścian i drzwi poza obrazem: { $count }.
+note-map-lamps-left = Pominięte światła, zgaszone albo poza obrazem: { $count }.
+note-map-objects = Filary i meble zasłaniające widok, uznane za ściany: { $count }.
+note-map-windows = Otwory przepuszczające światło, uznane za okna: { $count }.
+note-map-narrow = Drzwi wąskie jak okna, które mogą być oknami: { $count }.
+note-map-low = Ściany tylko ograniczające widok, jak skały, uznane za murki: { $count }.
+note-map-one-way = Ściany jednostronne, uznane za dwustronne: { $count }.
+note-map-idle = Pominięte ściany, które nie zatrzymują ani ruchu, ani wzroku: { $count }.
+note-map-levels = Pominięte ściany i światła innych poziomów: { $count }.

@@ -78,3 +78,16 @@ refused-bad_cell-formula = { $cell } is a formula with an error, or was never ca
 refused-syntax-belonging_or_name = { $given } is both a { $key } and a combatant: write { $key }={ $word } or target={ $word }, or begin with the name.
 refused-malformed-wall_twice = A wall has its points in `m` or in `cm`, and not both.
 refused-malformed-wall_points = `m` is a list of points in metres, as in [[0, 0.5], [4.5, 0.5]], and { $given } is no point.
+refused-malformed-scene_map = The import of a map has no { $name }.
+refused-bad_map = The map's `{ $path }` must be { $wanted ->
+        [table] a table
+        [list] a list
+        [ends] two points
+        [picture] a picture in base64
+        [size] a number above zero
+       *[number] a number
+    }, not { $given }. Export it again.
+refused-bad_map-square = The side of a square is from 0.1 to 100 metres, not { $given }.
+refused-limit-map_walls = The map has too many walls: a ground has up to { $most } segments. Export a part of it.
+refused-limit-map_doors = A map has up to { $most } doors and windows. Export a part of it.
+refused-limit-map_lamps = A map has up to { $most } lights. Export a part of it.

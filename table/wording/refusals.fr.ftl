@@ -33,7 +33,7 @@ refused-malformed-scene_tables = « { $name } » doit être une liste de tables,
 refused-malformed-scene_table = « { $name } » doit être une table, [{ $heading }].
 refused-malformed-scene_twice = Une clé est donnée deux fois, aux majuscules près.
 refused-malformed-scene_import = Un import nomme son fichier, par exemple : file = "party.csv"
-refused-no_files = Une scène envoyée ne lit aucun fichier : indiquez-y directement ses combattants.
+refused-no_files = Une scène envoyée ne lit aucun fichier : indiquez-y directement ses combattants.
 refused-malformed-scene_sheet = Il n’y a pas de fiche { $name }.
 refused-malformed-scene_like = La fiche { $name } se prend elle-même pour modèle, ou suit une trop longue chaîne de modèles.
 refused-syntax-amend = « corriger » prend une entrée, puis sa nouvelle ligne : corriger essai 12 attaque orque +10
@@ -78,3 +78,16 @@ refused-bad_cell-formula = { $cell } est une formule en erreur, ou jamais calcul
 refused-syntax-belonging_or_name = { $given } est à la fois sur la fiche et le nom d’un combattant : écrivez { $key }={ $word } ou target={ $word }, ou commencez par le nom.
 refused-malformed-wall_twice = Un mur donne ses points dans `m` ou dans `cm`, pas dans les deux.
 refused-malformed-wall_points = `m` est une liste de points en mètres, comme [[0, 0.5], [4.5, 0.5]], et { $given } n’est pas un point.
+refused-malformed-scene_map = L’import d’une carte n’a pas de { $name }.
+refused-bad_map = Dans la carte, `{ $path }` doit être { $wanted ->
+        [table] une table
+        [list] une liste
+        [ends] deux points
+        [picture] une image en base64
+        [size] un nombre supérieur à zéro
+       *[number] un nombre
+    }, et non { $given }. Exportez-la de nouveau.
+refused-bad_map-square = Le côté d’une case va de 0,1 à 100 mètres, et ne peut être { $given }.
+refused-limit-map_walls = La carte a trop de murs : un terrain compte au plus { $most } segments. Exportez-en une partie.
+refused-limit-map_doors = Une carte compte au plus { $most } portes et fenêtres. Exportez-en une partie.
+refused-limit-map_lamps = Une carte compte au plus { $most } lumières. Exportez-en une partie.

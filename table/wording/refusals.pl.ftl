@@ -78,3 +78,16 @@ refused-bad_cell-formula = { $cell } to formuła z błędem albo nigdy nie oblic
 refused-syntax-belonging_or_name = { $given } to zarazem coś z karty i walczący: napisz { $key }={ $word } lub target={ $word } albo zacznij od imienia.
 refused-malformed-wall_twice = Punkty ściany podaje się w `m` albo w `cm`, nie w obu naraz.
 refused-malformed-wall_points = `m` to lista punktów w metrach, na przykład [[0, 0.5], [4.5, 0.5]], a { $given } nie jest punktem.
+refused-malformed-scene_map = Import mapy nie ma pola { $name }.
+refused-bad_map = Pole `{ $path }` mapy musi być { $wanted ->
+        [table] tabelą
+        [list] listą
+        [ends] parą punktów
+        [picture] obrazem w base64
+        [size] liczbą większą od zera
+       *[number] liczbą
+    }, a jest tam { $given }. Wyeksportuj ją ponownie.
+refused-bad_map-square = Bok kratki ma od 0,1 do 100 metrów, a nie { $given }.
+refused-limit-map_walls = Mapa ma za dużo ścian: teren ma do { $most } odcinków. Wyeksportuj jej część.
+refused-limit-map_doors = Mapa ma do { $most } drzwi i okien. Wyeksportuj jej część.
+refused-limit-map_lamps = Mapa ma do { $most } świateł. Wyeksportuj jej część.

@@ -9,7 +9,7 @@ from turnlog.engine import Encounter, Refused, TurnlogError
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COMMAND_TEXT, Name, Range, Seq
 from turnlog.table.campaign.backups import backup
-from turnlog.table.campaign.blueprints import Layout, layout_data, seated, side_of
+from turnlog.table.campaign.blueprints import Layout, seated, side_of
 from turnlog.table.campaign.campaign import Campaign
 from turnlog.table.campaign.cards import living
 from turnlog.table.campaign.denials import Denied
@@ -17,9 +17,10 @@ from turnlog.table.campaign.ledger import Record, saved
 from turnlog.table.campaign.namesakes import other_ids
 from turnlog.table.campaign.party import SIDE, going_back, party_of, setting_out
 from turnlog.table.campaign.scene_options import TABLE_OPTIONS
-from turnlog.table.campaign.scene_sources import SceneSource, scene_sources, source_of
+from turnlog.table.campaign.scene_sources import SceneSource, backdrop_of, scene_sources, source_of
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import at_place
+from turnlog.table.importers import ImportedMap
 from turnlog.table.scenes.reading import Settings, parse_scene, renamed, with_defaults
 from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
 
@@ -138,7 +139,8 @@ def begin(call: Call, given: NewFight) -> Begun:
 
 def _begin(campaign: Campaign, given: NewFight) -> Begun:
     source, rules = _source(campaign, given), given.rules
-    settings = Settings(seed=given.seed, rolls=given.rolls, options=TABLE_OPTIONS, tell=caution)
+    maps: list[ImportedMap] = []
+    settings = Settings(seed=given.seed, rolls=given.rolls, options=TABLE_OPTIONS, tell=caution, show=maps.append)
     if given.after is not None:
         campaign.require(given.after)
         with campaign.fights.using(given.after) as earlier:
@@ -149,7 +151,7 @@ def _begin(campaign: Campaign, given: NewFight) -> Begun:
     settings = settings._replace(options={**settings.options, **given.options})
     fight = _from_scene(source, settings) if source else _empty(rules, given, settings)
     title = given.title or (source.title if source else f"{len(campaign.ledger.books.fights) + 1}")
-    backdrop = source and layout_data(source.layout).get("backdrop")
+    backdrop = source and backdrop_of(campaign, source, maps)
 
     def also(id: str) -> list[Record]:
         records = [saved("backdrops", id, backdrop)] if backdrop else []

@@ -25,6 +25,7 @@ from turnlog.table.screens.parts import before_part
 from turnlog.table.screens.shapes import MenuField, StoryEntry
 from turnlog.table.scripting.groups import play_group
 from turnlog.table.server.routes.people import Waiting
+from turnlog.table.server.routes.pictures import picture_for
 from turnlog.table.server.routing import Access, Call, Download, Looking, Routes, Worded
 
 routes = Routes()
@@ -324,7 +325,10 @@ def log(call: Call, given: Worded) -> Download:
 def replay(call: Call, given: Looking) -> Download:
     """The replay page, as one file: the GM's copy, or with `seat` a player's."""
     title = call.campaign.ledger.books.fights[call.fight_id].title
-    return Download(replay_page(call.handle(given.seat), title=title, lang=given.lang).encode(), "text/html")
+    who = call.handle(given.seat)
+    return Download(
+        replay_page(who, title=title, lang=given.lang, picture=picture_for(call, who)).encode(), "text/html"
+    )
 
 
 @routes.get("/fights/{fight}/audit", Access.GM, Worded, Data)

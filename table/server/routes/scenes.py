@@ -1,4 +1,4 @@
-"""Routes for making a scene: its draft, its odds and its picture."""
+"""Routes for making a scene: its draft, its odds and what is seen in it."""
 
 import threading
 from collections import Counter
@@ -18,10 +18,11 @@ from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.ledger import saved
 from turnlog.table.campaign.party import party_of
 from turnlog.table.campaign.scene_options import as_played
-from turnlog.table.campaign.scene_sources import source_of
+from turnlog.table.campaign.scene_sources import backdrop_of, source_of
+from turnlog.table.importers import ImportedMap
 from turnlog.table.scenes.reading import Settings, parse_scene
+from turnlog.table.server.routes.pictures import Sight, sight_of
 from turnlog.table.server.routing import Access, Call, Download, Routes, Worded
-from turnlog.table.server.uploads import Base64, decoded
 
 routes = Routes()
 
@@ -61,10 +62,10 @@ class Weighing(Drafted):
 
 
 @frozen(kw_only=True)
-class Picture(Worded):
-    """A PNG or JPEG of up to 700 kB and 4,096 pixels a side, in base64."""
+class Peering(Drafted):
+    """A draft, and one of its combatants or of the party."""
 
-    content: Base64
+    actor: Name
 
 
 class Kept(TypedDict):
@@ -85,29 +86,33 @@ class Tally(TypedDict):
 @routes.get("/scenes/draft", Access.GM, Identified, Data)
 def open_draft(call: Call, given: Identified) -> Data:
     """Any listed scene, to be edited."""
-    source = source_of(call.campaign, given.id)
-    scene, data = source.scene(Settings()), parse_scene(source.read(), source.title)
+    source, maps = source_of(call.campaign, given.id), list[ImportedMap]()
+    scene, data = source.scene(Settings(show=maps.append)), parse_scene(source.read(), source.title)
     party = party_of(call.campaign, scene.fight.state.rules)
-    return blueprint_of(scene, data, source.layout, list(party.members)) | {"title": source.title}
+    draft = blueprint_of(scene, data, source.layout, list(party.members)) | {"title": source.title}
+    return draft | {"backdrop": backdrop} if (backdrop := backdrop_of(call.campaign, source, maps)) else draft
 
 
 @routes.post("/scenes", Access.GM, Drafted, Kept)
 def save_scene(call: Call, given: Drafted) -> Kept:
     """Save a scene under its title, in the place of any saved one of that title."""
     blueprint = loaded(given.draft, Blueprint)
+    text, used = scene_text(blueprint), pictures.in_use(call.campaign)
     if blueprint.backdrop:
         pictures.kept(call.campaign, blueprint.backdrop.picture)
     call.campaign.save(
-        saved("scenes", blueprint.title, scene_text(blueprint)),
-        saved("layouts", blueprint.title, layout_data(blueprint)),
+        saved("scenes", blueprint.title, text), saved("layouts", blueprint.title, layout_data(blueprint))
     )
+    pictures.sweep(call.campaign, used)
     return {"id": f"saved:{blueprint.title}"}
 
 
 @routes.post("/scenes/drop", Access.GM, Titled, Kept)
 def drop_scene(call: Call, given: Titled) -> Kept:
     """Drop a saved scene. Fights that began from it stay."""
+    used = pictures.in_use(call.campaign)
     call.campaign.save(saved("scenes", given.title, None), saved("layouts", given.title, None))
+    pictures.sweep(call.campaign, used)
     return {"id": f"saved:{given.title}"}
 
 
@@ -145,37 +150,14 @@ def places(call: Call, given: Drafted) -> dict[str, tuple[int, int]]:
     return {join["id"]: at for join in party if (at := everybody[join["id"]].at)}
 
 
+@routes.post("/scenes/sight", Access.GM, Peering, Sight, writes=False)
+def sight_in_draft(call: Call, given: Peering) -> Sight:
+    """What one of them would see with their own eyes as the fight began."""
+    return sight_of(staged(*_as_played(call, given)).fight, given.actor)
+
+
 def _as_played(call: Call, given: Drafted) -> tuple[Blueprint, list[Data]]:
     """With the options that the live table plays it under, and those of the party who would come."""
     blueprint = loaded(given.draft, Blueprint)
     party = party_of(call.campaign, find_ruleset(blueprint.rules).name)
     return evolve(blueprint, options=as_played(blueprint.options, party)), party.present
-
-
-@routes.post("/pictures", Access.GM, Picture, Kept, status=201)
-def add_picture(call: Call, given: Picture) -> Kept:
-    """Keep a picture for a scene's `backdrop`."""
-    return {"id": pictures.keep(call.campaign, decoded(given.content))}
-
-
-@routes.get("/pictures", Access.GM, Identified, "image/*")
-def picture(call: Call, given: Identified) -> Download:
-    """A picture that was kept."""
-    return _picture(call, given.id)
-
-
-@routes.get("/fights/{fight}/backdrop", Access.SEATED, Worded, Data | None)
-def backdrop(call: Call, given: Worded) -> Data | None:
-    """Where the fight's picture lies, if it has one: `left`, `top` and `width`, in metres."""
-    return call.campaign.shelf("backdrops").get(call.fight_id)
-
-
-@routes.get("/fights/{fight}/picture", Access.SEATED, Worded, "image/*")
-def fight_picture(call: Call, given: Worded) -> Download:
-    """The picture under the fight's map."""
-    return _picture(call, (backdrop(call, given) or {}).get("picture"))
-
-
-def _picture(call: Call, id: str | None) -> Download:
-    content = pictures.kept(call.campaign, id)
-    return Download(content, "image/png" if content.startswith(b"\x89") else "image/jpeg")

@@ -228,10 +228,10 @@ def test_what_is_prepared_on_one_server_is_played_on_another_of_the_same_postgre
     [
         (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "no_picture"),
         (b"", "no_picture"),
-        (png()[:-5], "no_picture"),
+        (png(300, 300)[:-40], "no_picture"),
         (b"\xff\xd8\xff\xe0\0\0", "no_picture"),
-        (png(5_000), "large_picture"),
-        (png() + bytes(700_000), "large_picture"),
+        (png(20_000), "large_picture"),
+        (png(10_000, 10_000), "large_picture"),
     ],
     ids=range(6),
 )

@@ -1,0 +1,121 @@
+"""From the engine's fields of view to the floor that is seen: now, and along the live line."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import hypot
+from typing import Any, NamedTuple
+
+from turnlog.engine import Encounter, Snapshot
+from turnlog.table.fog.patches import Patch, Point, disc, polygon, shared, union, without
+from turnlog.table.scenes.grounds import plan_of
+
+Data = Mapping[str, Any]
+Outline = tuple[tuple[int, int], ...]
+
+HORIZON = 10_000  # centimetres, to which the floor is shown on open ground
+_KEPT = 24  # moments of one player
+
+
+class Seen(NamedTuple):
+    """What a player sees `now`, and has `ever` seen on the way here."""
+
+    now: Patch
+    ever: Patch
+
+
+class Memory:
+    """What each player of one fight has seen. It is safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._moments: dict[str, dict[Snapshot, Seen]] = {}
+        self._lock = threading.Lock()
+
+    def of(self, latest: Snapshot, player: str) -> Seen | None:
+        """By the GM's snapshot. None if the ground hides nothing. Before anybody has joined, it hides everything."""
+        if latest.state.combatants and not latest.state.ground.matters:
+            return None
+        with self._lock:
+            known, moment, new = self._moments.setdefault(player, {}), latest.cursor, []
+            while moment not in known and moment.parent:
+                new.append(moment)
+                moment = moment.parent
+            seen = known.get(moment, Seen({}, {}))
+            for each in reversed(new):
+                if _vantage(each) != _vantage(moment):
+                    now = floor_in(each.fields_of_view(player))
+                    seen = seen if now == seen.now else Seen(now, union([seen.ever, now]))
+                known[moment := each] = seen
+                if len(known) > _KEPT:
+                    del known[next(iter(known))]
+            return seen
+
+
+def _vantage(moment: Snapshot) -> object:
+    """All that any player's fields of view go by. Most of a foe's turn leaves it alone."""
+    ground, everybody = moment.state.ground, moment.state.combatants.all()
+    sides, bearers = {each.side for each in everybody if each.player}, {lamp.on for lamp in ground.lamps.values()}
+    people = [each for each in everybody if each.side in sides or each.id in bearers]
+    return ground.matters, ground.masonry, ground.doors, ground.lamps, ground.light, list(ground.charts), people
+
+
+def floor_seen_by(fight: Encounter, actor: str) -> Patch | None:
+    """What any combatant sees with their own eyes, by a fight in which only they have a player."""
+    state = fight.state
+    if not state.ground.matters:
+        return None
+    alone = Encounter.create(state.rules, seed="sight", options=fight.ruleset.codec.dump(state.options))
+    alone.submit({"do": "build", **plan_of(fight.ground())})
+    for join in fight.roster():
+        if join["id"] == actor or any(lamp.on == join["id"] for lamp in state.ground.lamps.values()):
+            alone.submit(
+                join | ({"side": "own", "player": "own"} if join["id"] == actor else {"side": "other", "player": None})
+            )
+    return floor_in(alone.snapshot().fields_of_view("own"))
+
+
+def floor_in(fields: Data) -> Patch:
+    """The floor that some fields of view take in."""
+    if not (fields["matters"] and fields["eyes"]):
+        return {}
+
+    def under(radius: str) -> Patch:
+        lamps = (each for each in fields["lamps"] if each[radius])
+        return union(_shed(tuple(each["outline"]), each["at"], min(each[radius], HORIZON)) for each in lamps)
+
+    lit, unlit, parts = under("lit") if fields["light"] == "dark" else None, under("dark"), []
+    for eye in fields["eyes"]:
+        view = _view(tuple(eye["outline"]), eye["at"])
+        if eye["dark_sight"] or (lit is None and not unlit):
+            parts.append(view)
+        else:
+            parts += [
+                shared(view, disc(eye["at"], eye["near"])),
+                without(view if lit is None else shared(view, lit), unlit),
+            ]
+    return union(parts)
+
+
+@lru_cache(maxsize=32)
+def _view(outline: Outline, eye: tuple[int, int]) -> Patch:
+    return polygon(list(_trued(outline, eye)), eye, HORIZON)
+
+
+@lru_cache(maxsize=512)
+def _shed(outline: Outline, lamp: tuple[int, int], radius: int) -> Patch:
+    return shared(polygon(list(_trued(outline, lamp)), lamp, radius), disc(lamp, radius))
+
+
+def _trued(outline: Sequence[Point], eye: Point) -> Iterator[Point]:
+    """With each shadow's edge exactly on its ray. Its far end is rounded, and may lie on a wall that is unseen."""
+    for a, b in pairwise([*outline, *outline[:1]]):
+        yield a
+        near, far = sorted(((x - eye[0], y - eye[1]) for x, y in (a, b)), key=lambda each: hypot(*each))
+        short, long = hypot(*near), hypot(*far)
+        if (
+            long - short > 2
+            and near[0] * far[0] + near[1] * far[1] > 0
+            and abs(near[0] * far[1] - near[1] * far[0]) < 1.5 * short
+        ):
+            yield eye[0] + near[0] * long / short, eye[1] + near[1] * long / short

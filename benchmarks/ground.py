@@ -1,6 +1,7 @@
 """Thirty combatants in a block of rooms: a move with its sightings, a seat's menu, and opening the log."""
 
 import random
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -64,9 +65,9 @@ def scene(build, store=None):
     return fight
 
 
-def timed(work):
+def timed(work, *arguments):
     start = process_time()
-    work()
+    work(*arguments)
     return 1_000 * (process_time() - start)
 
 
@@ -76,15 +77,11 @@ def measure(build, store):
     while len(moves) < MOVES:
         actor = fight.state.combatants[fight.state.turn]
         if actor.player:
-            menus.append(timed(lambda: menu(fight.seat("ann"), actor.id)))  # noqa: B023 - called at once
+            menus.append(timed(menu, fight.seat("ann"), actor.id))
         to = [max(0, axis + luck.randint(-5, 5)) for axis in actor.at]
-        try:
-            took = timed(
-                lambda: fight.submit({"do": "act", "actor": actor.id, "action": "move", "to": to, "end": True})
-            )
+        with suppress(Refused):
+            took = timed(fight.submit, {"do": "act", "actor": actor.id, "action": "move", "to": to, "end": True})
             moves += [took] * bool(actor.player)
-        except Refused:
-            continue
     fight.close()
     return median(moves), median(menus), median(timed(lambda: Encounter.open(store).close()) for _ in range(5))
 

@@ -28,7 +28,7 @@ def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
 
 
 def _by_policy(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
-    if actor.plan:
+    if actor.plan and getattr(actor.plan[0].action, "to", None) not in play.space.taken(actor) - {actor.at}:
         yield Act(actor.id)
     yield from (Act(actor.id, action) for action in play.rules.policy(play, actor))
 

@@ -141,7 +141,7 @@ def test_a_correction_that_leaves_a_door_shut_takes_back_the_view_and_shows_noth
         table.give("end_turn", "ada")
         table.act("bo", "move", to=[9, 0])
         instead = {"do": "act", "actor": "ada", "action": "aim"}
-        table.fight.amend(seq, instead, how="adjust" if keep else "replay")
+        table.fight.amend(seq, instead, adjust=keep)
         assert seen(table) == {"ada"} and table.fight.state.ground.doors == {"door": "closed"}
         assert table["bo"]["at"] == [9, 0] and audit(tmp_path / f"{keep}.jsonl").ok
         assert keep or "[9, 0]" not in json.dumps(table.fight.seat("ann").feed(since=seq + 2))

@@ -31,6 +31,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/breakdown.py
 	$(BIN)/python benchmarks/screens.py
+	$(BIN)/python benchmarks/ground.py
 	$(BIN)/python benchmarks/tactics.py
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/table.py

@@ -197,7 +197,7 @@ class Play(ABC, Generic[S, T, O]):
 
     @abstractmethod
     def foretell(self, **facts: Any) -> None:
-        """Add JSON data to a preview, such as a declaration's `pools`. Real play ignores it."""
+        """Add JSON data to a preview, such as `pools`. `spends` is by counter; `chance` is a function of the roll."""
 
     # Doing
 

@@ -110,7 +110,7 @@ def test_fire_into_a_zone_where_nobody_is_seen_says_so(toward, hidden, empty):
 @pytest.mark.parametrize(
     ("ruling", "reason"),
     [
-        ({"add": ["stunned"]}, "the state “stunned” allows none"),
+        ({"add": ["stunned"]}, "the state “stunned” forbids it"),
         ({"set": {"reactions": 0}}, "no reaction is left this round"),
     ],
 )

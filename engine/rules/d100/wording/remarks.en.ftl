@@ -1,7 +1,7 @@
 ## What no event tells, and the kinds of damage.
 
 no_reaction = { $actor } is offered no dodge or parry: { $why ->
-        [condition] the state “{ WORD($name) }” allows none
+        [condition] the state “{ WORD($name) }” forbids it
         [feint] the feint has worked
         [own_turn] nobody reacts in their own turn
         [spent] no reaction is left this round

@@ -32,7 +32,19 @@ _RESULTS = (
     "State Combatant Scene Entry Amendment Change Replay Audit Finding Discretion Forecast Chance "
     "Trial FirstThrow Verification Offer Field Option"
 )
-_MADE_ELSEWHERE = ("Encounter", "Handle", "Seat", "Snapshot", "Play", "Ruleset", "FrozenDict", "Lineup", "Connections")
+_MADE_ELSEWHERE = (
+    "Space",
+    "Doors",
+    "Encounter",
+    "Handle",
+    "Seat",
+    "Snapshot",
+    "Play",
+    "Ruleset",
+    "FrozenDict",
+    "Lineup",
+    "Connections",
+)
 # What has no docstring of its own: constants, and the names of types.
 _MEANINGS = {
     "AnyCombatant": "A `Combatant` of any game.",

@@ -47,12 +47,15 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
 
     marks = sorted(play.state.last_seen.get(actor.side, {}).values(), key=lambda mark: -mark.round)
     cold = [mark.at for mark in marks if not any(is_beside(real, each, mark.at) for each in stood)]
+    # A locked door is the last resort, unless the way round it is only a guess.
+    minds_locks = "locked" in known.doors.values() and not known.is_partial
+    passes = [*[("closed",)] * minds_locks, ("closed", "locked")]
     for goal in [foe.at] if foe and foe.at else [*cold[:1], None]:
 
         def arrives(spot: Spot, goal: Spot | None = goal) -> bool:
             return is_new(spot) if goal is None else is_beside(real, spot, goal) and spot not in taken
 
-        for passed in (("closed",), ("closed", "locked")) if "locked" in known.doors.values() else (("closed",),):
+        for passed in passes:
             if course := search(known, Terrain.of(known, *passed), here, arrives, goal, FURTHEST):
                 return _up_to_a_door(play, actor, course, taken)
     return Lead([])

@@ -77,8 +77,8 @@ class Belief:
 class Ground:
     """Walls, doors, lamps and stairs. It `matters` once it can stop a move or hide somebody.
 
-    A side with a player has a chart, and any other knows it all. With a `belief`, it is only the ground as one side
-    knows it. It is `altered` once something has been taken away, and `trails` are where each side has lately stood.
+    A side with a player has a chart, and any other knows it all. One made from a chart `is_partial`, and may
+    have a `belief`. It is `altered` once something has been taken away. `trails` are where each side has stood.
     """
 
     matters: bool = False
@@ -88,6 +88,7 @@ class Ground:
     stairs: Mapping[str, Stairs] = EMPTY
     light: Light = "bright"
     altered: bool = False
+    is_partial: bool = False
     charts: Mapping[str, Chart] = EMPTY
     trails: Mapping[str, tuple[Spot, ...]] = EMPTY
     belief: Belief | None = None

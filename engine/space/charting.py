@@ -158,6 +158,7 @@ def charted(charts: list[Chart]) -> Ground:
     doors = {id: door for chart in charts for id, door in chart.doors.items()}
     ground = Ground(
         matters=True,
+        is_partial=True,
         masonry=Masonry(FrozenDict((each.id, each) for each in (*walls, *doors.values()))),
         doors=FrozenDict((id, door.state or "closed") for id, door in doors.items()),
         lamps=FrozenDict(pair for chart in charts for pair in chart.lamps.items()),

@@ -100,7 +100,7 @@ def sightings(state: State, other: AnyCombatant, sides: set[str], last: Spot | N
         return
     was = set(before) if before is not None else {each.side for each in state.combatants.all()} - {other.side}
     if was - sides or before is None:
-        marked = last if state.round and not (before is None and other.hidden) else None
+        marked = last if state.round and not other.down and not (before is None and other.hidden) else None
         yield LostToSight(other.id, other.name, marked, tuple(sorted(was - sides)), tuple(sorted(was & sides)))
     if sides - was:
         yield Sighted(other.id, other.name, other.side, other.at, tuple(sorted(sides - was)), tuple(sorted(sides)))

@@ -91,7 +91,7 @@ def test_the_guides_lines_for_going_off_the_script_are_accepted():
     for line in lines:
         fight = open_scene(EXAMPLES / "chapel.toml", None)
         Session(fight, list).do(line)
-        assert fight.seq == 9, line
+        assert fight.seq == 10, line
     assert len(lines) == 10
 
 

@@ -31,7 +31,7 @@ def crypt(folder, edition):
 
 @pytest.mark.parametrize("edition", ["2e", "v20"])
 def test_the_coterie_hides_aims_bursts_raises_strength_bites_feeds_and_frenzies(edition, tmp_path):
-    fight, rng = crypt(tmp_path, edition), random.Random(edition)
+    fight, rng = crypt(tmp_path, edition), random.Random(f"{edition} crypt")
     session = Session(fight, list)
     while len({each.side for each in fight.state.combatants.values() if not each.down}) > 1:
         assert fight.state.round < 30

@@ -2,6 +2,8 @@
 
 import { h } from "./dom.js";
 
+/** @import {Ground} from "./ground-geometry.js" */
+/** @import {Fog, Patch} from "./ground-painting.js" */
 /** @typedef {[number, number]} Spot */
 /** @typedef {{id: string, name: string, at: Spot, side: number, looks: (string | false)[]}} Token */
 /** @typedef {{shape?: string, at: Spot, radius: number, toward?: Spot, degrees?: number}} Area */
@@ -14,7 +16,13 @@ import { h } from "./dom.js";
  * @property {Area[]} [reaches]
  * @property {Area | null} [area]
  * @property {Spot[]} [route] from whoever acts to where they point
- * @property {{url: string, left: number, top: number, width: number, height: number} | null} [picture] in metres
+ * @property {string} [cost] of the route, written at its end
+ * @property {(Token & {age: number})[]} [lastSeen] with the rounds since then
+ * @property {{points: Spot[], handles?: boolean, label?: string}[]} [marked] lines that are picked, or being drawn
+ * @property {Ground} [ground]
+ * @property {Fog | null} [fog]
+ * @property {Patch[]} [pictures]
+ * @property {boolean} [upward] whether y grows up the screen, as it does on a picture that has no exact place
  */
 /** @typedef {{width: number, height: number, scale: number, place: (spot: Spot) => Spot}} Frame */
 /** @typedef {{token: Token, x: number, y: number, radius: number}} Piece */
@@ -125,19 +133,10 @@ function shareOf(nth, count) {
 
 /** @param {Board} board @param {Frame} frame */
 export function drawing(board, frame) {
-  const { picture, route = [] } = board;
+  const { route = [], lastSeen = [], marked = [] } = board;
   const end = route.length > 1 ? frame.place(route.at(-1) ?? [0, 0]) : null;
   const [pieces, markOf] = [placed(board, frame), marksAmong(board.names ?? board.tokens.map((each) => each.name))];
-  const corner = picture ? frame.place([picture.left, picture.top]) : [];
   return [
-    picture &&
-      h("image", {
-        href: picture.url,
-        x: corner[0],
-        y: corner[1],
-        width: picture.width * frame.scale,
-        height: picture.height * frame.scale,
-      }),
     grid(frame),
     h(
       "g.reaches",
@@ -160,6 +159,17 @@ export function drawing(board, frame) {
       null,
       end && h("polyline", { points: route.map(frame.place).join(" ") }),
       end && h("circle", { cx: end[0], cy: end[1], r: 6 }),
+      end && board.cost && h("text", { x: end[0], y: end[1] - 12 }, board.cost),
+    ),
+    h(
+      "g.marked",
+      null,
+      marked.map((each) => markedLine(each, frame)),
+    ),
+    h(
+      "g.last-seen",
+      null,
+      lastSeen.map((each) => trail(each, markOf(each.name), frame)),
     ),
     h(
       "g.tokens",
@@ -167,6 +177,29 @@ export function drawing(board, frame) {
       pieces.map((each) => piece(each, markOf(each.token.name))),
     ),
   ];
+}
+
+/** @param {NonNullable<Board["marked"]>[number]} line @param {Frame} frame */
+function markedLine({ points, handles, label }, frame) {
+  const pixels = points.map(frame.place);
+  const [x, y] = pixels.at(-1) ?? [0, 0];
+  return [
+    h("polyline", { points: pixels.join(" ") }),
+    handles && pixels.map(([cx, cy]) => h("circle", { cx, cy, r: pixels.length > 1 ? 5 : 13 })),
+    label && h("text", { x, y: y - 14 }, label),
+  ];
+}
+
+/** Where somebody was last seen. It fades, but never quite away. @param {Token & {age: number}} token @param {string} mark @param {Frame} frame */
+function trail({ id, name, at, side, age }, mark, frame) {
+  const style = { ...sideColour(side), "--fresh": Math.max(0.3, 0.9 - 0.2 * age) };
+  return h(
+    "g",
+    { key: id, style, transform: `translate(${frame.place(at).join(" ")})`, "data-last-seen": id },
+    h("title", null, name),
+    h("circle", { r: tokenRadius(frame) }),
+    h("text", { y: 4 }, `${mark}?`),
+  );
 }
 
 /** @param {Frame} frame */
@@ -191,7 +224,8 @@ function shape({ at, radius, toward, degrees }, frame) {
   const [x, y] = frame.place(at);
   const r = Math.min((radius + ROUNDING) * frame.scale, 20000);
   if (!toward || !degrees) return h("circle", { cx: x, cy: y, r });
-  const heading = Math.atan2(at[1] - toward[1], toward[0] - at[0]);
+  const [towardX, towardY] = frame.place(toward);
+  const heading = Math.atan2(towardY - y, towardX - x);
   const [from, to] = [-1, 1].map((side) => {
     const angle = heading + (side * degrees * Math.PI) / 360;
     return `${x + r * Math.cos(angle)} ${y + r * Math.sin(angle)}`;

@@ -1,66 +1,99 @@
 // The map's frame and gestures: pan, pinch, tap and drag, by touch, mouse or keyboard.
 
 import { draw, h } from "./dom.js";
+import { corners, cornersOfBox, cornersOfGround, inCm } from "./ground-geometry.js";
+import { GroundCanvas } from "./ground-painting.js";
 import { drawing, placed, tokenRadius } from "./map-drawing.js";
 
 /** @import {Board, Frame, Spot} from "./map-drawing.js" */
+/** Just where a finger is, and how far from that it may mean, in centimetres. @typedef {{cm: Spot, reach: number}} Touch */
+/** Told of each move of a drag, and then of its end: with null, if it was given up. @typedef {(to: Touch | null, done: boolean) => void} Drag */
 /**
  * @typedef {object} MapSettings
  * @property {{map: string, zoomIn: string, zoomOut: string, fit: string}} labels
- * @property {(spot: Spot, token: string | null) => void} [onTap]
+ * @property {(spot: Spot, token: string | null, touch: Touch) => void} [onTap]
  * @property {(token: string, spot: Spot) => void} [onDrop] if given, tokens can be dragged
  * @property {Spot[]} [extent] what the frame holds until somebody moves it; by default, all that is on the board
+ * @property {(from: Touch, token: string | null) => Drag | null} [onDrag] may take a drag for itself. The frame then keeps still under what is built.
+ * @property {boolean} [close] whether to frame only the tokens' part of a ground that is too large to play on whole
  */
 
 const [SIDE, TOP, BOTTOM] = [22, 26, 62]; // pixels kept free round all that is shown; the buttons lie below it
+const PLAYABLE = 14; // pixels to a metre
+const REACH = 12; // pixels from a finger to what it may mean
 const SLOP = 7; // pixels that a finger may slip and still tap
 /** @type {Record<string, Spot>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class BattleMap {
   /** @type {Board} */ #board = { tokens: [], terrain: [] };
   /** @type {MapSettings | null} */ #settings = null;
   /** @type {{scale: number, x: number, y: number} | null} */ #chosen = null;
   /** @type {Map<number, Spot>} */ #fingers = new Map();
-  /** @type {{from: Spot, token: string | null, moved: boolean, to?: Spot} | null} */ #gesture = null;
+  /** @type {{from: Spot, token: string | null, moved: boolean, to?: Spot, drag?: Drag | null} | null} */ #gesture = null;
   /** @type {Spot | null} */ #cursor = null;
+  /** @type {Spot[]} */ #extent = [];
+  #size = { width: 0, height: 0 };
+  #canvas = new GroundCanvas();
   #element;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#element = element;
-    new ResizeObserver(() => this.#draw()).observe(element);
+    new ResizeObserver(() => this.#measure()).observe(element);
+    new MutationObserver(() => this.#draw()).observe(document.documentElement, { attributeFilter: ["data-theme"] });
   }
 
   /** @param {Board} board @param {MapSettings} settings */
   show(board, settings) {
     [this.#board, this.#settings] = [board, settings];
+    const { tokens, terrain, lastSeen = [], ground = {}, pictures = [], fog } = board;
+    const seen = fog && fog.ever !== "all" ? [fog.ever ?? []].flat() : pictures;
+    this.#extent = corners([
+      ...(settings.extent ?? []),
+      ...[...tokens, ...terrain, ...lastSeen].map((each) => each.at),
+      ...cornersOfGround(ground),
+      ...seen.flatMap(({ cm }) => cornersOfBox(cm)),
+    ]);
+    this.#measure();
+  }
+
+  #measure() {
+    this.#size = { width: this.#element.clientWidth, height: this.#element.clientHeight };
     this.#draw();
+  }
+
+  /** 1 where y grows down the screen, and else −1. */
+  get #down() {
+    return this.#board.upward ? -1 : 1;
   }
 
   get #camera() {
     if (this.#chosen) return this.#chosen;
-    const { tokens, terrain } = this.#board;
-    const spots = this.#settings?.extent ?? [...tokens, ...terrain].map((each) => each.at);
-    const [xs, ys] = [spots.map(([x]) => x), spots.map(([, y]) => y)];
-    const [left, right, low, high] = spots.length
-      ? [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]
-      : [0, 20, 0, 10];
-    const { clientWidth: width, clientHeight: height } = this.#element;
-    const fitting = [(width - 2 * SIDE) / Math.max(right - left, 6), (height - TOP - BOTTOM) / Math.max(high - low, 4)];
-    const scale = Math.max(0.001, Math.min(...fitting, 46));
-    return { scale, x: (left + right) / 2, y: (low + high) / 2 - (BOTTOM - TOP) / 2 / scale };
+    const [width, height] = [this.#size.width - 2 * SIDE, this.#size.height - TOP - BOTTOM];
+    const fitting = (/** @type {Spot[]} */ [[left, top] = [0, 0], [right, bottom] = [20, 10]]) => ({
+      scale: Math.max(0.001, Math.min(width / Math.max(right - left, 6), height / Math.max(bottom - top, 4), 46)),
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+    });
+    let { scale, x, y } = fitting(this.#extent);
+    if (this.#settings?.close && scale < PLAYABLE && this.#board.tokens.length) {
+      const near = fitting(corners(this.#board.tokens.map((each) => each.at)));
+      [scale, x, y] = [Math.min(near.scale, PLAYABLE), near.x, near.y];
+    }
+    return { scale, x, y: y + (this.#down * (BOTTOM - TOP)) / 2 / scale };
   }
 
   /** @returns {Frame} */
   get #frame() {
-    const { scale, x, y } = this.#camera;
-    const { clientWidth: width, clientHeight: height } = this.#element;
-    return { width, height, scale, place: (at) => [width / 2 + (at[0] - x) * scale, height / 2 - (at[1] - y) * scale] };
+    const [{ scale, x, y }, { width, height }, down] = [this.#camera, this.#size, this.#down];
+    /** @type {Frame["place"]} */
+    const place = (at) => [width / 2 + (at[0] - x) * scale, height / 2 + down * (at[1] - y) * scale];
+    return { width, height, scale, place };
   }
 
   #draw() {
-    if (!this.#settings || !this.#element.clientWidth) return;
+    if (!this.#settings || !this.#size.width) return;
     const { labels } = this.#settings;
     const frame = this.#frame;
     const held = this.#gesture;
@@ -71,14 +104,18 @@ export class BattleMap {
     /** @param {string} label @param {string} sign @param {() => void} onclick */
     const button = (label, sign, onclick) =>
       h("button", { type: "button", "aria-label": label, title: label, onclick }, sign);
+    const { ground, pictures = [] } = this.#board;
+    const paint = (/** @type {HTMLCanvasElement} */ canvas) => this.#canvas.show(canvas, this.#board, frame);
     draw(
       this.#element,
+      (ground || pictures.length > 0) && h("canvas", { class: pictures.length > 0 && "pictured", after: paint }),
       h(
         "svg",
         {
           role: "application",
           tabindex: 0,
           "aria-label": labels.map,
+          "data-frame": [...frame.place([0, 0]), frame.scale].join(" "),
           onpointerdown: (/** @type {PointerEvent} */ event) => this.#press(event),
           onpointermove: (/** @type {PointerEvent} */ event) => this.#slide(event),
           onpointerup: (/** @type {PointerEvent} */ event) => this.#release(event, true),
@@ -114,7 +151,12 @@ export class BattleMap {
   /** @param {Spot} pixel @returns {Spot} */
   #metres([px, py]) {
     const { scale, x, y } = this.#camera;
-    return [x + (px - this.#element.clientWidth / 2) / scale, y - (py - this.#element.clientHeight / 2) / scale];
+    return [x + (px - this.#size.width / 2) / scale, y + (this.#down * (py - this.#size.height / 2)) / scale];
+  }
+
+  /** @param {Spot} pixel @returns {Touch} */
+  #touch(pixel) {
+    return { cm: inCm(this.#metres(pixel)), reach: (100 * REACH) / this.#camera.scale };
   }
 
   /** @param {Spot} pixel @returns {Spot} */
@@ -140,7 +182,7 @@ export class BattleMap {
   }
 
   /** @param {number} factor @param {Spot} [pixel] which stays where it is */
-  #zoom(factor, pixel = [this.#element.clientWidth / 2, this.#element.clientHeight / 2]) {
+  #zoom(factor, pixel = [this.#size.width / 2, this.#size.height / 2]) {
     const { scale: old, x, y } = this.#camera;
     const [fixedX, fixedY] = this.#metres(pixel);
     const scale = Math.max(0.001, Math.min(90, old * factor));
@@ -153,7 +195,11 @@ export class BattleMap {
     this.#fingers.set(event.pointerId, from);
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
     const alone = this.#fingers.size === 1;
-    this.#gesture = { from, token: alone ? this.#tokenAt(from) : null, moved: !alone };
+    const token = alone ? this.#tokenAt(from) : null;
+    this.#gesture?.drag?.(null, true);
+    const drag = alone && !event.button ? this.#settings?.onDrag?.(this.#touch(from), token) : null;
+    if (this.#settings?.onDrag) this.#chosen = this.#camera;
+    this.#gesture = { from, token, moved: !alone, drag };
     this.#cursor = null;
   }
 
@@ -168,12 +214,14 @@ export class BattleMap {
     if (other) {
       const [before, after] = [last, now].map(([x, y]) => Math.hypot(x - other[0], y - other[1]) || 1);
       this.#zoom((after ?? 1) / (before ?? 1), other);
+    } else if (gesture.drag) {
+      gesture.drag(this.#touch(now), false);
     } else if (gesture.token && this.#settings?.onDrop) {
       gesture.to = this.#spot(now);
       this.#draw();
     } else {
       const { scale, x, y } = this.#camera;
-      this.#look({ scale, x: x - (now[0] - last[0]) / scale, y: y + (now[1] - last[1]) / scale });
+      this.#look({ scale, x: x - (now[0] - last[0]) / scale, y: y - (this.#down * (now[1] - last[1])) / scale });
     }
   }
 
@@ -183,7 +231,9 @@ export class BattleMap {
     this.#fingers.delete(event.pointerId);
     if (!gesture || this.#fingers.size) return;
     this.#gesture = null;
-    if (meant && !gesture.moved) this.#settings?.onTap?.(this.#spot(gesture.from), gesture.token);
+    if (meant && !gesture.moved)
+      this.#settings?.onTap?.(this.#spot(gesture.from), gesture.token, this.#touch(gesture.from));
+    else if (gesture.drag) gesture.drag(meant ? this.#touch(this.#pixel(event)) : null, true);
     else if (meant && gesture.token && gesture.to) this.#settings?.onDrop?.(gesture.token, gesture.to);
     this.#draw();
   }
@@ -201,10 +251,10 @@ export class BattleMap {
     const own = this.#board.tokens.find((each) => each.looks.includes("turn"))?.at;
     const at = this.#cursor ?? own ?? /** @type {Spot} */ ([Math.round(x), Math.round(y)]);
     if (step && !this.#settings?.onTap)
-      this.#look({ scale, x: x + (step[0] * 40) / scale, y: y + (step[1] * 40) / scale });
-    else if (step) this.#cursor = [at[0] + step[0], at[1] + step[1]];
+      this.#look({ scale, x: x + (step[0] * 40) / scale, y: y + (this.#down * step[1] * 40) / scale });
+    else if (step) this.#cursor = [at[0] + step[0], at[1] + this.#down * step[1]];
     else if (event.key === "Enter")
-      this.#settings?.onTap?.(at, this.#board.tokens.find((each) => String(each.at) === String(at))?.id ?? null);
+      this.#settings?.onTap?.(at, this.#board.tokens.find((each) => String(each.at) === String(at))?.id ?? null, { cm: inCm(at), reach: this.#settings.onDrag ? 60 : 0 });
     else if (event.key === "+" || event.key === "-") this.#zoom(event.key === "+" ? 1.5 : 1 / 1.5);
     else return;
     event.preventDefault();

@@ -2,15 +2,15 @@
 
 import { ReplayBoard } from "./board.js";
 
-/** @import {Moment} from "./board.js" */
+/** @import {Moment, Scenery} from "./board.js" */
 /** @import {MapSettings} from "../drawing/map.js" */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
-/** @type {{moments: Moment[], labels: MapSettings["labels"]}} */
-const { moments, labels } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{moments: Moment[], labels: MapSettings["labels"]} & Scenery} */
+const { moments, labels, ...scenery } = JSON.parse(byId("data").textContent ?? "");
 const entries = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".entry")]);
 const undone = entries.map((entry) => Boolean(entry.closest(".branch")));
-const replayBoard = new ReplayBoard(moments, undone, { map: byId("map"), list: byId("order"), labels });
+const replayBoard = new ReplayBoard(moments, undone, { map: byId("map"), list: byId("order"), labels }, scenery);
 const roundStarts = new Set(entries.filter((entry) => entry.querySelector("h2")).map(startOfRound));
 /** @type {HTMLElement | undefined} */
 let current;

@@ -9,7 +9,7 @@ import { tapping } from "../forms/tapping.js";
 import { isOverridden, targetField } from "./draft.js";
 import { cautions, spending } from "./odds.js";
 import { offerList } from "./offers.js";
-import { again, going } from "./shortcuts.js";
+import { again, doorsAtHand, going } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -40,6 +40,7 @@ export function declaringPanel(draft, offers) {
         helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
         !draft.stack.length && again(draft),
         offerList(draft, actions, pick),
+        doorsAtHand(draft, actions, stack),
         tables?.map((each) => folded(each.label, extras([each]))),
         Boolean(rest?.length) && folded(t("more-options"), extras(rest)),
         othersPlans(draft),

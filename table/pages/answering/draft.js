@@ -1,9 +1,12 @@
 // The answer to one prompt, as it is being put together. It outlives other people's entries, but not its prompt.
 
+import { apart, between, endsOf, inCm, inMetres, wallNear } from "../../../replays/drawing/ground-geometry.js";
 import { Watched } from "../browser/redrawing.js";
+import { t } from "../browser/words.js";
 import { tidied, toggled } from "../forms/arguments.js";
 import { coverAmong } from "../server/cover.js";
 
+/** @import {Touch} from "../../../replays/drawing/map.js" */
 /** @import {Fight, Past} from "../server/fight.js" */
 /** @import {Data, MenuField, MenuOffer, PromptView, Spot, View} from "../types.js" */
 
@@ -15,6 +18,7 @@ export class Draft extends Watched {
   /** The combatant who was tapped. @type {string | null} */ focus = null;
   /** Whether that was in an earlier turn. */ focusIsOld = true;
   /** The place that was tapped. @type {Spot | null} */ spot = null;
+  /** The door within reach that was tapped there. @type {string | null} */ door = null;
   /** What is open in the form. @type {Choice | null} */ choice = null;
   /** The field that the next tap on the map fills. @type {string | null} */ pointing = null;
   /** A declaration's actions. @type {Choice[]} */ stack = [];
@@ -55,6 +59,27 @@ export class Draft extends Watched {
       .menu(actor, this.past?.moment ?? null)
       ?.filter((each) => (this.past ? each.prompt?.split(":")[1] === kind : each.prompt === id));
     return this.coverAt && offers?.length ? offers : undefined;
+  }
+
+  get doors() {
+    return this.fight.ground(this.past)?.walls?.filter(({ kind }) => kind === "door") ?? [];
+  }
+
+  /** Keep up with the ground: name each door by where it lies, and drop from the form whoever has gone out of sight. */
+  refresh() {
+    const [here, { choice }] = [this.actor?.at, this];
+    for (const option of (this.offers ?? []).flatMap((offer) => doorField(offer)?.options ?? [])) {
+      const door = this.doors.find(({ id }) => id === option.value);
+      if (!door || !here) continue;
+      const [x, y] = inMetres(between(...endsOf(door), 0.5));
+      const eighth = Math.round((4 * Math.atan2(y - here[1], x - here[0])) / Math.PI);
+      option.label = t("door-toward", { way: t(`compass-${(eighth + 8) % 8}`) });
+    }
+    const offer = this.offer(choice?.name);
+    const aimed = offer && targetField(offer);
+    if (!aimed || !choice?.given[aimed.name]) return;
+    const left = [choice.given[aimed.name]].flat().filter((id) => Object.hasOwn(this.view.combatants, id));
+    choice.given[aimed.name] = aimed.many ? left : left[0];
   }
 
   /** @param {string | undefined} name */
@@ -117,9 +142,16 @@ export class Draft extends Watched {
     return points.find((each) => each.name === this.pointing) ?? points.find((each) => each.required);
   }
 
-  /** A tap on the map, or on a name. @param {Spot | null} spot @param {string | null} id */
-  tap(spot, id) {
+  /** A tap on the map, or on a name. @param {Spot | null} spot @param {string | null} id @param {Touch} [touch] */
+  tap(spot, id, touch) {
     const [choice, offer] = [this.choice, this.offer(this.choice?.name)];
+    const handy = (offer ? [offer] : (this.offers ?? [])).flatMap((each) => doorField(each)?.options ?? []);
+    const doors = this.doors.filter((door) => handy.some(({ value }) => value === door.id));
+    const near = touch && wallNear(doors, touch.cm, touch.reach);
+    // Somebody who stands by a door takes a tap only if it is nearer to them.
+    const at = this.view.combatants[id ?? ""]?.at;
+    this.door = (near && !(at && apart(inCm(at), touch.cm) < near.away) && near.wall.id) || null;
+    if (this.door) return choice && offer ? Object.assign(choice.given, { door: this.door }) : Object.assign(this, { spot });
     if (!choice || !offer) {
       const self = id === this.prompt.actor;
       [this.focus, this.spot] = [id && !self ? id : this.focus, id ? null : spot];
@@ -167,6 +199,9 @@ export class Draft extends Watched {
 
 /** The field that says at whom. @param {MenuOffer} offer */
 export const targetField = (offer) => offer.fields.find((each) => each.kind === "combatant");
+
+/** The field that says which door. @param {MenuOffer} offer */
+export const doorField = (offer) => offer.fields.find((each) => each.name === "door");
 
 /** Whether a place that is aimed at stands instead of this field's combatant. @param {MenuField} field @param {Choice} choice */
 export const isOverridden = (field, choice) => field.kind === "combatant" && !field.many && Boolean(choice.given.at);

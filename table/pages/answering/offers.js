@@ -4,7 +4,7 @@ import { h } from "../../../replays/drawing/dom.js";
 import { app, notify } from "../browser/state.js";
 import { sentence, t } from "../browser/words.js";
 import { button, folded } from "../forms/controls.js";
-import { isComplete, targetField } from "./draft.js";
+import { doorField, isComplete, targetField } from "./draft.js";
 import { figure, spending } from "./odds.js";
 
 /** @import {MenuOffer, Preview} from "../types.js" */
@@ -50,7 +50,8 @@ export function offerList(draft, offers, pick) {
     group === "attack"
       ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
       : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
-  const open = offers.filter((each) => !whyNot(draft, each)).sort((a, b) => rarity(a) - rarity(b));
+  // A door has a tile of its own.
+  const open = offers.filter((each) => !whyNot(draft, each) && !doorField(each)).sort((a, b) => rarity(a) - rarity(b));
   const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
     open.filter((each) => each.group === group).slice(0, most),
   );

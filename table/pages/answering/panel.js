@@ -52,6 +52,7 @@ export function answerPanel(draft) {
   const { kind } = draft.prompt;
   const offers = kind === "roll" ? [] : draft.offers;
   const offer = draft.offer(draft.choice?.name);
+  draft.refresh();
   const panels = { react: reactingPanel, declare: declaringPanel, roll: rollingPanel };
   let content;
   if (!offers) content = h("div.body", { "aria-busy": true });

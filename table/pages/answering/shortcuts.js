@@ -4,16 +4,44 @@ import { h } from "../../../replays/drawing/dom.js";
 import { recall } from "../browser/storage.js";
 import { sentence, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
-import { targetField } from "./draft.js";
+import { shelterAt } from "../server/cover.js";
+import { doorField, targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { tile } from "./offers.js";
 
 /** @import {Data, MenuOffer} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
+/** @param {Draft} draft @param {MenuOffer} offer @param {string} door */
+function atDoor(draft, offer, door) {
+  if (!doorField(offer)?.options.some(({ value }) => value === door)) return [];
+  const choice = { name: offer.name, given: /** @type {Data} */ ({ door }) };
+  return [{ offer, choice, seen: draft.preview(draft.command(choice)) }];
+}
+
+/** Each door within reach is one tap, to open it or else to shut it. @param {Draft} draft @param {MenuOffer[]} offers @param {(choice: Choice) => unknown} go */
+export function doorsAtHand(draft, offers, go) {
+  const tiles = draft.doors.flatMap(({ id = "", state }) => {
+    const name = state === "open" ? "close_door" : state === "locked" ? "force_door" : "open_door";
+    const offer = offers.find((each) => each.name === name && each.open);
+    const label = offer && doorField(offer)?.options.find(({ value }) => value === id)?.label;
+    return (offer ? atDoor(draft, offer, id) : [])
+      .filter(({ seen }) => seen?.ok !== false)
+      .map(({ offer, choice, seen }) =>
+        tile(offer.label, [label, seen?.cost].filter(Boolean).join(" · "), seen, () => go(choice), {
+          key: id,
+          disabled: !seen,
+          "data-offer": name,
+        }),
+      );
+  });
+  return tiles.length > 0 && h("div.tiles", { key: "doors" }, tiles);
+}
+
 /** The ways of going to the place that was tapped. @param {Draft} draft @param {MenuOffer[]} offers */
-function waysThere(draft, offers) {
+export function waysThere(draft, offers) {
   return offers.flatMap((offer) => {
+    if (draft.spot && draft.door) return atDoor(draft, offer, draft.door);
     const field = offer.fields.find((each) => each.kind === "point" && each.name === "to");
     if (!field || !draft.spot || !offer.open || offer.group !== "move" || targetField(offer)) return [];
     const choice = draft.begin(offer);
@@ -27,12 +55,14 @@ export function going(draft, offers, go) {
   const ways = waysThere(draft, offers);
   const open = ways.filter(({ seen }) => seen?.ok);
   const refusal = ways.every(({ seen }) => seen && !seen.ok) && (ways[0]?.seen?.why ?? null);
-  const cover = ways[0]?.choice.given.cover;
+  const cover = Math.max(ways[0]?.choice.given.cover ?? 0, (!draft.door && shelterAt(draft)) || 0);
+  const metres = open[0]?.seen?.metres;
+  const heading = [cover ? t("go-cover", { cover }) : t("go-there"), metres && t("metres", { metres })];
   return [
     h(
       "div.beside",
       null,
-      h("h2", null, cover ? t("go-cover", { cover }) : t("go-there")),
+      h("h2", { "aria-live": "polite" }, draft.door ? t("a-door") : heading.filter(Boolean).join(" · ")),
       button("", () => Object.assign(draft, { spot: null }), t("back")),
     ),
     refusal !== false && h("p.refused", null, refusal ? sentence(refusal) : t("cannot-move")),

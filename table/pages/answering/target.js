@@ -27,8 +27,8 @@ export function focusOf(draft, offers) {
   draft.focus ??= likely.find(isUp) ?? nearestFoe(draft, offers) ?? null;
   const [here, metres] = [draft.actor?.at, metresTo(offers, draft.focus)];
   const name = draft.view.combatants[draft.focus ?? ""]?.name;
+  if (!name) return here && h("p.aimed", null, t("no-foe"), h("span.soft", null, ` · ${t("tap-place-hint")}`));
   return (
-    name &&
     h(
       "p.aimed",
       null,

@@ -6,7 +6,7 @@ import { button } from "../forms/controls.js";
 import { targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { offerList, tile } from "./offers.js";
-import { again, going } from "./shortcuts.js";
+import { again, doorsAtHand, going } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
 /** @import {MenuOffer} from "../types.js" */
@@ -23,9 +23,10 @@ export function turnPanel(draft, offers) {
     return offer && (offer.open || keepsItsPlace) && button("", () => draft.send(offer.command), offer.label, props);
   };
   const open = (/** @type {MenuOffer} */ _, /** @type {Choice} */ choice) => Object.assign(draft, { choice });
+  const go = (/** @type {Choice} */ choice) => draft.send(draft.command(choice));
   const body = draft.spot
-    ? going(draft, actions, (choice) => draft.send(draft.command(choice)))
-    : [focusOf(draft, offers), declared ? asDeclared(draft, declared) : again(draft), offerList(draft, actions, open)];
+    ? going(draft, actions, go)
+    : [focusOf(draft, offers), declared ? asDeclared(draft, declared) : again(draft), doorsAtHand(draft, actions, go), offerList(draft, actions, open)];
   // Giving up a declared action is not left where the thumb has just declared it.
   const [below, foot] =
     declared && plain("delay") ? [plain("end_turn"), plain("delay")] : [null, [plain("delay"), plain("end_turn")]];

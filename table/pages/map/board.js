@@ -1,12 +1,14 @@
 // The map of a fight, with what is being planned drawn on it.
 
 import { h } from "../../../replays/drawing/dom.js";
+import { inMetres } from "../../../replays/drawing/ground-geometry.js";
 import { BattleMap } from "../../../replays/drawing/map.js";
 import { isComplete, isOverridden, targetField } from "../answering/draft.js";
+import { waysThere } from "../answering/shortcuts.js";
 import { handled } from "../browser/redrawing.js";
 import { t } from "../browser/words.js";
 import { isDown } from "../server/fight.js";
-import { fightPicture } from "./picture.js";
+import { scenery } from "./picture.js";
 
 /** @import {Board} from "../../../replays/drawing/map-drawing.js" */
 /** @import {MapSettings} from "../../../replays/drawing/map.js" */
@@ -22,11 +24,17 @@ export function mapOf(key, board, handlers) {
   const labels = { map: t("map"), zoomIn: t("zoom-in"), zoomOut: t("zoom-out"), fit: t("zoom-fit") };
   const after = (/** @type {HTMLElement} */ element) => {
     if (!maps.has(element)) maps.set(element, new BattleMap(element));
-    const { onTap, onDrop, extent } = handlers;
+    const { onTap, onDrop, onDrag } = handlers;
     maps.get(element)?.show(board, {
+      ...handlers,
       labels,
-      extent,
-      onTap: onTap && ((spot, id) => handled(onTap(spot, id))),
+      onTap: onTap && ((spot, id, touch) => handled(onTap(spot, id, touch))),
+      onDrag:
+        onDrag &&
+        ((from, id) => {
+          const drag = onDrag(from, id);
+          return drag && ((to, done) => handled(drag(to, done)));
+        }),
       onDrop: onDrop && ((id, spot) => handled(onDrop(id, spot))),
     });
   };
@@ -34,7 +42,7 @@ export function mapOf(key, board, handlers) {
 }
 
 /** Whether there is anything to draw. @param {Fight} fight */
-export const hasMap = ({ view }) => [...Object.values(view.combatants), ...view.scene.features].some((each) => each.at);
+export const hasMap = ({ view }) => Boolean(view.ground) || [...Object.values(view.combatants), ...view.scene.features].some((each) => each.at);
 
 /** @param {Fight} fight @param {Draft | undefined} draft @param {string | null} picked @returns {Board} */
 export function boardOf(fight, draft, picked) {
@@ -52,7 +60,12 @@ export function boardOf(fight, draft, picked) {
     return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
   });
   const terrain = view.scene.features.flatMap(({ label, at }) => (at ? [{ label, at }] : []));
-  return { tokens, terrain, names: fight.names, clouds: view.scene.clouds, picture: fightPicture(fight), ...plan };
+  const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, { at, round }]) => {
+    const side = fight.side(fight.met.get(id)?.side ?? "");
+    return { id, name: fight.name(id), at, side: side < 0 ? 1 : side, looks: [], age: view.round - round };
+  });
+  const [names, { clouds }, ground] = [fight.names, view.scene, fight.ground(draft?.past)];
+  return { tokens, terrain, lastSeen, names, clouds, ground, ...scenery(fight), ...plan };
 }
 
 /** @param {Draft} draft */
@@ -73,6 +86,9 @@ function planOf(draft) {
   const way = points
     .flatMap(({ name, many }) => (many ? (choice?.given[name] ?? []) : [choice?.given[name]]))
     .filter(Boolean);
+  const ways = offer ? [seen] : waysThere(draft, offers).map((each) => each.seen);
+  const planned = ways.find((each) => each?.ok && each.way) ?? ways.find((each) => each?.way);
+  const door = draft.doors.find(({ id }) => id === (offer ? choice?.given.door : draft.door));
   const acting = ["turn", "held", "declare"].includes(draft.prompt.kind);
   return {
     aimed: /** @type {string[]} */ (
@@ -85,6 +101,8 @@ function planOf(draft) {
     caught: seen?.caught ?? [],
     area: seen?.area,
     reaches: here ? [...new Set(radii)].filter(Boolean).map((radius) => ({ at: here, radius })) : [],
-    route: here ? [here, ...(offer ? way : draft.spot ? [draft.spot] : [])] : [],
+    route: planned?.way ?? (here ? [here, ...(offer ? way : draft.spot && !door ? [draft.spot] : [])] : []),
+    cost: planned?.metres ? t("metres", { metres: planned.metres }) : "",
+    marked: door ? [{ points: door.cm.map(inMetres) }] : [],
   };
 }

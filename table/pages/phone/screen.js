@@ -15,7 +15,9 @@ import { isDown } from "../server/fight.js";
 import { latest, story } from "../story/story.js";
 import { backToNames } from "./join.js";
 import { everyLog, latestLog } from "./logs.js";
+import { lookAround, openingOf, situations, spoken } from "./situation.js";
 
+/** @import {Touch} from "../../../replays/drawing/map.js" */
 /** @import {Fight} from "../server/fight.js" */
 /** @import {CombatantView, PromptView, Spot} from "../types.js" */
 
@@ -32,14 +34,17 @@ export function phoneScreen(fight) {
   const prompt = prompts.find((each) => each.id === preferred && isDue(each)) ?? prompts.find(isDue);
   const draft = prompt && draftFor(fight, prompt);
   const aiming = draft && !["roll", "react"].includes(draft.prompt.kind);
-  /** @param {Spot | null} spot @param {string | null} id */
-  const tap = (spot, id) => (aiming || draft?.choice ? draft.tap(spot, id) : id && introduce(fight, id));
+  /** @param {Spot | null} spot @param {string | null} id @param {Touch} [touch] */
+  const tap = (spot, id, touch) => (aiming || draft?.choice ? draft.tap(spot, id, touch) : id && introduce(fight, id));
+  const lookers = mine.filter(([, each]) => each.at && !isDown(each)).map(([id]) => id);
+  const [looker, opening] = [lookers.find((id) => id === prompt?.actor) ?? lookers[0], openingOf(fight)];
+  const told = () => story(fight, undefined, ({ seq }) => seq === opening && situations(fight, lookers, seq));
   const others = prompts.filter((each) => each !== prompt);
   const choose = (/** @type {PromptView} */ each) => {
     preferred = each.id;
     return isDue(each) || fight.raiseHand(true);
   };
-  const situation = () => [
+  const standing = () => [
     mine
       .filter(([id]) => !prompt || id === prompt.actor)
       .slice(0, 2)
@@ -59,7 +64,7 @@ export function phoneScreen(fight) {
           ".quiet",
           t("story"),
           () => t("story"),
-          () => story(fight),
+          told,
         ),
       dialogButton(
         ".quiet",
@@ -72,13 +77,16 @@ export function phoneScreen(fight) {
       "section.field",
       { "aria-label": t("map") },
       orderStrip(fight, (id) => tap(null, id)),
-      hasMap(fight) && mapOf(fight.id, boardOf(fight, draft, null), { onTap: tap }),
-      prompt && situation(),
+      hasMap(fight) && mapOf(fight.id, boardOf(fight, draft, null), { onTap: tap, close: Boolean(player && fight.view.ground) }),
+      looker && button(".quiet.look", () => lookAround(fight, looker), t("look-around")),
+      prompt && standing(),
     ),
     h(
       "main.panel",
       null,
-      situation(),
+      // A question takes the story's place, and a round may open with one.
+      h("p.spoken", { "aria-live": "polite" }, prompt && opening && spoken(fight, lookers, opening)),
+      standing(),
       player && !mine.length && fight.view.round > 0 && h("p.cautions.warning", null, t("nobody-yours")),
       putOff &&
         h(
@@ -108,7 +116,7 @@ export function phoneScreen(fight) {
             ),
           ),
         ),
-      draft ? answerPanel(draft) : [latestLog(fight), story(fight)],
+      draft ? answerPanel(draft) : [latestLog(fight), told()],
     ),
   );
 }
@@ -185,8 +193,9 @@ function waitingFor(fight, mine) {
 function introduce(fight, id) {
   const body = () => {
     const each = fight.who(id);
+    if (!each) return h("p.soft", null, t("out-of-sight"));
     return (
-      each && [
+      [
         each.sheet
           ? vitals(fight, id, each)
           : h("p.counts", null, h("bdi.soft", null, each.side), tags(fight.game, each)),

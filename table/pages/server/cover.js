@@ -1,8 +1,10 @@
 // The cover that a scene gives. The server works it out for every spot at once, so a tap on the map need not wait.
 
-import { post } from "./api.js";
+import { app } from "../browser/state.js";
+import { get, post } from "./api.js";
 import { fetched } from "./fetched.js";
 
+/** @import {Draft} from "../answering/draft.js" */
 /** @import {Spot} from "../types.js" */
 /** @typedef {{at?: Spot | null, cover?: number}[]} Features */
 
@@ -18,3 +20,10 @@ export async function askCover(features) {
 /** The same for drawing: undefined until it has come. @param {Features} features */
 export const coverAmong = (features) =>
   fetched(`cover ${JSON.stringify(sent(features))}`, null, () => askCover(features));
+
+/** What the walls give at the place that was tapped, against the nearest foe known. @param {Draft} draft @returns {number | undefined} */
+export function shelterAt({ fight, prompt: { actor }, spot, past }) {
+  if (!spot || past || !fight.view.ground) return undefined;
+  const load = () => get(`${fight.path}/shelter`, { actor, x: spot[0], y: spot[1], seat: app.seat });
+  return fetched(`${fight.path} shelter ${actor} ${spot}`, fight.view.seq, load)?.cover;
+}

@@ -5,6 +5,7 @@ import { app } from "../browser/state.js";
 import { exchange, freshKey, get, parsed, post, Refusal, report } from "./api.js";
 import { fetched } from "./fetched.js";
 
+/** @import {Ground} from "../../../replays/drawing/ground-geometry.js" */
 /** @import {CombatantView, Data, Game, MenuOffer, Preview, PromptView, StoryEntry, Updates, View} from "../types.js" */
 
 /** A moment of the past: just after an entry, or just before one `part` of it. @typedef {{at: number, part?: number}} Past */
@@ -17,6 +18,8 @@ export class Fight extends Watched {
   /** A command is on its way, or its news is. */
   busy = false;
   /** @type {((entries: StoryEntry[]) => void)[]} */ listeners = [];
+  /** All whom this screen has shown, so that a name, mark or colour outlasts a sighting. @type {Map<string, CombatantView>} */
+  met = new Map();
   #writing = 0;
   /** @type {{past: Past | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
 
@@ -78,6 +81,8 @@ export class Fight extends Watched {
     if (afresh ? news.seq < this.view.seq : since !== this.view.seq || news.seq === since) return;
     this.entries = afresh ? news.entries : continued(this.entries, news);
     this.view = news.view;
+    if (!news.view.ground) this.met.clear();
+    for (const [id, each] of Object.entries(news.view.combatants)) this.met.set(id, each);
     for (const listener of this.listeners) listener(afresh ? [] : news.entries);
   }
 
@@ -116,6 +121,13 @@ export class Fight extends Watched {
     return fetched(`${this.path} ${this.lang} menu ${JSON.stringify([past, actor])}`, past?.at ?? this.view.seq, load);
   }
 
+  /** As this screen knows it. @param {{moment: Past, view: View} | null} [past] @returns {Ground | undefined} */
+  ground(past) {
+    const [version, at] = [(past?.view ?? this.view).ground, past?.view.seq];
+    const load = () => get(`${this.path}/ground`, { at, seat: app.seat });
+    return version ? fetched(`${this.path} ground ${at}`, version, load) : undefined;
+  }
+
   /**
    * All that one drawing asks for goes in one request.
    * @param {Data} command
@@ -151,7 +163,7 @@ export class Fight extends Watched {
 
   /** @param {string | null | undefined} id */
   name(id) {
-    return this.who(id)?.name ?? id ?? "";
+    return (this.who(id) ?? this.met.get(id ?? ""))?.name ?? id ?? "";
   }
 
   /** @param {string} word */
@@ -170,7 +182,7 @@ export class Fight extends Watched {
 
   /** Everybody's, as they joined. */
   get names() {
-    return Object.values(this.view.combatants).map((each) => each.name);
+    return [...this.met.values()].map((each) => each.name);
   }
 
   /** The open prompts of this screen's player, the most pressing first. */
@@ -199,7 +211,7 @@ export class Fight extends Watched {
 
   /** The number of a side's colour. The players' side has the first. @param {string} side */
   side(side) {
-    const all = Object.values(this.view.combatants);
+    const all = [...this.met.values()];
     return [...new Set([...all.filter((each) => each.player), ...all].map((each) => each.side))].indexOf(side);
   }
 

@@ -73,8 +73,8 @@ const adjustments = (fight, action) =>
     .flatMap((each) => summed(each.lines))
     .map((line) => h("span.adjusted", null, line.text));
 
-/** @param {Fight} fight @param {Tools} [tools] */
-export function story(fight, tools = () => null) {
+/** @param {Fight} fight @param {Tools} [tools] @param {(entry: StoryEntry) => Child} [under] what a screen adds below an entry */
+export function story(fight, tools = () => null, under = () => null) {
   const actions = byAction(fight.entries);
   const first = (fight.entries[0]?.seq ?? 1) - 1;
   const earlier = () => {
@@ -91,8 +91,9 @@ export function story(fight, tools = () => null) {
     const classes = [head.about !== undefined && "note", action.some((entry) => noted.has(entry.seq)) && "disputed"];
     const open = () => inspect(fight, head.about ?? head.seq, tools);
     const line = button(".lines", open, [lines.map(sentenceOf), adjusted], { class: classes });
-    const standsOut = isLatest || adjusted.length > 0 || classes.some(Boolean);
-    const drawn = h("li", { key: head.seq, "data-seq": head.seq }, line);
+    const added = action.map(under).filter(Boolean);
+    const standsOut = isLatest || added.length > 0 || adjusted.length > 0 || classes.some(Boolean);
+    const drawn = h("li", { key: head.seq, "data-seq": head.seq }, line, added);
     return { seq: head.seq, drawn, shares: standsOut ? [] : lines.map((each) => each.share) };
   });
   // Whoever has scrolled back is left to read, until they act.

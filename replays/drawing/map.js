@@ -30,7 +30,8 @@ export class BattleMap {
   /** @type {MapSettings | null} */ #settings = null;
   /** @type {{scale: number, x: number, y: number} | null} */ #chosen = null;
   /** @type {Map<number, Spot>} */ #fingers = new Map();
-  /** @type {{from: Spot, token: string | null, moved: boolean, to?: Spot, drag?: Drag | null} | null} */ #gesture = null;
+  /** @type {{from: Spot, token: string | null, moved: boolean, to?: Spot, drag?: Drag | null} | null} */ #gesture =
+    null;
   /** @type {Spot | null} */ #cursor = null;
   /** @type {Spot[]} */ #extent = [];
   #size = { width: 0, height: 0 };
@@ -254,7 +255,10 @@ export class BattleMap {
       this.#look({ scale, x: x + (step[0] * 40) / scale, y: y + (this.#down * step[1] * 40) / scale });
     else if (step) this.#cursor = [at[0] + step[0], at[1] + this.#down * step[1]];
     else if (event.key === "Enter")
-      this.#settings?.onTap?.(at, this.#board.tokens.find((each) => String(each.at) === String(at))?.id ?? null, { cm: inCm(at), reach: this.#settings.onDrag ? 60 : 0 });
+      this.#settings?.onTap?.(at, this.#board.tokens.find((each) => String(each.at) === String(at))?.id ?? null, {
+        cm: inCm(at),
+        reach: this.#settings.onDrag ? 60 : 0,
+      });
     else if (event.key === "+" || event.key === "-") this.#zoom(event.key === "+" ? 1.5 : 1 / 1.5);
     else return;
     event.preventDefault();

@@ -5,14 +5,15 @@ import { corners, cornersOfGround } from "../drawing/ground-geometry.js";
 import { BattleMap } from "../drawing/map.js";
 import { marksAmong, sideColour } from "../drawing/map-drawing.js";
 
-/** @import {Box, Ground} from "../drawing/ground-geometry.js" */
+/** @import {Box, Ground, Lamp, Stairs, Wall} from "../drawing/ground-geometry.js" */
 /** @import {Patch} from "../drawing/ground-painting.js" */
 /** @import {Area, Spot} from "../drawing/map-drawing.js" */
 /** @import {MapSettings} from "../drawing/map.js" */
 /** @typedef {{id: string, name: string, side: string, at: Spot | null, initiative: number | null, damage: number | null, capacity: number | null, tags: string[], played: boolean, down: boolean, hidden: boolean}} Card */
-/** @typedef {{title: string, actor?: string, cards?: [string, Partial<Card> | null][], order?: [number, number, ...string[]], terrain?: {label: string, at: Spot}[], clouds?: Area[], ground?: string | null, round?: number, last_seen?: LastSeen}} Moment */
-/** @typedef {Record<string, {at: Spot, round: number}>} LastSeen */
-/** @typedef {{grounds?: Record<string, Ground>, picture?: {url: string, cm: Box} | null}} Scenery */
+/** @typedef {{title: string, actor?: string, cards?: [string, Partial<Card> | null][], order?: [number, number, ...string[]], terrain?: {label: string, at: Spot}[], clouds?: Area[], on?: number[], off?: number[], light?: string, marks?: Mark[], round?: number}} Moment */
+/** Where somebody was last seen. @typedef {{id: string, name: string, at: Spot, round: number}} Mark */
+/** @typedef {{wall?: Wall, lamp?: Lamp, stairs?: Stairs}} Thing */
+/** Each state of each thing on the ground, and the picture under it. @typedef {{things?: Thing[], picture?: {webp: string, cm: Box} | null}} Scenery */
 
 /** The fight after some of its moments. */
 class Position {
@@ -20,22 +21,25 @@ class Position {
   /** @type {string[]} */ order = [];
   /** @type {{label: string, at: Spot}[]} */ terrain = [];
   /** @type {Area[]} */ clouds = [];
-  /** @type {LastSeen} */ lastSeen = {};
-  /** @type {string | null} */ ground = null;
-  /** All who have been on the board. @type {Map<string, Card>} */ met = new Map();
+  /** @type {Mark[]} */ marks = [];
+  /** The things that are on the ground, by their places in the list. @type {Set<number>} */ standing = new Set();
+  /** Of all who have been on the board. @type {Map<string, string>} */ sides = new Map();
+  light = "bright";
   round = 0;
   reached = 0;
 
   /** @param {Moment} moment */
   advance({ cards = [], order, terrain = this.terrain, clouds = this.clouds, ...rest }) {
-    const { ground = this.ground, round = this.round, last_seen: lastSeen = this.lastSeen } = rest;
+    const { on = [], off = [], light = this.light, round = this.round, marks = this.marks } = rest;
+    for (const each of off) this.standing.delete(each);
+    for (const each of on) this.standing.add(each);
     for (const [id, news] of cards) {
       if (news) this.cards.set(id, /** @type {Card} */ ({ ...this.cards.get(id), ...news, id }));
       else this.cards.delete(id);
-      if (news) this.met.set(id, /** @type {Card} */ (this.cards.get(id)));
+      if (news?.side) this.sides.set(id, news.side);
     }
     if (order) this.order.splice(...order);
-    Object.assign(this, { terrain, clouds, ground, round, lastSeen });
+    Object.assign(this, { terrain, clouds, light, round, marks });
     this.reached += 1;
   }
 }
@@ -46,7 +50,7 @@ export class ReplayBoard {
   /** @type {string[]} */ #names;
   /** @type {Spot[]} */ #extent;
   /** @type {Patch[]} */ #pictures = [];
-  #grounds;
+  #things;
   #moments;
   #map;
   #list;
@@ -58,11 +62,11 @@ export class ReplayBoard {
    * @param {{map: HTMLElement, list: HTMLElement, labels: MapSettings["labels"]}} parts
    * @param {Scenery} scenery
    */
-  constructor(moments, undone, { map, list, labels }, { grounds = {}, picture }) {
+  constructor(moments, undone, { map, list, labels }, { things = [], picture }) {
     this.#moments = moments;
-    this.#grounds = grounds;
+    this.#things = things;
     if (picture) {
-      const image = Object.assign(new Image(), { src: picture.url });
+      const image = Object.assign(new Image(), { src: `data:image/webp;base64,${picture.webp}` });
       image.onload = () => {
         this.#pictures = [{ image, cm: picture.cm }];
         this.show(this.#position.reached - 1);
@@ -81,7 +85,15 @@ export class ReplayBoard {
     this.#sides = [...new Set([...all.filter(({ played }) => played), ...all].flatMap(({ side }) => side ?? []))];
     this.#names = [...new Set(all.flatMap(({ name }) => name ?? []))];
     // One frame for all that stands, so that a token moves only when its combatant does.
-    this.#extent = corners([...spots(live), ...live.flatMap(({ ground }) => cornersOfGround(grounds[ground ?? ""] ?? {}))]);
+    this.#extent = corners([
+      ...spots(live),
+      ...cornersOfGround(
+        groundOf(
+          live.flatMap(({ on = [] }) => on),
+          things,
+        ),
+      ),
+    ]);
     map.hidden = !spots(moments).length;
   }
 
@@ -102,11 +114,13 @@ export class ReplayBoard {
     const tokens = cards.flatMap((card) =>
       card.at ? [{ ...card, at: card.at, side: side(card), looks: looks(card) }] : [],
     );
-    const lastSeen = Object.entries(position.lastSeen).flatMap(([id, { at, round }]) => {
-      const card = position.met.get(id);
-      return card ? [{ ...card, at, side: side(card), looks: [], age: position.round - round }] : [];
+    const lastSeen = position.marks.map((mark) => {
+      const side = Math.abs(this.#sides.indexOf(position.sides.get(mark.id) ?? ""));
+      return { ...mark, side, looks: [], age: Math.max(0, position.round - mark.round) };
     });
-    const ground = this.#grounds[position.ground ?? ""];
+    const { standing, light } = position;
+    const ground =
+      standing.size || light !== "bright" ? { ...groundOf([...standing], this.#things), light } : undefined;
     this.#map.show(
       { tokens, terrain, clouds, lastSeen, ground, pictures: this.#pictures, names: this.#names },
       { labels: this.#labels, extent: this.#extent },
@@ -124,6 +138,13 @@ export class ReplayBoard {
     const [acted, pane] = [this.#list.querySelector(".turn"), this.#list.parentElement];
     if (pane && acted instanceof HTMLElement) pane.scrollTop = acted.offsetTop - pane.clientHeight / 2 + 16;
   }
+}
+
+/** @param {number[]} places @param {Thing[]} things @returns {Ground} */
+function groundOf(places, things) {
+  /** @type {<K extends keyof Thing>(kind: K) => NonNullable<Thing[K]>[]} */
+  const all = (kind) => places.map((each) => things[each]?.[kind]).filter((each) => each !== undefined);
+  return { walls: all("wall"), lamps: all("lamp"), stairs: all("stairs") };
 }
 
 /** @param {Card} card @param {string} mark @param {number} side @param {(string | false)[]} looks */

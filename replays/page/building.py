@@ -24,7 +24,15 @@ if TYPE_CHECKING:
 
 _LABELS = {"map": "map", "zoomIn": "zoom-in", "zoomOut": "zoom-out", "fit": "zoom-fit"}
 _HOME = Path(__file__).parents[1]
-_MODULES = ("drawing/dom.js", "drawing/ground-geometry.js", "drawing/ground-painting.js", "drawing/map-drawing.js", "drawing/map.js", "page/board.js", "page/page.js")
+_MODULES = (
+    "drawing/dom.js",
+    "drawing/ground-geometry.js",
+    "drawing/ground-painting.js",
+    "drawing/map-drawing.js",
+    "drawing/map.js",
+    "page/board.js",
+    "page/page.js",
+)
 
 
 def replay_page(

@@ -10,6 +10,8 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (doc
 const { moments, labels, ...scenery } = JSON.parse(byId("data").textContent ?? "");
 const entries = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".entry")]);
 const undone = entries.map((entry) => Boolean(entry.closest(".branch")));
+for (const [place, moment] of moments.entries())
+  moment.round = Number(entries[place]?.querySelector("h2[id]")?.id.slice(1)) || undefined;
 const replayBoard = new ReplayBoard(moments, undone, { map: byId("map"), list: byId("order"), labels }, scenery);
 const roundStarts = new Set(entries.filter((entry) => entry.querySelector("h2")).map(startOfRound));
 /** @type {HTMLElement | undefined} */

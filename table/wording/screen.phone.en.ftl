@@ -11,7 +11,6 @@ screen-no-seats = The names will show here once the GM begins a fight.
 screen-just-watch = Just watch, as a shared screen
 screen-error-conflict = Something else happened first. Look again.
 screen-error-store_error = That could not be saved: the disk may be full. Nothing is lost. Make room, then try again.
-screen-error-too_large = That is over the limit of 1 MB for one request.
 screen-close = Close
 screen-back = Back
 screen-cancel = Cancel

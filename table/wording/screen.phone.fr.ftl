@@ -11,7 +11,6 @@ screen-no-seats = Les noms s’afficheront quand le MJ lancera un combat.
 screen-just-watch = Regarder seulement, en écran partagé
 screen-error-conflict = Autre chose est arrivé entre-temps. Regardez de nouveau.
 screen-error-store_error = Impossible d’enregistrer : le disque est peut-être plein. Rien n’est perdu. Faites de la place, puis réessayez.
-screen-error-too_large = Cela dépasse la limite de 1 Mo par requête.
 screen-close = Fermer
 screen-back = Retour
 screen-cancel = Abandonner

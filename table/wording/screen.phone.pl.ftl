@@ -11,7 +11,6 @@ screen-no-seats = Imiona pojawią się, gdy MG rozpocznie walkę.
 screen-just-watch = Tylko oglądaj, jako wspólny ekran
 screen-error-conflict = Coś wydarzyło się wcześniej. Spójrz jeszcze raz.
 screen-error-store_error = Nie udało się zapisać: dysk może być pełny. Nic nie przepadło. Zwolnij miejsce i spróbuj ponownie.
-screen-error-too_large = To przekracza limit 1 MB na jedno żądanie.
 screen-close = Zamknij
 screen-back = Wstecz
 screen-cancel = Anuluj

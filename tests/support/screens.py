@@ -14,6 +14,10 @@ window.fetch = (address, request) => {
   return plain(address, request).finally(() => setTimeout(() => window.answered++, 50));
 };
 """
+_COLOUR = """(canvas, [x, y]) => {
+  const {left, top, width} = canvas.getBoundingClientRect(), density = canvas.width / width;
+  return [...canvas.getContext("2d").getImageData((x - left) * density, (y - top) * density, 1, 1).data];
+}"""
 
 
 class Screen:
@@ -51,6 +55,30 @@ class Screen:
     def touch(self, x, y):
         self.taps += 1
         self.page.mouse.click(x, y)
+
+    def pixel(self, x, y):
+        """Where a place, in metres, is on the screen."""
+        drawn = self.page.locator(".map svg")
+        box, (left, top, scale) = drawn.bounding_box(), map(float, drawn.get_attribute("data-frame").split())
+        return box["x"] + left + x * scale, box["y"] + top + y * scale
+
+    def point(self, *places):
+        for place in places:
+            self.touch(*self.pixel(*place))
+
+    def drag(self, start, end):
+        self.taps += 1
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end), steps=3)
+        self.page.mouse.up()
+
+    def tool(self, name):
+        self._press(self.page.locator(f'[data-tool="{name}"]'))
+
+    def colour(self, x, y):
+        """Of the ground at a place, as red, green, blue and opacity."""
+        return tuple(self.page.locator(".map canvas").evaluate(_COLOUR, self.pixel(x, y)))
 
     def type_dice(self, *keys):
         self.sees_panel("roll")

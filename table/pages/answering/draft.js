@@ -151,7 +151,8 @@ export class Draft extends Watched {
     // Somebody who stands by a door takes a tap only if it is nearer to them.
     const at = this.view.combatants[id ?? ""]?.at;
     this.door = (near && !(at && apart(inCm(at), touch.cm) < near.away) && near.wall.id) || null;
-    if (this.door) return choice && offer ? Object.assign(choice.given, { door: this.door }) : Object.assign(this, { spot });
+    if (this.door)
+      return choice && offer ? Object.assign(choice.given, { door: this.door }) : Object.assign(this, { spot });
     if (!choice || !offer) {
       const self = id === this.prompt.actor;
       [this.focus, this.spot] = [id && !self ? id : this.focus, id ? null : spot];

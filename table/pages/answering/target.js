@@ -28,13 +28,11 @@ export function focusOf(draft, offers) {
   const [here, metres] = [draft.actor?.at, metresTo(offers, draft.focus)];
   const name = draft.view.combatants[draft.focus ?? ""]?.name;
   if (!name) return here && h("p.aimed", null, t("no-foe"), h("span.soft", null, ` · ${t("tap-place-hint")}`));
-  return (
-    h(
-      "p.aimed",
-      null,
-      metres ? t("target-at", { name, metres }) : t("target-is", { name }),
-      h("span.soft", null, ` · ${t(here ? "tap-hint" : "tap-name-hint")}`),
-    )
+  return h(
+    "p.aimed",
+    null,
+    metres ? t("target-at", { name, metres }) : t("target-is", { name }),
+    h("span.soft", null, ` · ${t(here ? "tap-hint" : "tap-name-hint")}`),
   );
 }
 

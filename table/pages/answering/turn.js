@@ -26,7 +26,12 @@ export function turnPanel(draft, offers) {
   const go = (/** @type {Choice} */ choice) => draft.send(draft.command(choice));
   const body = draft.spot
     ? going(draft, actions, go)
-    : [focusOf(draft, offers), declared ? asDeclared(draft, declared) : again(draft), doorsAtHand(draft, actions, go), offerList(draft, actions, open)];
+    : [
+        focusOf(draft, offers),
+        declared ? asDeclared(draft, declared) : again(draft),
+        doorsAtHand(draft, actions, go),
+        offerList(draft, actions, open),
+      ];
   // Giving up a declared action is not left where the thumb has just declared it.
   const [below, foot] =
     declared && plain("delay") ? [plain("end_turn"), plain("delay")] : [null, [plain("delay"), plain("end_turn")]];

@@ -8,10 +8,11 @@ import { when } from "../combatants/cards.js";
 import { sendOrders } from "../combatants/orders.js";
 import { button, dialogButton } from "../forms/controls.js";
 import { settings } from "../forms/settings.js";
-import { boardOf, hasMap, mapOf } from "../map/board.js";
+import { boardOf, hasMap } from "../map/board.js";
 import { prepareScreen } from "../prepare/screen.js";
 import { story } from "../story/story.js";
 import { carryOn } from "./autoplay.js";
+import { workbench } from "./building.js";
 import { campaignScreen } from "./campaign.js";
 import { commandLine } from "./command-line.js";
 import { correcting, correctionPanel, correctionTools } from "./correcting.js";
@@ -23,6 +24,7 @@ import { placing, placingBanner } from "./reinforcements.js";
 import { roster } from "./roster.js";
 import { moveByHand } from "./rulings.js";
 
+/** @import {Touch} from "../../../replays/drawing/map.js" */
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Spot} from "../types.js" */
 
@@ -78,10 +80,10 @@ function fightScreen(fight, next) {
   const draft = correction?.draft ?? (prompt?.actor && answering ? draftFor(fight, prompt) : undefined);
   const aiming = draft && (draft.choice || !["roll", "react"].includes(draft.prompt.kind));
   const pick = (/** @type {string | null} */ id) => Object.assign(desk, { picked: desk.picked === id ? null : id });
-  /** @param {Spot} spot @param {string | null} id */
-  const onTap = (spot, id) => {
+  /** @param {Spot} spot @param {string | null} id @param {Touch} touch */
+  const onTap = (spot, id, touch) => {
     if (placing(fight, spot)) return;
-    if (aiming && !desk.picked) draft.tap(spot, id);
+    if (aiming && !desk.picked) draft.tap(spot, id, touch);
     else pick(id);
   };
   /** @param {string} id @param {Spot} at */
@@ -97,7 +99,13 @@ function fightScreen(fight, next) {
         aiming && !hasMap(fight) && id !== draft.prompt.actor ? draft.tap(null, id) : pick(id),
       ),
     ),
-    hasMap(fight) && mapOf(fight.id, boardOf(fight, draft, picked), { onTap, onDrop: correction ? undefined : onDrop }),
+    hasMap(fight) &&
+      workbench(
+        fight,
+        boardOf(fight, draft, picked),
+        { onTap, onDrop: correction ? undefined : onDrop },
+        Boolean(draft?.choice || placingBanner()),
+      ),
     h(
       "section.stage",
       { key: "stage", "aria-label": t("tab-fight") },

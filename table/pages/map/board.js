@@ -42,7 +42,8 @@ export function mapOf(key, board, handlers) {
 }
 
 /** Whether there is anything to draw. @param {Fight} fight */
-export const hasMap = ({ view }) => Boolean(view.ground) || [...Object.values(view.combatants), ...view.scene.features].some((each) => each.at);
+export const hasMap = ({ view }) =>
+  Boolean(view.ground) || [...Object.values(view.combatants), ...view.scene.features].some((each) => each.at);
 
 /** @param {Fight} fight @param {Draft | undefined} draft @param {string | null} picked @returns {Board} */
 export function boardOf(fight, draft, picked) {
@@ -60,9 +61,9 @@ export function boardOf(fight, draft, picked) {
     return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
   });
   const terrain = view.scene.features.flatMap(({ label, at }) => (at ? [{ label, at }] : []));
-  const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, { at, round }]) => {
-    const side = fight.side(fight.met.get(id)?.side ?? "");
-    return { id, name: fight.name(id), at, side: side < 0 ? 1 : side, looks: [], age: view.round - round };
+  const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, mark]) => {
+    const { name = id, side = "", at, round } = { ...fight.met.get(id), ...mark };
+    return { id, name, at, side: Math.abs(fight.side(side)), looks: [], age: view.round - round };
   });
   const [names, { clouds }, ground] = [fight.names, view.scene, fight.ground(draft?.past)];
   return { tokens, terrain, lastSeen, names, clouds, ground, ...scenery(fight), ...plan };

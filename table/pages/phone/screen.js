@@ -59,13 +59,7 @@ export function phoneScreen(fight) {
       "header",
       { class: prompt && "mine" },
       h("h1", { "aria-live": "polite" }, prompt ? asking(fight, prompt) : when(fight)),
-      prompt &&
-        dialogButton(
-          ".quiet",
-          t("story"),
-          () => t("story"),
-          told,
-        ),
+      prompt && dialogButton(".quiet", t("story"), () => t("story"), told),
       dialogButton(
         ".quiet",
         h("bdi", null, player ?? t("settings")),
@@ -77,7 +71,8 @@ export function phoneScreen(fight) {
       "section.field",
       { "aria-label": t("map") },
       orderStrip(fight, (id) => tap(null, id)),
-      hasMap(fight) && mapOf(fight.id, boardOf(fight, draft, null), { onTap: tap, close: Boolean(player && fight.view.ground) }),
+      hasMap(fight) &&
+        mapOf(fight.id, boardOf(fight, draft, null), { onTap: tap, close: Boolean(player && fight.view.ground) }),
       looker && button(".quiet.look", () => lookAround(fight, looker), t("look-around")),
       prompt && standing(),
     ),
@@ -194,14 +189,12 @@ function introduce(fight, id) {
   const body = () => {
     const each = fight.who(id);
     if (!each) return h("p.soft", null, t("out-of-sight"));
-    return (
-      [
-        each.sheet
-          ? vitals(fight, id, each)
-          : h("p.counts", null, h("bdi.soft", null, each.side), tags(fight.game, each)),
-        sheet(fight.game, each),
-      ]
-    );
+    return [
+      each.sheet
+        ? vitals(fight, id, each)
+        : h("p.counts", null, h("bdi.soft", null, each.side), tags(fight.game, each)),
+      sheet(fight.game, each),
+    ];
   };
   showDialog(() => fight.name(id), body);
 }

@@ -31,7 +31,8 @@ export function lookAround(fight, actor) {
 /** The entry with which this round opened, or the GM last described it. @param {Fight} fight */
 export const openingOf = ({ entries, view }) =>
   entries.findLast(
-    ({ live, lines }) => live && lines.some(({ kind, round }) => round === view.round && ["round", "scene"].includes(kind)),
+    ({ live, lines }) =>
+      live && lines.some(({ kind, round }) => round === view.round && ["round", "scene"].includes(kind)),
   )?.seq;
 
 /** As things were then. It is cut short for the eye, and whole for a screen reader. @param {Fight} fight @param {string[]} actors @param {number} at */

@@ -5,14 +5,14 @@ import { Refusal } from "../server/api.js";
 
 export const MOST_BYTES = 700_000; // what a request has room for, in base64
 
-/** @param {string} label @param {(files: File[]) => unknown} take @param {string} [accept] pictures come one at a time */
+/** @param {string} label @param {(files: File[]) => unknown} take @param {string} [accept] the kinds of file */
 export function fileButton(label, take, accept) {
   const onchange = (/** @type {any} */ { target }) => {
     const files = [...target.files];
     target.value = "";
     return take(files);
   };
-  return h("label.file", null, h("input", { type: "file", accept, multiple: !accept, onchange }), label);
+  return h("label.file", null, h("input", { type: "file", accept, multiple: true, onchange }), label);
 }
 
 /** The properties of what takes dropped files. @param {(files: File[]) => unknown} take */

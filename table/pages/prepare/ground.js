@@ -1,26 +1,73 @@
-// The scene's map, its cover and its picture.
+// The scene's map: its walls, its cover and its picture.
 
 import { h } from "../../../replays/drawing/dom.js";
 import { t } from "../browser/words.js";
+import { Builder } from "../building/builder.js";
+import { applied } from "../building/changes.js";
+import { details, shortcuts, toolbar } from "../building/toolbar.js";
 import { beside, button, remover, stepper, toggle } from "../forms/controls.js";
 import { mapOf } from "../map/board.js";
-import { pictureOf } from "../map/picture.js";
+import { wholePicture } from "../map/picture.js";
+import { post } from "../server/api.js";
 import { isDown } from "../server/fight.js";
 import { comes } from "../server/kit.js";
-import { layPicture, takePicture } from "./backdrop.js";
+import { cornersOfPicture, importNotes, layPicture, MAP_FILES, takeMaps, turnOver } from "./backdrop.js";
 import { fileButton } from "./files.js";
 import { mover } from "./people.js";
 import { coverOf, move, placeOf } from "./places.js";
-import { work } from "./scene-draft.js";
+import { remembering, sendable, undoing, work } from "./scene-draft.js";
 import { sideOf } from "./squads.js";
 
+/** @import {Drag, Touch} from "../../../replays/drawing/map.js" */
 /** @import {Spot} from "../types.js" */
 /** @import {Desk, SceneDraft, Thing} from "./scene-draft.js" */
 
 const ORIGIN = /** @type {Spot} */ ([0, 0]);
 
+const BARE = {};
+/** @type {WeakMap<SceneDraft, Builder>} */
+const builders = new WeakMap();
+
 /** @param {SceneDraft} draft */
-const pictureUnder = ({ backdrop }) => pictureOf(backdrop, "pictures", { id: backdrop?.picture });
+function builderOf(draft) {
+  const builder =
+    builders.get(draft) ??
+    new Builder({
+      ground: () => draft.ground ?? BARE,
+      build(change) {
+        remembering(draft);
+        draft.ground = applied(draft.ground ?? BARE, change);
+      },
+      undoing: () => undoing(draft),
+      sight(actor) {
+        const asked = { draft: sendable(draft, "sight"), actor };
+        return { version: JSON.stringify(asked), load: () => post("scenes/sight", asked) };
+      },
+      carries: false,
+    });
+  builders.set(draft, builder);
+  return builder;
+}
+
+/** @param {SceneDraft} draft */
+export const groundKeys = (draft) => shortcuts(builderOf(draft));
+
+/** A picture keeps its top left corner and its shape. @param {SceneDraft} draft */
+function pictureControls(draft) {
+  const { picture = "", width, cm: [left, top, across, down] = [0, 0, 1, 1] } = draft.backdrop ?? {};
+  const widen = (metres = width ?? 1) => {
+    remembering(draft);
+    layPicture(draft, picture, [left, top, 100 * metres, (100 * metres * down) / across]);
+  };
+  const drop = () => {
+    remembering(draft);
+    draft.backdrop = undefined;
+  };
+  return [
+    beside(t("picture-width"), stepper(t("picture-width"), width, widen, { min: 1, max: 1000 })),
+    button(".quiet", drop, "×", { "aria-label": t("drop-picture"), title: t("drop-picture") }),
+  ];
+}
 
 /** @param {Desk} desk */
 export function ground({ draft, kit, party }) {
@@ -29,24 +76,14 @@ export function ground({ draft, kit, party }) {
       label: `${t("cover-name")} ${draft.terrain.length + 1}`,
       cover: Math.min(4, Math.ceil(kit.most_cover / 2)),
     });
-  const picture = pictureUnder(draft);
-  const widen = (width = draft.backdrop?.width ?? 1) =>
-    picture && layPicture(draft, draft.backdrop?.picture ?? "", width, picture.height / picture.width);
+  const [unplaced] = draft.backdrop?.cm ? [] : wholePicture(draft.backdrop);
+  if (unplaced) turnOver(draft, unplaced.cm);
   const tools = h(
     "div.row.tools",
     null,
     button("", addCover, `+ ${t("cover-name")}`),
-    !draft.mapless &&
-      !draft.backdrop &&
-      fileButton(t("add-picture"), ([file]) => file && takePicture(draft, file), "image/*"),
-    !draft.mapless &&
-      draft.backdrop && [
-        beside(t("picture-width"), stepper(t("picture-width"), draft.backdrop.width, widen, { min: 1, max: 10000 })),
-        button(".quiet", () => delete draft.backdrop, "×", {
-          "aria-label": t("drop-picture"),
-          title: t("drop-picture"),
-        }),
-      ],
+    !draft.mapless && fileButton(t("add-picture"), (files) => takeMaps(draft, files), MAP_FILES),
+    !draft.mapless && draft.backdrop?.cm && pictureControls(draft),
     toggle(t("use-map"), !draft.mapless, (on) => Object.assign(draft, { mapless: !on })),
   );
   if (draft.mapless) return [tools, h("p.soft.nothing", null, t("mapless"))];
@@ -86,19 +123,33 @@ export function ground({ draft, kit, party }) {
     at: thing.at ?? ORIGIN,
     picked: work.picked.includes(thing),
   }));
-  const { left, top, width, height } = picture ?? { left: -2, top: 10, width: 22, height: 12 };
+  const builder = builderOf(draft);
+  const framed = cornersOfPicture(draft);
   /** @type {Spot[]} */
-  const extent = [[left, top], [left + width, top - height], ...[...tokens, ...terrain].map((each) => each.at)];
-  /** @param {Spot} spot @param {string | null} id */
-  const onTap = (spot, id) => {
+  const extent =
+    framed.length || draft.maps
+      ? framed
+      : [
+          [-2, -2],
+          [20, 10],
+        ];
+  /** @param {Spot} spot @param {string | null} id @param {Touch} touch */
+  const onTap = (spot, id, touch) => {
+    if (!work.picked.length && builder.tap(spot, id, touch)) return;
     if (work.picked.length && !id) move(draft, work.picked, spot);
     work.picked = thingOf(id).filter((each) => !work.picked.includes(each));
   };
   const onDrop = (/** @type {string} */ id, /** @type {Spot} */ spot) => move(draft, thingOf(id), spot);
+  /** @type {(from: Touch, id: string | null) => Drag | null} */
+  const onDrag = (from, id) => builder.drag(from, id);
+  const board = builder.over({ tokens, terrain, pictures: wholePicture(draft.backdrop) });
+  if (work.picked.length && builder.tool !== "pick") builder.take("pick");
   return [
     tools,
-    mapOf(`draft ${draft.rules}`, { tokens, terrain, picture }, { onTap, onDrop, extent }),
-    h("p.soft.hint", { role: "status" }, t(work.picked.length ? "tap-to-move" : "drag-hint")),
+    importNotes(draft),
+    h("div", { onclick: () => Object.assign(work, { picked: [] }) }, toolbar(builder)),
+    mapOf(`draft ${draft.rules} ${draft.maps} ${draft.savedAs}`, board, { onTap, onDrop, onDrag, extent }),
+    details(builder, t(work.picked.length ? "tap-to-move" : draft.imported?.awaits ? "wants-picture" : "drag-hint")),
   ];
 }
 

@@ -7,7 +7,7 @@ import { button, focusOnce, textBox, toggle } from "../forms/controls.js";
 import { withLabels } from "../forms/sheet-words.js";
 import { post, Refusal } from "../server/api.js";
 import { isOnBench, kitOf, partyOf } from "../server/kit.js";
-import { takePicture } from "./backdrop.js";
+import { isMap, takeMaps } from "./backdrop.js";
 import { refuse } from "./editing.js";
 import { base64, MOST_BYTES } from "./files.js";
 import { placeOf } from "./places.js";
@@ -27,9 +27,9 @@ const systemName = (id) => id.split("-").map(capital).join(" ");
 
 /** @param {SceneDraft} draft @param {Fight | null} fight @param {File[]} files @param {boolean} [foes] whether they were asked for as foes */
 export async function takeFiles(draft, fight, files, foes = false) {
-  const picture = files.find((file) => file.type.startsWith("image/"));
-  if (picture) await takePicture(draft, picture);
-  const rest = files.filter((file) => !file.type.startsWith("image/"));
+  const areMaps = await Promise.all(files.map(isMap));
+  const [maps = [], rest = []] = [true, false].map((wanted) => files.filter((_, n) => areMaps[n] === wanted));
+  if (maps.length) await takeMaps(draft, maps);
   const readings = await Promise.all(rest.map((file) => read(draft, file)));
   if (rest.length) leavingPanel(() => review({ draft, fight }, readings, foes));
 }

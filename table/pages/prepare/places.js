@@ -1,8 +1,12 @@
 // Where everybody and everything stands in a scene that is being made.
 
+import { between } from "../../../replays/drawing/ground-geometry.js";
+import { rounded } from "../building/changes.js";
 import { coverAmong } from "../server/cover.js";
 import { freshId, idsIn, squadName, squads } from "./squads.js";
+import { camps, isOnWall, placesRound } from "./standing-room.js";
 
+/** @import {Ground} from "../../../replays/drawing/ground-geometry.js" */
 /** @import {Card, Spot} from "../types.js" */
 /** @import {SceneDraft, Thing} from "./scene-draft.js" */
 
@@ -16,6 +20,7 @@ export function placeOf(draft, id) {
 export function settle(draft, party) {
   makeWay(draft, party);
   const own = party.map(({ join }) => placeOf(draft, join.id));
+  if (draft.ground?.walls?.length) amongWalls(draft, draft.ground, own);
   const taken = new Set([...own, ...draft.combatants, ...draft.terrain].map((each) => String(each.at)));
   /** @param {Thing[]} things @param {(n: number) => Spot} spot */
   const fill = (things, spot) => {
@@ -26,12 +31,40 @@ export function settle(draft, party) {
       taken.add(String(thing.at));
     }
   };
-  fill(own, (n) => [0 - 2 * Math.floor(n / 5), 8 - 2 * (n % 5)]);
-  fill(draft.terrain, (n) => [5 + 4 * Math.floor(n / 3), 7 - 3 * (n % 3)]);
-  fill(draft.combatants, (n) => [14 + 2 * Math.floor(n / 5), 8 - 2 * (n % 5)]);
+  fill(own, (n) => [0 - 2 * Math.floor(n / 5), 2 * (n % 5)]);
+  fill(draft.terrain, (n) => [5 + 4 * Math.floor(n / 3), 1 + 3 * (n % 3)]);
+  fill(draft.combatants, (n) => [14 + 2 * Math.floor(n / 5), 2 * (n % 5)]);
   // Cover that is only their spot's is not their own, so it goes when the feature does.
   const coverAt = coverAmong(draft.terrain);
   for (const one of [...own, ...draft.combatants]) if (one.cover === coverAt?.(one.at)) delete one.cover;
+}
+
+/** The places that have been found clear on each ground. @type {WeakMap<Ground, Set<string>>} */
+const clear = new WeakMap();
+
+/** Newcomers stand by their own kind, and whoever is on a wall steps off it. @param {SceneDraft} draft @param {Ground} ground @param {Thing[]} own */
+function amongWalls(draft, ground, own) {
+  const known = clear.get(ground) ?? new Set();
+  clear.set(ground, known);
+  const people = [...own, ...draft.combatants];
+  for (const one of [...people, ...draft.terrain]) {
+    if (one.at && (known.has(String(one.at)) || !people.includes(one) || !isOnWall(ground, one.at))) {
+      if (people.includes(one)) known.add(String(one.at));
+      continue;
+    }
+    const [party, foes] = camps(ground);
+    const [kind, camp] = own.includes(one)
+      ? [own, party]
+      : people.includes(one)
+        ? [draft.combatants, foes]
+        : [[], rounded(between(party, foes, 0.5))];
+    const taken = new Set([...people, ...draft.terrain].map((each) => String(each.at)));
+    for (const spot of placesRound(ground, one.at ?? kind.find((each) => each.at)?.at ?? camp)) {
+      if (taken.has(String(spot))) continue;
+      one.at = spot;
+      break;
+    }
+  }
 }
 
 /** One of the scene's own who has since joined the party leaves it their place. A foe with a member's id gets another. @param {SceneDraft} draft @param {Card[]} party */

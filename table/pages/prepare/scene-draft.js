@@ -7,6 +7,7 @@ import { confirming } from "../forms/controls.js";
 import { get, report } from "../server/api.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
+/** @import {Box, Ground} from "../../../replays/drawing/ground-geometry.js" */
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data, Kit, Member, Spot} from "../types.js" */
 /** @import {Backdrop} from "../map/picture.js" */
@@ -23,6 +24,9 @@ import { get, report } from "../server/api.js";
  * @property {Thing[]} terrain
  * @property {Record<string, Thing>} places the party's
  * @property {Backdrop} [backdrop]
+ * @property {Ground} [ground] which is replaced, and never changed in place
+ * @property {{notes: string[], awaits: Box | null}} [imported] what was said of a map, and where its picture is to go
+ * @property {number} [maps] how many have been brought in, as each gets a fresh frame
  * @property {boolean} mapless
  * @property {number} [moves] how often the GM has moved somebody
  * @property {string | null} savedAs
@@ -41,6 +45,27 @@ export const work = watched({
 addEventListener("beforeunload", (event) => {
   if (work.panel && work.holdsWork()) event.preventDefault();
 });
+
+/** @type {WeakMap<SceneDraft, (() => void)[]>} */
+const pasts = new WeakMap();
+
+/** Call it before the ground or the picture is changed. Whoever is pushed aside by that steps back when it is undone. @param {SceneDraft} draft */
+export function remembering(draft) {
+  const { ground, backdrop, imported, maps } = draft;
+  const places = [...Object.values(draft.places), ...draft.combatants, ...draft.terrain].map((each) => ({
+    each,
+    at: each.at,
+  }));
+  const { moves } = draft;
+  const restore = () => {
+    if (draft.moves === moves || draft.maps !== maps) for (const { each, at } of places) each.at = at;
+    Object.assign(draft, { ground, backdrop, imported, maps });
+  };
+  pasts.set(draft, [...(pasts.get(draft) ?? []), restore]);
+}
+
+/** @param {SceneDraft} draft */
+export const undoing = (draft) => (pasts.get(draft)?.length ? () => pasts.get(draft)?.pop()?.() : null);
 
 /** A press that a second one cannot double. @param {() => unknown} press */
 export const once = (press) => async () => {
@@ -96,8 +121,8 @@ export const chooseGame = (rules) =>
   work.draft?.rules === rules ? work.draft : take(recall(`draft ${rules}`) ?? draftOf(rules));
 
 /** What would be missed. The party's places change by themselves as the party does. @param {SceneDraft} draft */
-export const essence = ({ title, text, notes, options, combatants, terrain, backdrop, moves }) =>
-  JSON.stringify([title, text, notes, options, combatants, terrain, backdrop, moves]);
+export const essence = ({ title, text, notes, options, combatants, terrain, backdrop, ground, moves }) =>
+  JSON.stringify([title, text, notes, options, combatants, terrain, backdrop, ground, moves]);
 
 /** @param {SceneDraft} next @param {() => unknown} then */
 function replace(next, then) {
@@ -126,10 +151,10 @@ export function openScene(id, then) {
 }
 
 /** As the server takes it. @param {SceneDraft} draft @param {string} title */
-export function sendable({ mapless, moves, savedAs, kept, ...draft }, title) {
+export function sendable({ mapless, moves, maps, imported, savedAs, kept, ...draft }, title) {
   if (!mapless) return { ...draft, title };
   const lifted = (/** @type {Thing} */ { at, ...rest }) => rest;
   const [combatants, terrain] = [draft.combatants.map(lifted), draft.terrain.map(lifted)];
   const places = Object.fromEntries(Object.entries(draft.places).map(([id, place]) => [id, lifted(place)]));
-  return { ...draft, title, combatants, terrain, places, backdrop: undefined };
+  return { ...draft, title, combatants, terrain, places, backdrop: undefined, ground: undefined };
 }

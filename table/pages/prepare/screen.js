@@ -9,7 +9,7 @@ import { fetched } from "../server/fetched.js";
 import { comes, games, kitOf, partyOf } from "../server/kit.js";
 import { dropZone } from "./files.js";
 import { sceneForecast } from "./forecast.js";
-import { coverList, ground } from "./ground.js";
+import { coverList, ground, groundKeys } from "./ground.js";
 import { editRules, houseRules, optionsOf } from "./house-rules.js";
 import { takeFiles } from "./importing.js";
 import { foeList, partyList } from "./people.js";
@@ -42,7 +42,11 @@ export function prepareScreen(fight) {
     "main.columns.prepare",
     { key: "prepare", ...dropZone((files) => takeFiles(draft, fight, files)) },
     h("section", { "aria-label": t("who-fights"), inert }, h("div.body.stack", null, partyList(desk), foeList(desk))),
-    h("section.stage", { "aria-label": t("ground") }, work.panel ? work.panel() : ground(desk)),
+    h(
+      "section.stage",
+      { "aria-label": t("ground"), ...(work.panel ? {} : groundKeys(draft)) },
+      work.panel ? work.panel() : ground(desk),
+    ),
     h("section", { "aria-label": t("scene"), inert }, sceneColumn(desk)),
   );
 }

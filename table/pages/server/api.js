@@ -6,6 +6,8 @@ import { turnToWait } from "./polling.js";
 
 /** @import {Data} from "../types.js" */
 
+const LARGEST_FILE = 100e6; // bytes. The server hangs up on more, which would look like a lost connection.
+
 export class Refusal extends Error {
   /** @param {number} status @param {{code: string, message: string, details?: Data}} error */
   constructor(status, error) {
@@ -49,15 +51,17 @@ async function once(address, request, seconds) {
  * @param {"GET" | "POST"} method
  * @param {string} path under `api/`
  * @param {Data} given the query or the body
+ * @param {Blob} [file] the body, beside a query
  */
-export async function exchange(method, path, given) {
+export async function exchange(method, path, given, file) {
   for (let failures = 0; ; failures++) {
     // After a failure it does not wait for news, so that the mended connection shows at once.
     const all = { ...given, lang: app.lang, wait: given.wait && (failures ? 0 : await turnToWait(given.wait)) };
     const data = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined && value !== null));
-    const address = method === "GET" ? `api/${path}?${new URLSearchParams(/** @type {Data} */ (data))}` : `api/${path}`;
+    const address =
+      method === "GET" || file ? `api/${path}?${new URLSearchParams(/** @type {Data} */ (data))}` : `api/${path}`;
     const headers = { Authorization: `Bearer ${app.token}`, "Content-Type": "application/json" };
-    const request = { method, headers, body: method === "POST" ? JSON.stringify(data) : null };
+    const request = { method, headers, body: file ?? (method === "POST" ? JSON.stringify(data) : null) };
     const reply = await once(address, request, (given.wait ?? 0) + 60).catch(() => null);
     const error =
       reply &&
@@ -86,6 +90,15 @@ export const get = (path, query = {}) => exchange("GET", path, query).then(parse
 
 /** @param {string} path @param {Data} [body] */
 export const post = (path, body = {}) => exchange("POST", path, body).then(parsed);
+
+/** It is read first, so that a file that has gone is not taken for a lost connection. @param {string} path @param {File} file @param {Data} query */
+export async function upload(path, file, query) {
+  if (file.size > LARGEST_FILE) throw new Refusal(413, { code: "large_map", message: "" });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(400, { code: "unreadable_file", message: "" });
+  });
+  return parsed(await exchange("POST", path, query, new Blob([bytes])));
+}
 
 /** Tell of a refusal. Anything else is a fault of the page's own. @param {unknown} error */
 export function report(error) {

@@ -111,6 +111,7 @@ function stretch({ pen, place }, { image, cm: [left, top, width, height] }, flip
   const [[x0, y0], [x1, y1]] = [onPixel([left, top]), onPixel([left + width, top + height])];
   pen.save();
   pen.setTransform(1, 0, 0, flipped ? -1 : 1, 0, flipped ? y0 + y1 : 0);
+  pen.imageSmoothingQuality = "medium";
   pen.drawImage(image, x0, Math.min(y0, y1), x1 - x0, Math.abs(y1 - y0));
   pen.restore();
 }

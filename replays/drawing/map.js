@@ -78,7 +78,7 @@ export class BattleMap {
       y: (top + bottom) / 2,
     });
     let { scale, x, y } = fitting(this.#extent);
-    if (this.#settings?.close && scale < PLAYABLE && this.#board.tokens.length) {
+    if (this.#settings?.close && scale < PLAYABLE / 2 && this.#board.tokens.length) {
       const near = fitting(corners(this.#board.tokens.map((each) => each.at)));
       [scale, x, y] = [Math.min(near.scale, PLAYABLE), near.x, near.y];
     }
@@ -130,7 +130,7 @@ export class BattleMap {
       h(
         "div.zoom",
         null,
-        this.#chosen && button(labels.fit, "⌖", () => this.#look(null)),
+        this.#chosen && button(labels.fit, "◎", () => this.#look(null)),
         button(labels.zoomOut, "−", () => this.#zoom(1 / 1.5)),
         button(labels.zoomIn, "+", () => this.#zoom(1.5)),
       ),

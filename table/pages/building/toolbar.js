@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { t } from "../browser/words.js";
-import { beside, button, chip, stepper, toggle } from "../forms/controls.js";
+import { beside, button, chip, EYE, icon, stepper, toggle } from "../forms/controls.js";
 import { asKind } from "./changes.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
@@ -19,15 +19,18 @@ const ICONS = {
   lamp: "M7 10a3 3 0 1 0 6 0 3 3 0 1 0-6 0M10 2v2m0 12v2M2 10h2m12 0h2M4.3 4.3l1.5 1.5m8.4 8.4 1.5 1.5m0-11.4-1.5 1.5m-8.4 8.4-1.5 1.5",
   stairs: "M3 17v-4h4.5V9H12V5h5",
   erase: "M8 16l-5-5 8-8 6 6-7 7Zm0 0h9M6.5 7.5l6 6",
-  eyes: "M2 10q8-10 16 0-8 10-16 0M8 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  eyes: EYE,
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9",
 };
 const KINDS = ["wall", "door", "window", "low", "curtain"];
 
 /** @param {keyof typeof ICONS} name @param {() => unknown} press @param {Record<string, any>} props */
 function tool(name, press, props) {
-  const icon = h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: ICONS[name] }));
-  return button(".tool", press, [icon, h("span", null, t(`tool-${name}`))], { key: name, "data-tool": name, ...props });
+  return button(".tool", press, [icon(ICONS[name]), h("span", null, t(`tool-${name}`))], {
+    key: name,
+    "data-tool": name,
+    ...props,
+  });
 }
 
 /** @param {Builder} builder */

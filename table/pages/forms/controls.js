@@ -16,6 +16,11 @@ export function button(classes, press, content, props = {}) {
   return h(`button${classes}`, { type: "button", onclick: press, ...props }, content);
 }
 
+export const EYE = "M2 10q8-10 16 0-8 10-16 0M8 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0";
+
+/** @param {string} d a path in a square of 20 */
+export const icon = (d) => h("svg.icon", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d }));
+
 /** One of several, or a thing that is on or off. @param {Child} content @param {boolean} on @param {() => unknown} press @param {Record<string, any>} [props] */
 export function chip(content, on, press, props = {}) {
   return button(".chip", press, content, { "aria-pressed": on, ...props });

@@ -15,7 +15,7 @@ import { isDown } from "../server/fight.js";
 import { latest, story } from "../story/story.js";
 import { backToNames } from "./join.js";
 import { everyLog, latestLog } from "./logs.js";
-import { lookAround, openingOf, situations, spoken } from "./situation.js";
+import { lookButton, openingOf, situations, spoken } from "./situation.js";
 
 /** @import {Touch} from "../../../replays/drawing/map.js" */
 /** @import {Fight} from "../server/fight.js" */
@@ -70,10 +70,14 @@ export function phoneScreen(fight) {
     h(
       "section.field",
       { "aria-label": t("map") },
-      orderStrip(fight, (id) => tap(null, id)),
+      h(
+        "div.above",
+        null,
+        orderStrip(fight, (id) => tap(null, id)),
+        looker && lookButton(fight, looker),
+      ),
       hasMap(fight) &&
         mapOf(fight.id, boardOf(fight, draft, null), { onTap: tap, close: Boolean(player && fight.view.ground) }),
-      looker && button(".quiet.look", () => lookAround(fight, looker), t("look-around")),
       prompt && standing(),
     ),
     h(

@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { app, showDialog } from "../browser/state.js";
 import { t } from "../browser/words.js";
-import { button } from "../forms/controls.js";
+import { button, EYE, icon } from "../forms/controls.js";
 import { get, Refusal } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 
@@ -20,12 +20,18 @@ function sentences({ path, view }, actor, at) {
 }
 
 /** As things are now. @param {Fight} fight @param {string} actor */
-export function lookAround(fight, actor) {
+function lookAround(fight, actor) {
   const lines = () => sentences(fight, actor).map((each) => h("li", null, each));
   showDialog(
     () => t("around", { name: fight.name(actor) }),
     () => h("ul.stack", { "aria-live": "polite" }, lines()),
   );
+}
+
+/** @param {Fight} fight @param {string} actor */
+export function lookButton(fight, actor) {
+  const label = t("look-around");
+  return button(".quiet.look", () => lookAround(fight, actor), icon(EYE), { "aria-label": label, title: label });
 }
 
 /** The entry with which this round opened, or the GM last described it. @param {Fight} fight */

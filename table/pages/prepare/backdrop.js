@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { cornersOfBox, cornersOfGround, inCm } from "../../../replays/drawing/ground-geometry.js";
-import { notify } from "../browser/state.js";
+import { app, notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 import { upload } from "../server/api.js";
@@ -14,6 +14,9 @@ import { once, remembering } from "./scene-draft.js";
 
 export const MAP_FILES = "image/*,.dd2vtt,.df2vtt,.uvtt,.json";
 const WIDTH = 3000; // centimetres, until the GM says
+const SQUARES = [100, 150, 200, 300, 500];
+/** What an import came from, so that it can be read again at another scale. @type {WeakMap<object, {files: File[], square: number}>} */
+const sources = new WeakMap();
 
 /** @param {File} file */
 const isPicture = (file) => file.type.startsWith("image/");
@@ -24,14 +27,15 @@ export const isMap = async (file) =>
   /\.(dd2vtt|df2vtt|uvtt)$/i.test(file.name) ||
   (/\.json$/i.test(file.name) && /"(walls|line_of_sight)"\s*:\s*\[/.test(await file.text()));
 
-/** A picture comes last, as a scene says where it goes. @param {SceneDraft} draft @param {File[]} files */
-export const takeMaps = (draft, files) =>
+/** A picture comes last, as a scene says where it goes. @param {SceneDraft} draft @param {File[]} files @param {number} [square] centimetres */
+export const takeMaps = (draft, files, square) =>
   once(async () => {
     for (const file of files.toSorted((a, b) => Number(isPicture(a)) - Number(isPicture(b)))) {
       notify(t("reading-map", { name: file.name }), false);
-      const map = await upload("maps", file, { name: file.name });
+      const map = await upload("maps", file, { name: file.name, square_cm: square });
       remembering(draft);
       (map.cm || map.ground.walls?.length ? takeGround : takePicture)(draft, map);
+      if (map.square_cm && draft.imported) sources.set(draft.imported, { files, square: map.square_cm });
       draft.mapless = false;
       notify(t("map-read", { name: file.name }), false);
     }
@@ -78,6 +82,20 @@ export const cornersOfPicture = ({ backdrop, imported }) => {
 /** What was guessed or left out, until the GM puts it away. @param {SceneDraft} draft */
 export function importNotes(draft) {
   const { notes = [], awaits = null } = draft.imported ?? {};
+  const source = draft.imported && sources.get(draft.imported);
+  const scale =
+    source &&
+    h(
+      "select",
+      {
+        "aria-label": t("square-size"),
+        value: source.square,
+        onchange: (/** @type {any} */ { target }) => takeMaps(draft, source.files, Number(target.value)),
+      },
+      [...new Set([...SQUARES, source.square])].map((value) =>
+        h("option", { value }, t("square-of", { metres: (value / 100).toLocaleString(app.lang) })),
+      ),
+    );
   const close = () => Object.assign(draft, { imported: { notes: [], awaits } });
   return (
     notes.length > 0 &&
@@ -89,6 +107,7 @@ export function importNotes(draft) {
         { tabindex: 0 },
         notes.map((each) => h("li", null, each)),
       ),
+      scale,
       button(".quiet", close, "×", { "aria-label": t("close") }),
     )
   );

@@ -5,7 +5,7 @@ import { sideColour } from "../../../replays/drawing/map-drawing.js";
 import { notify } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { counters, marker, tags, woundBar } from "../combatants/cards.js";
-import { button, chip, confirming, remover, stepper } from "../forms/controls.js";
+import { button, chip, confirming, icon, remover, stepper } from "../forms/controls.js";
 import { post, report } from "../server/api.js";
 import { isDown } from "../server/fight.js";
 import { benchOf, comes } from "../server/kit.js";
@@ -28,11 +28,10 @@ export function mover(draft, name, things) {
     work.picked = on ? [] : things;
     if (!on) /** @type {SVGElement | null} */ (document.querySelector(".prepare .map svg"))?.focus();
   };
-  const icon = h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: ARROWS }));
   const label = t("move-of", { name });
   return (
     !draft.mapless &&
-    chip(icon, on, pick, { class: "mover", "aria-label": label, title: label, disabled: Boolean(work.panel) })
+    chip(icon(ARROWS), on, pick, { class: "mover", "aria-label": label, title: label, disabled: Boolean(work.panel) })
   );
 }
 

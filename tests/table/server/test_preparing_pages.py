@@ -200,9 +200,9 @@ def test_the_party_is_tended_and_a_scene_is_saved_downloaded_and_opened_again(ta
 def test_a_picture_shows_on_the_phones_and_the_bench_reinforces_the_fight(table, screen):
     gm = preparing(table, screen)
     with_party(gm)
-    choose(gm, "Map or picture", "map.png", b"not a picture", "image/png")
+    choose(gm, "Import a map", "map.png", b"not a picture", "image/png")
     gm.sees("map.png")
-    choose(gm, "Map or picture", "map.png", PICTURE.read_bytes(), "image/png")
+    choose(gm, "Import a map", "map.png", PICTURE.read_bytes(), "image/png")
     gm.page.locator(".map .pictured").wait_for()
     gm.tap("+ Hound")
     ann = screen(table, table.player("ann"), PHONE)

@@ -1,9 +1,10 @@
 """Where a campaign's pictures lie: in files, or in a table of the database that several servers share."""
 
+import os
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import time
 from typing import Any, Protocol
@@ -24,6 +25,9 @@ class Gallery(Protocol):
 
     def get(self, id: str) -> bytes | None:
         """One, if it is there."""
+
+    def age(self, id: str) -> None:
+        """Make one as old as can be."""
 
     def ages(self) -> dict[str, float]:
         """The seconds since each was put."""
@@ -52,6 +56,10 @@ class FolderGallery:
     def get(self, id: str) -> bytes | None:
         with self._failing("read"):
             return path.read_bytes() if _ID.fullmatch(id) and (path := self._folder / id).exists() else None
+
+    def age(self, id: str) -> None:
+        with self._failing("write"), suppress(FileNotFoundError):
+            os.utime(self._folder / id, (0, 0))
 
     def ages(self) -> dict[str, float]:
         with self._failing("read"):
@@ -87,6 +95,9 @@ class PostgresGallery:
 
     def get(self, id: str) -> bytes | None:
         return next((row[0] for row in self._run("SELECT content FROM turnlog_pictures WHERE id = %s", id)), None)
+
+    def age(self, id: str) -> None:
+        self._run("UPDATE turnlog_pictures SET put = 'epoch' WHERE id = %s", id)
 
     def ages(self) -> dict[str, float]:
         return dict(self._run("SELECT id, extract(epoch FROM now() - put)::float FROM turnlog_pictures"))

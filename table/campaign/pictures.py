@@ -89,15 +89,16 @@ def in_use(campaign: Campaign) -> set[str]:
     return {each["picture"] for each in backdrops if each}
 
 
-def sweep(campaign: Campaign, used_before: set[str] | None = None) -> None:
-    """Delete those that nothing uses: at once if they were `used_before`, and else when no draft can be waiting."""
+def sweep(campaign: Campaign, just_saved: Backdrop | None = None) -> None:
+    """Delete those that nothing uses. A new one is spared while its draft may be open: until it is saved, or a week."""
     gallery = campaign.storage.gallery
     with suppress(StoreError):  # what was asked for has been done all the same
-        ages = gallery.ages()
+        if just_saved:
+            gallery.age(just_saved.picture)
+        old = {id for id, seconds in gallery.ages().items() if seconds > _UNSAVED}
         campaign.ledger.refresh()
-        for id in ages.keys() - in_use(campaign):
-            if id in (used_before or ()) or ages[id] > _UNSAVED:
-                gallery.drop(id)
+        for id in old - in_use(campaign):
+            gallery.drop(id)
 
 
 def webp(image: Image.Image) -> bytes:

@@ -9,6 +9,7 @@ from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of
 from turnlog.events.values import Ask, Orders, Sheet, Standing, counters
 from turnlog.events.wording.catalogue import Catalogue, catalogue
+from turnlog.table.language.building import WORDS, ground_word, read_build
 from turnlog.table.language.dice import Dice, before_dice, counted, grouped, is_face
 from turnlog.table.language.translations import in_english, local_verb, prompt_word
 from turnlog.table.language.values import Data, Reader
@@ -51,6 +52,8 @@ class _Line:
         if awaited(self.state, Ask.ROLL) and (count := counted(items, self._is_roll)):
             self._settle_actor([Ask.ROLL])
             return Said({"do": "roll", "actor": self.actor, **count}, [])
+        if built := self._build(items):
+            return Said(built, [])
         verb, rest = self._verb(items)
         if verb.is_action:
             self._settle_actor(())
@@ -72,6 +75,19 @@ class _Line:
                     self._choose(id)
                     return rest
         return items
+
+    def _build(self, items: list[Item]) -> Data | None:
+        """A word such as `wall` needs `build` before it only where it is also somebody's name, special or action."""
+        specials = [name for each in self.state.combatants.all() for name in each.sheet.specials]
+        verb, rest = leading_verb(items, self.rules, specials)
+        if (
+            self.actor
+            or not rest
+            or (verb and verb.tag != "build")
+            or not (word := ground_word(self.rules, rest[0].word))
+        ):
+            return None
+        return read_build(word, rest[1:], self.reader)
 
     def _is_roll(self, item: Item) -> bool:
         """Whether it is the word `roll`. Its translations yield to a name, or a thing on the sheet, spelt alike."""
@@ -101,6 +117,7 @@ class _Line:
                 *specials,
                 *(local_verb(words, tag) for tag in self.rules.commands),
                 *(() if self.actor else self.state.combatants),
+                *(() if self.actor else (words.say(f"ground-{word}") for word in WORDS)),
             ]
             word = items[0].word or items[0].source
             raise Refused("unknown_word", name=quoted(word), hint=suggestion(word, known), case="verb")
@@ -259,6 +276,8 @@ class _Line:
         if verb is None:
             command.pop("action", None)
         command |= self.reader.record(action, [item for item in items if item not in own])
+        if "door" in fields_of(action) and tag != declared and (door := self.reader.door(command.get("door"))):
+            command["door"] = door
         rest = self.reader.record(Act if do == "act" else React, own, {"actor": self.actor, "action": None})
         return Said(command | {key: value for key, value in rest.items() if key != "action"}, dice, self.actor)
 

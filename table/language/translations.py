@@ -30,6 +30,11 @@ def in_english(rules: AnyRuleset, word: str, names: Iterable[str]) -> str | None
     return meant.pop() if len(meant) == 1 else None
 
 
+def meaning(rules: AnyRuleset, word: str, kind: str, names: Iterable[str]) -> str | None:
+    """The one of those names that a word translates, by the messages whose ids begin with `kind`."""
+    return min(_meanings(rules, (kind,)).get(fold(word), set()).intersection(names), default=None)
+
+
 def prompt_word(rules: AnyRuleset, word: str) -> str:
     """The English for a word of the prompt's own, such as `pourquoi`. Any other is only put in lower case."""
     return next(iter(_meanings(rules, ("prompt-",)).get(fold(word), ())), word.lower())

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import product
+from math import dist
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
@@ -19,6 +21,7 @@ from turnlog.events.mentions import names_combatant
 from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.values import Lasting
 from turnlog.events.wording.catalogue import catalogue
+from turnlog.table.crossings import in_cm, is_clear, segments_near
 from turnlog.table.language.translations import in_english, local_hint
 from turnlog.table.language.words import Item, cut, fold, match, number
 
@@ -240,14 +243,52 @@ class Reader:
             return {"to": features[label].at, "cover": features[label].cover}
         other = self.state.combatants.get(self.who(word) or "")
         if other and other.at and self.actor and self.actor.at:
-            return {"to": along(other.at, self.actor.at, REACH)}
+            return {"to": self._beside(other.at, self.actor.at)}
         return None
+
+    def _beside(self, there: tuple[int, int], here: tuple[int, int]) -> tuple[int, int] | list[int]:
+        """The spot next to somebody that is nearest, and among walls is free and on their side of them."""
+        ground, spot = self.state.ground, along(there, here, REACH)
+        walls = [wall for id, wall in ground.masonry.walls.items() if ground.doors.get(id) != "open"]
+        if not walls:
+            return spot
+        solid = segments_near((each.cm for each in walls if each.kind not in ("low", "curtain")), in_cm(there), 200)
+        near = segments_near((each.cm for each in walls), in_cm(there), 200)
+        taken = {each.at for each in self._in_sight() if each.at != here}
+        around = [each for each in product(*((n - 1, n, n + 1) for n in there)) if each != there]
+        fit = [
+            each
+            for each in around
+            if is_clear(in_cm(each), in_cm(each), near) and is_clear(in_cm(each), in_cm(there), solid)
+        ]
+        return list(min(fit, key=lambda each: (each in taken, dist(each, here)), default=spot))
+
+    def _in_sight(self) -> list[AnyCombatant]:
+        """Those who are standing, and whom the actor's side can see."""
+        own = self.actor and self.actor.side
+        return [
+            each
+            for each in self.state.combatants.all()
+            if not (each.down or each.hidden)
+            and (own in (None, each.side) or each.in_sight_of is None or own in each.in_sight_of)
+        ]
+
+    def door(self, word: object) -> str | None:
+        """The id of the door that a word names; with None, of the nearest to the actor that is no secret."""
+        ground, here = self.state.ground, self.actor and self.actor.at
+        if word is not None or not here:
+            return match(word, ground.doors) if isinstance(word, str) else None
+        doors = (ground.masonry.walls[id] for id in ground.doors)
+        middles = {
+            each.id: [sum(axis) / len(axis) for axis in zip(*each.cm, strict=True)] for each in doors if not each.secret
+        }
+        return min(middles, key=lambda id: dist(middles[id], in_cm(here)), default=None)
 
     def side(self, word: str) -> list[str]:
         """In a list of combatants, a side's name stands for those of it who are in sight and standing."""
         everybody = self.state.combatants.all()
         side = None if self.who(word) else match(word, (each.side for each in everybody))
-        return [each.id for each in everybody if each.side == side and not each.down and not each.hidden]
+        return [each.id for each in self._in_sight() if each.side == side]
 
     def _fits(self, key: str, kind: Any, item: Item) -> bool:
         (bare, marks), text = unwrap(kind), item.value

@@ -31,6 +31,9 @@ def verbs(rules: AnyRuleset) -> dict[str, Verb]:
         if tag in rules.commands
     }
     for lang in reversed(LANGUAGES):
+        for tag, name in catalogue(rules, lang).labels("short-").items():
+            found |= {fold(name): Verb(tag, True, translated=True)} if tag in rules.codec.actions else {}
+    for lang in reversed(LANGUAGES):
         for tag in (*rules.codec.actions, "delay"):
             for alias in catalogue(rules, lang).aliases(tag):
                 name, _, implied = alias.partition(":")
@@ -58,4 +61,5 @@ def short_names(rules: AnyRuleset) -> dict[str, str]:
     """The one-word English names that stand for other verbs, such as `attack` and `done`, with those verbs."""
     words = catalogue(rules, "en")
     names = {alias: tag for tag in rules.codec.actions for alias in words.aliases(tag) if alias.isalpha()}
+    names |= {name: tag for tag, name in words.labels("short-").items() if tag in rules.codec.actions}
     return {name: tag for name, tag in (names | _SYNONYMS).items() if name != tag}

@@ -47,6 +47,7 @@ class Session:
         self._extras: dict[str, Callable[[list[Item]], None]] = {
             "why": partial(self._look_with, looking.why),
             "look": partial(self._look_with, looking.look),
+            "situation": partial(self._look_with, looking.situation_of),
             "story": partial(self._look_with, looking.story_of_round),
             "amend": partial(self._correct_with, corrections.amend),
             "adjust": partial(self._correct_with, partial(corrections.amend, adjust=True)),

@@ -4,6 +4,7 @@
 
 prompt-why = why
 prompt-look = look
+prompt-situation = situation
 prompt-story = story
 prompt-amend = amend
 prompt-resume = resume
@@ -17,6 +18,7 @@ prompt-skip = skip
 prompt-full = full
 usage-why = why [ENTRY]: the arithmetic of the last roll, or of that entry
 usage-look = look [NAME]: the scene, or somebody's counters and sheet
+usage-situation = situation [NAME]: whom and what they can see, and how far off
 usage-story = story [full] [ROUND]: this round or that one, with entry numbers; full opens each action into its rolls
 usage-amend = amend [dry] ENTRY LINE: put that line in the entry's place, and give the later ones again
 usage-resume = resume [dry] [skip]: give what an amendment left behind; skip passes over one that is refused
@@ -48,9 +50,12 @@ manual-8 = orders orc turn=declared
     .means = take declared actions without typing `act`
 manual-9 = orders orc react=defend reroll=never
     .means = always defend, and never ask about Fate
+manual-10 = door gate 4.5,0 4.5,1 locked
+    .means = build the ground; `help wall` tells how
 manual-actions = Actions: { $names }
 manual-commands = Commands: { $names }
 manual-join = Bring a combatant, or a group, into the fight.
+manual-build = Add walls, lamps and stairs, take them away, or set the light.
 manual-declare = List a combatant's actions for the round.
 manual-act = Take an action, or else the next declared one.
 manual-react = Answer with a reaction.
@@ -177,3 +182,34 @@ key-present = present
 key-name = name
 key-cost = cost
 key-tactics = tactics
+
+## Building the ground: each word is typed as it stands here.
+
+ground-wall = wall
+ground-door = door
+ground-window = window
+ground-low = low
+ground-curtain = curtain
+ground-lamp = lamp
+ground-stairs = stairs
+ground-light = light
+ground-remove = remove
+ground-open = open
+ground-closed = closed
+ground-locked = locked
+ground-secret = secret
+ground-bright = bright
+ground-dim = dim
+ground-dark = dark
+ground-metres = metres
+ground-cover = cover
+short-open_door = open
+short-close_door = close
+short-force_door = force
+building-wall = wall [ID] 0,0 4.5,0 4.5,3 [cover=N]: a wall through points in metres; also window, low, curtain
+building-door = door [ID] 4.5,0 4.5,1 [open|closed|locked] [secret]: a door; without points, it changes that of this ID
+building-lamp = lamp [ID] 3,4|NAME [bright=5] [dim=10] [dark=N]: a light at a place or on somebody, with its radii
+building-stairs = stairs [ID] 3,4 30,4 [metres=3]: a way between two places
+building-light = light bright|dim|dark: the light where no lamp reaches
+building-remove = remove ID …: take things away; `look` lists them
+said-walls = Other walls, not listed: { $count }.

@@ -4,6 +4,7 @@
 
 prompt-why = pourquoi
 prompt-look = voir
+prompt-situation = situation
 prompt-story = récit
 prompt-amend = corriger
 prompt-resume = reprendre
@@ -17,6 +18,7 @@ prompt-skip = sauter
 prompt-full = détaillé
 usage-why = pourquoi [ENTRÉE] : le calcul du dernier jet, ou de cette entrée
 usage-look = voir [NOM] : la scène, ou les compteurs et la fiche de quelqu’un
+usage-situation = situation [NOM] : qui et ce qu’il voit, et à quelle distance
 usage-story = récit [détaillé] [ROUND] : ce round ou un autre, avec les numéros d’entrée ; détaillé montre les jets
 usage-amend = corriger [essai] ENTRÉE LIGNE : met cette ligne à la place de l’entrée, et rejoue les suivantes
 usage-resume = reprendre [essai] [sauter] : rejoue ce qu’une correction a laissé ; sauter passe une commande refusée
@@ -48,9 +50,12 @@ manual-8 = consignes orque tour=déclaré
     .means = joue les actions déclarées sans taper `agir`
 manual-9 = consignes orque réaction=défendre relance=jamais
     .means = toujours se défendre, ne jamais proposer le Destin
+manual-10 = porte grille 4.5,0 4.5,1 verrouillée
+    .means = bâtir le terrain ; `aide mur` dit comment
 manual-actions = Actions : { $names }
 manual-commands = Commandes : { $names }
 manual-join = Fait entrer un combattant, ou un groupe, dans le combat.
+manual-build = Ajoute ou enlève des murs, des lampes et des escaliers, ou règle la lumière.
 manual-declare = Annonce les actions d’un combattant pour le round.
 manual-act = Joue une action, ou sinon la prochaine action déclarée.
 manual-react = Répond par une réaction.
@@ -177,3 +182,34 @@ key-present = présence
 key-name = nom
 key-cost = coût
 key-tactics = tactique
+
+## Building the ground: each word is typed as it stands here.
+
+ground-wall = mur
+ground-door = porte
+ground-window = fenêtre
+ground-low = muret
+ground-curtain = rideau
+ground-lamp = lampe
+ground-stairs = escalier
+ground-light = lumière
+ground-remove = enlever
+ground-open = ouverte
+ground-closed = fermée
+ground-locked = verrouillée
+ground-secret = secrète
+ground-bright = vive
+ground-dim = faible
+ground-dark = noir
+ground-metres = mètres
+ground-cover = couvert
+short-open_door = ouvrir
+short-close_door = fermer
+short-force_door = forcer
+building-wall = mur [ID] 0,0 4.5,0 4.5,3 [couvert=N] : un mur, par des points en mètres ; de même fenêtre, muret, rideau
+building-door = porte [ID] 4.5,0 4.5,1 [ouverte|fermée|verrouillée] [secrète] : une porte ; sans points, change celle de cet ID
+building-lamp = lampe [ID] 3,4|NOM [vive=5] [faible=10] [noir=N] : une lumière posée ou portée, avec ses rayons
+building-stairs = escalier [ID] 3,4 30,4 [mètres=3] : un passage entre deux endroits
+building-light = lumière vive|faible|noir : la lumière là où aucune lampe ne porte
+building-remove = enlever ID … : supprime des éléments ; `voir` en donne la liste
+said-walls = Autres murs, non listés : { $count }.

@@ -4,6 +4,7 @@
 
 prompt-why = dlaczego
 prompt-look = pokaż
+prompt-situation = sytuacja
 prompt-story = opowieść
 prompt-amend = popraw
 prompt-resume = wznów
@@ -17,6 +18,7 @@ prompt-skip = pomiń
 prompt-full = całość
 usage-why = dlaczego [WPIS]: rachunek ostatniego rzutu albo tego wpisu
 usage-look = pokaż [IMIĘ]: scena albo czyjeś liczniki i karta
+usage-situation = sytuacja [IMIĘ]: kogo i co ta postać widzi, i jak daleko
 usage-story = opowieść [całość] [NUMER]: ta lub inna { -runda } z numerami wpisów; całość pokazuje też rzuty
 usage-amend = popraw [próbnie] WPIS WIERSZ: wstawia ten wiersz w miejsce wpisu i powtarza późniejsze
 usage-resume = wznów [próbnie] [pomiń]: powtarza to, co zostało po poprawce; pomiń opuszcza odrzucone polecenie
@@ -48,9 +50,12 @@ manual-8 = rozkazy ork { -tura }=zadeklarowane
     .means = wykonuje zadeklarowane akcje bez pisania `działaj`
 manual-9 = rozkazy ork reakcja=obrona przerzut=nigdy
     .means = zawsze się broni i nie pyta o Przeznaczenie
+manual-10 = drzwi brama 4.5,0 4.5,1 zaryglowane
+    .means = buduje teren; `pomoc ściana` mówi jak
 manual-actions = Akcje: { $names }
 manual-commands = Polecenia: { $names }
 manual-join = Wprowadza do walki postać albo grupę.
+manual-build = Dodaje albo usuwa ściany, lampy i schody, albo ustawia światło.
 manual-declare = Ogłasza akcje postaci na tę { -runde }.
 manual-act = Wykonuje podaną akcję albo następną zadeklarowaną.
 manual-react = Odpowiada reakcją.
@@ -177,3 +182,34 @@ key-present = obecność
 key-name = imię
 key-cost = koszt
 key-tactics = taktyka
+
+## Building the ground: each word is typed as it stands here.
+
+ground-wall = ściana
+ground-door = drzwi
+ground-window = okno
+ground-low = murek
+ground-curtain = kotara
+ground-lamp = lampa
+ground-stairs = schody
+ground-light = światło
+ground-remove = rozbierz
+ground-open = otwarte
+ground-closed = zamknięte
+ground-locked = zaryglowane
+ground-secret = ukryte
+ground-bright = jasno
+ground-dim = półmrok
+ground-dark = ciemno
+ground-metres = metry
+ground-cover = osłona
+short-open_door = otwórz
+short-close_door = zamknij
+short-force_door = wyważ
+building-wall = ściana [ID] 0,0 4.5,0 4.5,3 [osłona=N]: ściana przez punkty w metrach; tak samo okno, murek, kotara
+building-door = drzwi [ID] 4.5,0 4.5,1 [otwarte|zamknięte|zaryglowane] [ukryte]: drzwi; bez punktów zmienia te o tym ID
+building-lamp = lampa [ID] 3,4|IMIĘ [jasno=5] [półmrok=10] [ciemno=N]: światło w danym miejscu albo niesione, z promieniami
+building-stairs = schody [ID] 3,4 30,4 [metry=3]: przejście między dwoma miejscami
+building-light = światło jasno|półmrok|ciemno: światło tam, gdzie nie sięga żadna lampa
+building-remove = rozbierz ID …: usuwa elementy terenu; `pokaż` je wypisuje
+said-walls = Pozostałe ściany, niewypisane: { $count }.

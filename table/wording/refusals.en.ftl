@@ -91,3 +91,9 @@ refused-bad_map-square = The side of a square is from 0.1 to 100 metres, not { $
 refused-limit-map_walls = The map has too many walls: a ground has up to { $most } segments. Export a part of it.
 refused-limit-map_doors = A map has up to { $most } doors and windows. Export a part of it.
 refused-limit-map_lamps = A map has up to { $most } lights. Export a part of it.
+refused-syntax-ground_wall = A wall or a door takes two or more points in metres: wall north 0,0 4.5,0
+refused-syntax-ground_point = { $given } is no point. Write x,y in metres, with a full stop in a fraction: 4.5,-2
+refused-syntax-ground_lamp = A lamp takes one place in whole metres, or whoever carries it: lamp torch 3,4 bright=5 dim=10
+refused-syntax-ground_stairs = Stairs take two places in whole metres: stairs up 3,4 30,4
+refused-syntax-ground_light = `light` takes bright, dim or dark.
+refused-syntax-ground_remove = `remove` takes the ids of walls, lamps or stairs. `look` lists them.

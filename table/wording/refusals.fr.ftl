@@ -33,7 +33,7 @@ refused-malformed-scene_tables = « { $name } » doit être une liste de tables,
 refused-malformed-scene_table = « { $name } » doit être une table, [{ $heading }].
 refused-malformed-scene_twice = Une clé est donnée deux fois, aux majuscules près.
 refused-malformed-scene_import = Un import nomme son fichier, par exemple : file = "party.csv"
-refused-no_files = Une scène envoyée ne lit aucun fichier : indiquez-y directement ses combattants.
+refused-no_files = Une scène envoyée ne lit aucun fichier : indiquez-y directement ses combattants.
 refused-malformed-scene_sheet = Il n’y a pas de fiche { $name }.
 refused-malformed-scene_like = La fiche { $name } se prend elle-même pour modèle, ou suit une trop longue chaîne de modèles.
 refused-syntax-amend = « corriger » prend une entrée, puis sa nouvelle ligne : corriger essai 12 attaque orque +10
@@ -91,3 +91,9 @@ refused-bad_map-square = Le côté d’une case va de 0,1 à 100 mètres, et ne 
 refused-limit-map_walls = La carte a trop de murs : un terrain compte au plus { $most } segments. Exportez-en une partie.
 refused-limit-map_doors = Une carte compte au plus { $most } portes et fenêtres. Exportez-en une partie.
 refused-limit-map_lamps = Une carte compte au plus { $most } lumières. Exportez-en une partie.
+refused-syntax-ground_wall = Un mur ou une porte prend au moins deux points, en mètres : mur nord 0,0 4.5,0
+refused-syntax-ground_point = { $given } n’est pas un point. Écrivez x,y en mètres, avec un point avant les décimales : 4.5,-2
+refused-syntax-ground_lamp = Une lampe prend un seul endroit, en mètres entiers, ou son porteur : lampe torche 3,4 vive=5 faible=10
+refused-syntax-ground_stairs = Un escalier prend deux endroits, en mètres entiers : escalier haut 3,4 30,4
+refused-syntax-ground_light = `lumière` prend vive, faible ou noir.
+refused-syntax-ground_remove = `enlever` prend les id de murs, de lampes ou d’escaliers. `voir` en donne la liste.

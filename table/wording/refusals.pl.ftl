@@ -91,3 +91,9 @@ refused-bad_map-square = Bok kratki ma od 0,1 do 100 metrów, a nie { $given }.
 refused-limit-map_walls = Mapa ma za dużo ścian: teren ma do { $most } odcinków. Wyeksportuj jej część.
 refused-limit-map_doors = Mapa ma do { $most } drzwi i okien. Wyeksportuj jej część.
 refused-limit-map_lamps = Mapa ma do { $most } świateł. Wyeksportuj jej część.
+refused-syntax-ground_wall = Ściana i drzwi wymagają co najmniej dwóch punktów w metrach: ściana północ 0,0 4.5,0
+refused-syntax-ground_point = { $given } nie jest punktem. Napisz x,y w metrach, z kropką w ułamku: 4.5,-2
+refused-syntax-ground_lamp = Lampa wymaga jednego miejsca w pełnych metrach albo tego, kto ją niesie: lampa pochodnia 3,4 jasno=5 półmrok=10
+refused-syntax-ground_stairs = Schody wymagają dwóch miejsc w pełnych metrach: schody góra 3,4 30,4
+refused-syntax-ground_light = Po słowie `światło` podaj jasno, półmrok albo ciemno.
+refused-syntax-ground_remove = Po słowie `rozbierz` podaj id ścian, lamp albo schodów. `pokaż` je wypisuje.

@@ -12,9 +12,10 @@ from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.mentions import names_combatant
 from turnlog.table.cli.play.manual import prompt_words
 from turnlog.table.cli.terminal import harmless
+from turnlog.table.language import building
 from turnlog.table.language.lines import awaited
 from turnlog.table.language.spelling import spell
-from turnlog.table.language.translations import in_english, local_hint, local_verb
+from turnlog.table.language.translations import in_english, local_hint, local_verb, prompt_word
 from turnlog.table.language.values import Reader
 from turnlog.table.language.vocabulary import leading_verb, short_names
 from turnlog.table.language.words import Item, cut, fold
@@ -53,6 +54,10 @@ class Completions(Completer):
         words, state = session.words, session.fight.state
         if words.lang == "en" or state.members(word):
             return word
+        if (bare := word.removesuffix("=")) in (
+            words.labels("ground-") if _building(session, items) else building.WORDS
+        ):
+            return words.say(f"ground-{bare}") + word[len(bare) :]
         found = (leading_verb(items[place:], session.rules, ())[0] for place in reversed(range(len(items))))
         verb = next(filter(None, found), None)
         if verb is None or items[-1].pause or (verb.tag == "declare" and word in session.rules.codec.actions):
@@ -82,8 +87,13 @@ class Completions(Completer):
         if not items:
             return self._verbs(actor, first=not named and not pauses)
         verb, rest = leading_verb(items, rules, list(reader.actor.sheet.specials) if reader.actor else [])
+        if verb and verb.tag == "build" and not rest:
+            return building.WORDS
+        if word := _building(self._session, items):
+            return [] if key else [each if each.endswith("=") else spell(each) for each in building.hints(word, reader)]
         if verb is None:
-            return {"help": [*rules.commands, *rules.codec.actions], "look": self._ids()}.get(items[0].word, [])
+            after = {"help": [*rules.commands, *rules.codec.actions], "look": self._ids(), "situation": self._ids()}
+            return after.get(prompt_word(rules, items[0].word), [])
         kind: type = rules.codec.actions[verb.tag] if verb.is_action else rules.commands[verb.tag]
         legal = [each for each in self._legal(actor) if each.get("action", each.get("do")) == verb.tag]
         if key is not None:
@@ -114,7 +124,7 @@ class Completions(Completer):
         words += [short for short, tag in short_names(self._session.rules).items() if tag in legal]
         if not first:
             return [*words, *(["auto"] if legal else []), *_ABOUT_SOMEBODY]
-        return [*words, *(["auto"] if actor else []), *self._ids(), *_ALWAYS, *self._extras]
+        return [*words, *(["auto"] if actor else []), *self._ids(), *_ALWAYS, *self._extras, "build", *building.WORDS]
 
     def _ids(self) -> list[str]:
         return [spell(id) for each in self._session.fight.state.combatants.all() for id in (each.group, each.id) if id]
@@ -127,6 +137,12 @@ class Completions(Completer):
             return known
         bare = unwrap(field)[0]
         return self._ids() if names_combatant(field) else list(get_args(bare)) if get_origin(bare) is Literal else []
+
+
+def _building(session: Session, items: list[Item]) -> str | None:
+    """The word such as `wall` with which a line builds, if it does."""
+    verb, rest = leading_verb(items, session.rules, ())
+    return building.ground_word(session.rules, rest[0].word) if rest and (not verb or verb.tag == "build") else None
 
 
 def _bare(value: Any) -> list[str]:

@@ -13,6 +13,7 @@ from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.values import Orders
 from turnlog.events.wording.catalogue import Catalogue, catalogue
+from turnlog.table.language.building import ground_word
 from turnlog.table.language.translations import local_hint, local_key, local_value, local_verb, prompt_word
 from turnlog.table.language.values import Reader
 from turnlog.table.language.vocabulary import Verb, verbs
@@ -24,7 +25,18 @@ _COLUMN = 40
 
 def prompt_words(*, can_quit: bool) -> list[str]:
     """The words that the prompt has besides a game's commands. A page's command line has nothing to quit."""
-    return ["why", "look", "story", "amend", "resume", "adjust", "as", "help", *(["quit"] if can_quit else [])]
+    return [
+        "why",
+        "look",
+        "situation",
+        "story",
+        "amend",
+        "resume",
+        "adjust",
+        "as",
+        "help",
+        *(["quit"] if can_quit else []),
+    ]
 
 
 def asks_for_help(session: Session, word: str) -> bool:
@@ -39,8 +51,13 @@ def manual(rules: AnyRuleset, word: str = "", lang: str = "en", *, can_quit: boo
         yield from _overview(rules, words, extras)
     elif (extra := prompt_word(rules, word)) in extras and fold(word) not in verbs(rules):
         yield words.say(f"usage-{extra}")
-    elif verb := verbs(rules).get(fold(word)):
+    elif (verb := verbs(rules).get(fold(word))) and verb.tag != "build":
         yield from _usage(rules, words, verb)
+    elif verb or ground_word(rules, word):
+        yield words.say("manual-build")
+        yield from (
+            "  " + words.say(f"building-{each}") for each in ("wall", "door", "lamp", "stairs", "light", "remove")
+        )
     else:
         known = [local_verb(words, tag) for tag in (*rules.commands, *rules.codec.actions, *extras)]
         raise Refused("unknown_word", name=quoted(word), hint=suggestion(word, known), case="help")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil, sqrt
 
+from turnlog.engine.importing import Note
 from turnlog.table.importers.maps.tracing import Point, Tracing
 from turnlog.table.importers.maps.values import Part
 from turnlog.table.language.words import fold
@@ -15,6 +16,7 @@ _CENTIMETRES = {
 _OLD_SIGHT = {1: 20, 2: 10}
 # By whether it stops a move, and its `sight`: 10 stops it at the second crossed, 20 always, 30 and 40 by distance.
 _KINDS = {(True, 10): "low", (True, 20): "wall", (True, 40): "wall", (False, 20): "curtain", (False, 40): "curtain"}
+_LOW, _ONE_WAY, _IDLE, _ELSEWHERE = Note("map-low"), Note("map-one-way"), Note("map-idle"), Note("map-levels")
 _STATES = {1: "open", 2: "locked"}
 
 
@@ -73,7 +75,7 @@ def _on_first_level(scene: Part, key: str, tracing: Tracing) -> list[Part]:
         return things
     level = scene["initialLevel"].value if scene["initialLevel"].value in levels else levels[0]
     kept = [each for each in things if level in ([own.value for own in each["levels"].items()] or [level])]
-    tracing.counts.update(["levels"] * (len(things) - len(kept)))
+    tracing.counts.update([_ELSEWHERE] * (len(things) - len(kept)))
     return kept
 
 
@@ -84,7 +86,6 @@ def _wall(tracing: Tracing, wall: Part, a: Point, b: Point) -> None:
         state = _STATES.get(int(wall["ds"].number(0)), "closed")
         tracing.opening(a, b, kind="door", state=state, **{"secret": True} if door == 2 else {})
     elif kind := _KINDS.get((stops, sight), "window" if stops else None):
-        tracing.wall(a, b, kind)
-        tracing.counts.update(["low"] * (kind == "low") + ["one-way"] * bool(wall["dir"].value))
+        tracing.wall(a, b, kind, *[_LOW] * (kind == "low"), *[_ONE_WAY] * bool(wall["dir"].number(0)))
     else:
-        tracing.counts["idle"] += 1
+        tracing.counts[_IDLE] += 1

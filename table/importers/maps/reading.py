@@ -78,7 +78,8 @@ def import_map_bytes(
 
 
 def _map_in(data: bytes, filename: str, notes: Notes) -> Part | None:
-    text = data.decode(json.detect_encoding(data), "replace").strip()  # no name or other text is taken from it
+    text = data.decode(json.detect_encoding(data), "replace")  # no name or other text is taken from it
+    text = text.strip().removeprefix("```json").strip("`").strip()  # as it comes out of a chat
     is_named = filename.lower().endswith(_SUFFIXES)
     if not (is_named or (text.startswith(("{", "[")) and _MARK.search(text))):
         return None

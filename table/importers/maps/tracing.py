@@ -7,7 +7,7 @@ from math import ceil, dist, floor
 from typing import Any, NamedTuple
 
 from turnlog.engine import Refused
-from turnlog.engine.importing import Notes
+from turnlog.engine.importing import Note, Notes
 from turnlog.events.ground import MAX_ACROSS, MAX_LAMPS, MAX_SEGMENTS
 from turnlog.table.crossings import in_cm, is_clear, segments_near
 from turnlog.table.scenes.grounds import with_ids
@@ -17,7 +17,8 @@ Point = tuple[float, float]
 Box = tuple[int, int, int, int]
 
 MAX_TRACED, MAX_OPENINGS = 10 * MAX_SEGMENTS, 500
-_MARGIN = 50  # centimetres beyond the picture in which walls are kept, as those on its border stray over it
+_MARGIN = 15  # centimetres by which a wall on the picture's border may stray over it
+_OUTSIDE, _UNLIT = Note("map-outside"), Note("map-lamps-left")
 _WELDS = (3, 10, 25)  # centimetres within which points become one; the coarser only if there are too many
 _FRAME = 15  # centimetres by which a door may miss its wall
 
@@ -32,7 +33,7 @@ class Tracing:
     """Takes points in squares from the picture's corner. `square` is in centimetres, and the corner `at` a place."""
 
     def __init__(self, size: Point, square: float, at: tuple[int, int], notes: Notes) -> None:
-        self.square, self.notes, self.counts = square, notes, Counter[str]()
+        self.square, self.notes, self.counts = square, notes, Counter[Note]()
         self.light = "bright"
         if max(size) * square > 100 * MAX_ACROSS:
             raise Refused("limit", most=MAX_ACROSS, case="across")
@@ -41,15 +42,15 @@ class Tracing:
         self.box: Box = (*self._corner, max(1, round(size[0] * square)), max(1, round(size[1] * square)))
         self._walls, self._openings, self._lamps = list[_Piece](), list[_Piece](), list[tuple[Point, Data]]()
 
-    def wall(self, a: Point, b: Point, kind: str = "wall") -> None:
-        """A straight piece of wall."""
-        self._keep(self._walls, a, b, {"kind": kind})
+    def wall(self, a: Point, b: Point, kind: str, *guesses: Note) -> None:
+        """A straight piece of wall. The `guesses` about it are counted, if it is on the picture."""
+        self._keep(self._walls, a, b, {"kind": kind}, guesses)
         if len(self._walls) > MAX_TRACED:
             raise Refused("limit", most=MAX_SEGMENTS, case="map_walls")
 
-    def opening(self, a: Point, b: Point, **fields: Any) -> None:
+    def opening(self, a: Point, b: Point, *guesses: Note, **fields: Any) -> None:
         """A door or a window, which takes the place of any wall that runs through it."""
-        self._keep(self._openings, a, b, fields)
+        self._keep(self._openings, a, b, fields, guesses)
         if len(self._openings) > MAX_OPENINGS:
             raise Refused("limit", most=MAX_OPENINGS, case="map_doors")
 
@@ -62,7 +63,7 @@ class Tracing:
         if metres and self._clipped(point, point):
             self._lamps.append((point, metres))
         else:
-            self.counts["lamps-left"] += 1
+            self.counts[_UNLIT] += 1
         if len(self._lamps) > MAX_LAMPS:
             raise Refused("limit", most=MAX_LAMPS, case="map_lamps")
 
@@ -93,20 +94,25 @@ class Tracing:
         ]
         lamps = [{"at": _beside(point, walls), **radii} for point, radii in self._lamps]
         for what, count in self.counts.items():
-            self.notes.add(f"map-{what}", count=count)
+            self.notes.add("map-count", what=what, count=count)
         if not walls:
             self.notes.add("map-bare")
         ground = {"walls": walls, "lamps": lamps, "light": self.light}
         return with_ids({key: value for key, value in ground.items() if value})
 
-    def _keep(self, pieces: list[_Piece], a: Point, b: Point, fields: Data) -> None:
+    def _keep(self, pieces: list[_Piece], a: Point, b: Point, fields: Data, guesses: tuple[Note, ...]) -> None:
         if ends := self._clipped(self._cm(a), self._cm(b)):
-            pieces.append(_Piece(*ends, fields))
+            pieces.append(_Piece(self._inside(ends[0]), self._inside(ends[1]), fields))
+            self.counts.update(guesses)
         else:
-            self.counts["outside"] += 1
+            self.counts[_OUTSIDE] += 1
 
     def _cm(self, point: Point) -> Point:
         return self._corner[0] + point[0] * self.square, self._corner[1] + point[1] * self.square
+
+    def _inside(self, point: Point) -> Point:
+        left, top, width, height = self.box
+        return min(max(point[0], left), left + width), min(max(point[1], top), top + height)
 
     def _clipped(self, a: Point, b: Point) -> tuple[Point, Point] | None:
         start, end = 0.0, 1.0

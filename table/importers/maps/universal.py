@@ -6,10 +6,12 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import dist
 
+from turnlog.engine.importing import Note
 from turnlog.table.importers.maps.tracing import Point, Tracing
 from turnlog.table.importers.maps.values import Part
 
 _WINDOW_WIDE = (0.74, 0.79)  # in squares, as Dungeondraft draws them
+_OBJECT, _NARROW, _WINDOW = Note("map-objects"), Note("map-narrow"), Note("map-windows")
 _A_PATH = 500  # characters; one converter writes a file's name in place of the picture
 
 
@@ -22,11 +24,10 @@ def trace(file: Part, begin: Callable[[Point, float | None], Tracing]) -> Tracin
     def point(part: Part) -> Point:
         return part["x"].number() - left, part["y"].number() - top
 
-    objects = file["objects_line_of_sight"].items()
-    for line in (*file["line_of_sight"].items(), *objects):
-        for a, b in pairwise(map(point, line.items())):
-            tracing.wall(a, b)
-    tracing.counts.update(["objects"] * len(objects))
+    for key, guesses in (("line_of_sight", []), ("objects_line_of_sight", [_OBJECT])):
+        for line in file[key].items():
+            for a, b in pairwise(map(point, line.items())):
+                tracing.wall(a, b, "wall", *guesses)
     for portal in file["portals"].items():
         if len(ends := portal["bounds"].items()) != 2:
             raise portal["bounds"].amiss("ends")
@@ -41,11 +42,10 @@ def trace(file: Part, begin: Callable[[Point, float | None], Tracing]) -> Tracin
 def _portal(tracing: Tracing, a: Point, b: Point, is_closed: bool, format: object) -> None:
     """To Dungeondraft, `closed` means that it stops light. Only in Arkenforge's format, 1, does it mean shut."""
     if is_closed or format == 1:
-        tracing.opening(a, b, kind="door", state="closed" if is_closed else "open")
-        tracing.counts.update(["narrow"] * (_WINDOW_WIDE[0] <= dist(a, b) <= _WINDOW_WIDE[1]))
+        guesses = [_NARROW] * (_WINDOW_WIDE[0] <= dist(a, b) <= _WINDOW_WIDE[1])
+        tracing.opening(a, b, *guesses, kind="door", state="closed" if is_closed else "open")
     else:
-        tracing.opening(a, b, kind="window")
-        tracing.counts["windows"] += 1
+        tracing.opening(a, b, _WINDOW, kind="window")
 
 
 def picture(file: Part) -> bytes | None:

@@ -1,11 +1,13 @@
 """Taking values out of a map's JSON, or saying which one is amiss."""
 
+import re
 from typing import Any
 
 from turnlog.engine import Refused
 from turnlog.events.errors import quoted
 
 _HUGE = 1e8
+_NUMBER = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?")
 
 
 class Part:
@@ -31,6 +33,8 @@ class Part:
     def number(self, default: float | None = None) -> float:
         """It as a number."""
         value = default if self.value is None else self.value
+        if isinstance(value, str) and _NUMBER.fullmatch(value):
+            value = float(value)
         if not isinstance(value, int | float) or abs(value) > _HUGE:
             raise self.amiss("number")
         return float(value)

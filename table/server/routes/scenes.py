@@ -97,22 +97,21 @@ def open_draft(call: Call, given: Identified) -> Data:
 def save_scene(call: Call, given: Drafted) -> Kept:
     """Save a scene under its title, in the place of any saved one of that title."""
     blueprint = loaded(given.draft, Blueprint)
-    text, used = scene_text(blueprint), pictures.in_use(call.campaign)
+    text = scene_text(blueprint)
     if blueprint.backdrop:
         pictures.kept(call.campaign, blueprint.backdrop.picture)
     call.campaign.save(
         saved("scenes", blueprint.title, text), saved("layouts", blueprint.title, layout_data(blueprint))
     )
-    pictures.sweep(call.campaign, used)
+    pictures.sweep(call.campaign, blueprint.backdrop)
     return {"id": f"saved:{blueprint.title}"}
 
 
 @routes.post("/scenes/drop", Access.GM, Titled, Kept)
 def drop_scene(call: Call, given: Titled) -> Kept:
     """Drop a saved scene. Fights that began from it stay."""
-    used = pictures.in_use(call.campaign)
     call.campaign.save(saved("scenes", given.title, None), saved("layouts", given.title, None))
-    pictures.sweep(call.campaign, used)
+    pictures.sweep(call.campaign)
     return {"id": f"saved:{given.title}"}
 
 

@@ -44,7 +44,7 @@ def lines(found):
 def test_walls_are_placed_from_the_origin_and_cut_at_the_pictures_edge():
     found = read(universal(line_of_sight=[points((4, 3), (40, 3)), points((50, 3), (50, 9))]))
     assert (lines(found), found.cm, found.picture) == (
-        [("wall", (300, 300), (1550, 300))],
+        [("wall", (300, 300), (1500, 300))],
         (0, 0, 1500, 1200),
         png(5, 4),
     )

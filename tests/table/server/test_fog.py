@@ -131,6 +131,8 @@ def test_a_picture_is_a_file_that_lasts_as_long_as_something_uses_it(table, tmp_
     os.utime(tmp_path / "campaign" / "pictures" / forgotten["picture"], (0, 0))
     fight = begun(table, backdrop=played)
     table.ok("scenes", {"draft": HOUSE | {"backdrop": dropped}})
+    table.ok("scenes", {"draft": HOUSE | {"backdrop": drafted}})
+    uploaded(table, png(4))  # once more, for a draft that is still open
     table.ok("scenes/drop", {"title": "House"})
     assert kept() == {played["picture"], drafted["picture"]}
     zipfile.ZipFile(BytesIO(table.raw(table.gm, "api/backup")[1])).extractall(tmp_path / "copy")

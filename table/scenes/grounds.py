@@ -83,7 +83,8 @@ def plan_of(ground: Mapping[str, Any]) -> Data:
 
 def plan_text(plan: Mapping[str, Any]) -> str:
     """All of it, as a part of a scene's file."""
-    return f'light = "{plan["light"]}"\n' * (plan.get("light", "bright") != "bright") + things_text(plan)
+    light = plan.get("light", "bright")
+    return ("" if light == "bright" else f'light = "{light}"\n') + things_text(plan)
 
 
 def things_text(plan: Mapping[str, Any]) -> str:

@@ -69,6 +69,7 @@ def floor_seen_by(fight: Encounter, actor: str) -> Patch | None:
     alone.submit({"do": "build", **plan_of(fight.ground())})
     for join in fight.roster():
         if join["id"] == actor or any(lamp.on == join["id"] for lamp in state.ground.lamps.values()):
+            join.pop("group", None)
             alone.submit(
                 join | ({"side": "own", "player": "own"} if join["id"] == actor else {"side": "other", "player": None})
             )
@@ -82,7 +83,7 @@ def floor_in(fields: Data) -> Patch:
 
     def under(radius: str) -> Patch:
         lamps = (each for each in fields["lamps"] if each[radius])
-        return union(_shed(tuple(each["outline"]), each["at"], min(each[radius], HORIZON)) for each in lamps)
+        return _shed_by_all(tuple((tuple(each["outline"]), each["at"], min(each[radius], HORIZON)) for each in lamps))
 
     lit, unlit, parts = under("lit") if fields["light"] == "dark" else None, under("dark"), []
     for eye in fields["eyes"]:
@@ -100,6 +101,11 @@ def floor_in(fields: Data) -> Patch:
 @lru_cache(maxsize=32)
 def _view(outline: Outline, eye: tuple[int, int]) -> Patch:
     return polygon(list(_trued(outline, eye)), eye, HORIZON)
+
+
+@lru_cache(maxsize=8)
+def _shed_by_all(lamps: tuple[tuple[Outline, tuple[int, int], int], ...]) -> Patch:
+    return union(_shed(*each) for each in lamps)
 
 
 @lru_cache(maxsize=512)

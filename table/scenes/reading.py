@@ -104,7 +104,7 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
     for place, join in with_party(own, settings.party):
         with at_place(title, place):
             if "walls" in ground and not join.get("at") and str(join.get("id")) in coming and "count" not in join:
-                [join] = among_walls([join], fight.roster(), ground)
+                [join] = among_walls([join], [*fight.roster(), *(each for _, each in own)], ground)
             fight.submit(join | {"rolls": None} if settings.rolls else join)
     describe = {"do": "describe", **_tidied(description, Describe, rules)}
     return Scene(fight, opening_of(fight, describe if description else None))

@@ -16,15 +16,20 @@ _STEPS = ((-1, 0), (0, 1), (0, -1), (1, 0))
 
 def among_walls(party: Sequence[Data], others: Sequence[Data], ground: Mapping[str, Any]) -> list[Data]:
     """Their `join` commands, with a place for each who has none, all in one room. The engine places any left over."""
-    placed = [each for each in (*party, *others) if each.get("at")]
-    sides = {each["side"] for each in party}
-    friends = [_spot(each["at"]) for each in placed if each["side"] in sides]
-    foes = [_spot(each["at"]) for each in placed if each["side"] not in sides]
+    placed = [each for each in (*party, *others) if _is_spot(each.get("at"))]
+    sides = [each["side"] for each in party]
+    friends = [_spot(each["at"]) for each in placed if each.get("side") in sides]
+    foes = [_spot(each["at"]) for each in placed if each.get("side") not in sides]
     anchor = friends[0] if friends else min(foes) if foes else _indoors(ground)
     room = [spot for spot in _room(anchor, ground) if spot not in friends and spot not in foes]
     room.sort(key=lambda spot: any(max(abs(spot[0] - x), abs(spot[1] - y)) < _ASIDE for x, y in foes))
     free = iter(room)
     return [each if each.get("at") or not (at := next(free, None)) else each | {"at": list(at)} for each in party]
+
+
+def _is_spot(at: Any) -> bool:
+    """A scene's later combatants have not been checked yet."""
+    return isinstance(at, list | tuple) and [type(each) for each in at] == [int, int]
 
 
 def _spot(at: Sequence[int]) -> Spot:

@@ -181,6 +181,10 @@ key-pass = pass
 key-present = present
 key-name = name
 key-cost = cost
+key-walls = walls
+key-lamps = lamps
+key-stairs = stairs
+key-light = light
 key-tactics = tactics
 
 ## Building the ground: each word is typed as it stands here.

@@ -181,6 +181,10 @@ key-pass = passe
 key-present = présence
 key-name = nom
 key-cost = coût
+key-walls = murs
+key-lamps = lampes
+key-stairs = escaliers
+key-light = lumière
 key-tactics = tactique
 
 ## Building the ground: each word is typed as it stands here.

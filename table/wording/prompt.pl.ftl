@@ -181,6 +181,10 @@ key-pass = przebieg
 key-present = obecność
 key-name = imię
 key-cost = koszt
+key-walls = ściany
+key-lamps = lampy
+key-stairs = schody
+key-light = światło
 key-tactics = taktyka
 
 ## Building the ground: each word is typed as it stands here.

@@ -74,3 +74,8 @@ def test_the_party_is_seated_in_one_room(others, room):
     for fight in (staged(blueprint, PARTY).fight, read(scene_text(blueprint), party=PARTY)):
         spots = {fight.state.combatants[each["id"]].at for each in PARTY}
         assert len(spots) == 6 and all(x in room and abs(y) <= 5 for x, y in spots)
+
+
+def test_a_member_without_a_place_begins_by_a_companion_who_is_listed_later():
+    text = SCENE.replace("[[combatants]]", '[[combatants]]\nid = "p0"\n[[combatants]]', 1)
+    assert read(text, party=PARTY[:1]).state.combatants["p0"].at == (2, 0)

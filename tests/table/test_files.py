@@ -92,14 +92,13 @@ def test_semicolons_case_curly_quotes_and_titles_read_like_a_clean_file(read, na
     [
         ("name,ws\nAda,40".encode("utf-16") + b"\x00\xd8\x00", "line 2: this is not text in any usual"),
         (b"PK\x03\x04...", "save it as CSV"),
-        (b"\x7fELF" + b"x" * 99 + b"\0", "not a text file"),
+        (b"\x7fELF" + b"x" * (files.MAX_BYTES + 1) + b"\0", "not a text file"),
         (b" \n", "is empty"),
-        (b"x" * 1001, "larger than the limit"),
+        (b"x" * (files.MAX_BYTES + 1), "larger than the limit"),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_file_that_cannot_be_read_rightly_is_named_and_not_guessed_at(read, monkeypatch, content, says):
-    monkeypatch.setattr(files, "MAX_BYTES", 1000)
+def test_a_file_that_cannot_be_read_rightly_is_named_and_not_guessed_at(read, content, says):
     result = read("s.csv", content)
     assert result.status == 2 and says in result.err
 

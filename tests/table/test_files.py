@@ -92,7 +92,7 @@ def test_semicolons_case_curly_quotes_and_titles_read_like_a_clean_file(read, na
     [
         ("name,ws\nAda,40".encode("utf-16") + b"\x00\xd8\x00", "line 2: this is not text in any usual"),
         (b"PK\x03\x04...", "save it as CSV"),
-        (b"\x7fELF" + b"x" * (files.MAX_BYTES + 1) + b"\0", "not a text file"),
+        (b"\x7fELF" + b"x" * 99 + b"\0", "not a text file"),
         (b" \n", "is empty"),
         (b"x" * (files.MAX_BYTES + 1), "larger than the limit"),
     ],

@@ -2,17 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count, groupby
 from math import gcd
 from typing import NamedTuple
 
 from turnlog.engine.space.segments import Box, Cm, Segment, Span
-from turnlog.events.ground import Wall
+from turnlog.events.ground import MAX_ACROSS, Wall
 
 _QUARTER = 1 << 80  # fine enough to order any two directions that a kilometre of centimetres gives
 _TURN = 4 * _QUARTER
 _EAST = (1, 0)
+_FAR = 200 * MAX_ACROSS  # centimetres, beyond any wall
 
 Bearing = tuple[int, Cm]  # a number that grows with the angle, and a vector in that direction
 
@@ -90,21 +92,22 @@ class Vista:
         faces = (self._faces[bisect(self._keys, key) - 1] for bisect in (bisect_left, bisect_right))
         return all(face is None or x * face.ey - y * face.ex < face.depth for face in faces)
 
-    def outline(self, far: int) -> list[Cm]:
-        """The polygon of what is in view, to the centimetre. Where nothing ends it, it goes at least so `far`."""
-        bearings, points = list(zip(self._keys, self._ways, strict=True)), list[Cm]()
+    @cached_property
+    def outline(self) -> tuple[tuple[float, float], ...]:
+        """The polygon of what is in view. It is not rounded, or a shadow's slant would tell of the wall it ends on."""
+        bearings, points = list(zip(self._keys, self._ways, strict=True)), list[tuple[float, float]]()
         for line, run in groupby(range(len(self._faces)), lambda sector: _line_of(self._faces[sector])):
             sectors = list(run)
             start, end = sectors[0], sectors[-1] + 1
             if line is None:
                 corners = [way for key, way in _CORNERS if bearings[start][0] < key < bearings[end][0]]
                 ways = [bearings[start][1], *corners, bearings[end][1]]
-                scaled = [(way, far, max(map(abs, way))) for way in ways]
+                scaled = [(way, _FAR, max(map(abs, way))) for way in ways]
             else:
                 ways = [bearings[start][1], bearings[end][1]]
                 scaled = [(way, line.depth, way[0] * line.ey - way[1] * line.ex) for way in ways]
-            points += [(self.eye[0] + x * n // d, self.eye[1] + y * n // d) for (x, y), n, d in scaled]
-        return points
+            points += [(self.eye[0] + x * n / d, self.eye[1] + y * n / d) for (x, y), n, d in scaled]
+        return tuple(points)
 
     def _facing(self, segment: Segment) -> tuple[_Face, tuple[tuple[Bearing, Bearing], ...]]:
         x, y = self.eye

@@ -11,7 +11,7 @@ from turnlog.engine.space.segments import in_cm
 from turnlog.engine.space.sight import Senses, Survey
 from turnlog.engine.space.terrain import NEAR
 from turnlog.engine.space.visibility import Viewer
-from turnlog.events.ground import MAX_ACROSS, Lamp, Wall
+from turnlog.events.ground import Lamp, Wall
 
 Data = dict[str, Any]
 
@@ -75,15 +75,15 @@ def fields_of_view(viewer: Viewer, senses: Senses) -> Data:
     by the `light`, or within a lamp's `outline` and its `lit` radius; but never within one's outline and `dark` radius.
     """
     survey = Survey(viewer.state, senses)
-    far, sides, terrain = 200 * MAX_ACROSS, viewer.eyes, survey.terrain
+    sides, terrain = viewer.eyes, survey.terrain
     eyes = [
-        {"at": in_cm(each.at), "outline": terrain.vista(each.at).outline(far), "near": 100 * NEAR}
+        {"at": in_cm(each.at), "outline": terrain.vista(each.at).outline, "near": 100 * NEAR}
         | {"dark_sight": survey.has_dark_sight(each)}
         for each in survey.everybody
         if each.at and each.side in sides and not each.down
     ]
     lamps = [
-        {"at": in_cm(at), "outline": terrain.vista(at, reach).outline(far)}
+        {"at": in_cm(at), "outline": terrain.vista(at, reach).outline}
         | {"lit": (lit := max(lamp.bright, lamp.dim)) and 100 * lit + 50, "dark": lamp.dark and 100 * lamp.dark + 50}
         for lamp, at, reach in ([] if survey.lighting.is_everywhere else survey.lighting.lamps)
     ]

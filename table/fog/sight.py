@@ -1,10 +1,8 @@
 """From the engine's fields of view to the floor that is seen: now, and along the live line."""
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
-from math import hypot
 from typing import Any, NamedTuple
 
 from turnlog.engine import Encounter, Snapshot
@@ -12,7 +10,7 @@ from turnlog.table.fog.patches import Patch, Point, disc, polygon, shared, union
 from turnlog.table.scenes.grounds import plan_of
 
 Data = Mapping[str, Any]
-Outline = tuple[tuple[int, int], ...]
+Outline = tuple[Point, ...]
 
 HORIZON = 10_000  # centimetres, to which the floor is shown on open ground
 _KEPT = 24  # moments of one player
@@ -83,11 +81,11 @@ def floor_in(fields: Data) -> Patch:
 
     def under(radius: str) -> Patch:
         lamps = (each for each in fields["lamps"] if each[radius])
-        return _shed_by_all(tuple((tuple(each["outline"]), each["at"], min(each[radius], HORIZON)) for each in lamps))
+        return _shed_by_all(tuple((each["outline"], each["at"], min(each[radius], HORIZON)) for each in lamps))
 
     lit, unlit, parts = under("lit") if fields["light"] == "dark" else None, under("dark"), []
     for eye in fields["eyes"]:
-        view = _view(tuple(eye["outline"]), eye["at"])
+        view = _view(eye["outline"], eye["at"])
         if eye["dark_sight"] or (lit is None and not unlit):
             parts.append(view)
         else:
@@ -100,7 +98,7 @@ def floor_in(fields: Data) -> Patch:
 
 @lru_cache(maxsize=32)
 def _view(outline: Outline, eye: tuple[int, int]) -> Patch:
-    return polygon(list(_trued(outline, eye)), eye, HORIZON)
+    return polygon(outline, eye, HORIZON)
 
 
 @lru_cache(maxsize=8)
@@ -110,18 +108,4 @@ def _shed_by_all(lamps: tuple[tuple[Outline, tuple[int, int], int], ...]) -> Pat
 
 @lru_cache(maxsize=512)
 def _shed(outline: Outline, lamp: tuple[int, int], radius: int) -> Patch:
-    return shared(polygon(list(_trued(outline, lamp)), lamp, radius), disc(lamp, radius))
-
-
-def _trued(outline: Sequence[Point], eye: Point) -> Iterator[Point]:
-    """With each shadow's edge exactly on its ray. Its far end is rounded, and may lie on a wall that is unseen."""
-    for a, b in pairwise([*outline, *outline[:1]]):
-        yield a
-        near, far = sorted(((x - eye[0], y - eye[1]) for x, y in (a, b)), key=lambda each: hypot(*each))
-        short, long = hypot(*near), hypot(*far)
-        if (
-            long - short > 2
-            and near[0] * far[0] + near[1] * far[1] > 0
-            and abs(near[0] * far[1] - near[1] * far[0]) < 1.5 * short
-        ):
-            yield eye[0] + near[0] * long / short, eye[1] + near[1] * long / short
+    return shared(polygon(outline, lamp, radius), disc(lamp, radius))

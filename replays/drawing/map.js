@@ -19,6 +19,7 @@ import { drawing, placed, tokenRadius } from "./map-drawing.js";
  */
 
 const [SIDE, TOP, BOTTOM] = [22, 26, 62]; // pixels kept free round all that is shown; the buttons lie below it
+const BUTTONS = 96; // pixels that they take up across
 const PLAYABLE = 14; // pixels to a metre
 const REACH = 12; // pixels from a finger to what it may mean
 const SLOP = 7; // pixels that a finger may slip and still tap
@@ -71,18 +72,20 @@ export class BattleMap {
 
   get #camera() {
     if (this.#chosen) return this.#chosen;
-    const [width, height] = [this.#size.width - 2 * SIDE, this.#size.height - TOP - BOTTOM];
-    const fitting = (/** @type {Spot[]} */ [[left, top] = [0, 0], [right, bottom] = [20, 10]]) => ({
-      scale: Math.max(0.001, Math.min(width / Math.max(right - left, 6), height / Math.max(bottom - top, 4), 46)),
-      x: (left + right) / 2,
-      y: (top + bottom) / 2,
-    });
-    let { scale, x, y } = fitting(this.#extent);
-    if (this.#settings?.close && scale < PLAYABLE / 2 && this.#board.tokens.length) {
-      const near = fitting(corners(this.#board.tokens.map((each) => each.at)));
-      [scale, x, y] = [Math.min(near.scale, PLAYABLE), near.x, near.y];
-    }
-    return { scale, x, y: y + (this.#down * (BOTTOM - TOP)) / 2 / scale };
+    const whole = this.#fitting(this.#extent, 46);
+    const { tokens } = this.#board;
+    if (!this.#settings?.close || whole.scale >= PLAYABLE / 2 || !tokens.length) return whole;
+    return this.#fitting(corners(tokens.map((each) => each.at)), PLAYABLE);
+  }
+
+  /** A tall ground on a low map goes between the ruler and the buttons, and all else above them. @param {Spot[]} box @param {number} closest */
+  #fitting([[left, top] = [0, 0], [right, bottom] = [20, 10]], closest) {
+    const [{ width, height }, across, down] = [this.#size, Math.max(right - left, 6), Math.max(bottom - top, 4)];
+    const above = Math.min((width - 2 * SIDE) / across, (height - TOP - BOTTOM) / down, closest);
+    const amid = this.#board.ground ? Math.min((width - 2 * BUTTONS) / across, (height - SIDE) / down, closest) : 0;
+    const scale = Math.max(0.001, above, amid);
+    const lift = amid > above ? 0 : (this.#down * (BOTTOM - TOP)) / 2 / scale;
+    return { scale, x: (left + right) / 2, y: (top + bottom) / 2 + lift };
   }
 
   /** @returns {Frame} */

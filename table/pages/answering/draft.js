@@ -155,13 +155,20 @@ export class Draft extends Watched {
       return choice && offer ? Object.assign(choice.given, { door: this.door }) : Object.assign(this, { spot });
     if (!choice || !offer) {
       const self = id === this.prompt.actor;
-      [this.focus, this.spot] = [id && !self ? id : this.focus, id ? null : spot];
+      // One's own token may be wider than a step.
+      const isStep = !id || (self && String(spot) !== String(at));
+      [this.focus, this.spot] = [id && !self ? id : this.focus, isStep ? spot : null];
       return;
     }
     const [point, aimed] = [this.pointField, targetField(offer)];
     const ground = point ?? (id ? undefined : offer.fields.find((each) => each.kind === "point" && !each.many));
     if (ground && spot) {
-      this.place(offer, choice, ground, id && !AIMING.includes(ground.name) ? this.beside(spot) : spot);
+      this.place(
+        offer,
+        choice,
+        ground,
+        id && id !== this.prompt.actor && !AIMING.includes(ground.name) ? this.beside(spot) : spot,
+      );
       // A place to aim at stands instead of a target that is not required.
       if (aimed && !aimed.required && ground.name !== "moving") delete choice.given[aimed.name];
     } else if (id && aimed?.many) choice.given[aimed.name] = toggled(choice.given[aimed.name], id);

@@ -35,7 +35,7 @@ export function doorsAtHand(draft, offers, go) {
         }),
       );
   });
-  return tiles.length > 0 && h("div.tiles", { key: "doors" }, tiles);
+  return tiles.length > 0 && h("div.tiles.doors", { key: "doors" }, tiles);
 }
 
 /** The ways of going to the place that was tapped. @param {Draft} draft @param {MenuOffer[]} offers */

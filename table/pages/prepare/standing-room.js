@@ -42,7 +42,8 @@ export function* placesRound(ground, seed) {
     const spot = /** @type {Spot} */ (open.shift() ?? beyond.shift());
     if (seen.has(String(spot))) continue;
     seen.add(String(spot));
-    if (!isOnWall(ground, spot, 30)) yield spot;
+    const isClear = !isOnWall(ground, spot, 30);
+    if (isClear) yield spot;
     for (const [dx = 0, dy = 0] of [
       [0, 1],
       [1, 0],
@@ -50,7 +51,7 @@ export function* placesRound(ground, seed) {
       [-1, 0],
     ]) {
       const next = /** @type {Spot} */ ([spot[0] + dx, spot[1] + dy]);
-      (bars.some((leg) => meeting(inCm(spot), inCm(next), leg) <= 1) ? beyond : open).push(next);
+      (!isClear || bars.some((leg) => meeting(inCm(spot), inCm(next), leg) <= 1) ? beyond : open).push(next);
     }
   }
 }

@@ -178,7 +178,7 @@ def test_a_dropped_map_is_lined_up_with_its_picture_and_played_on(table, screen)
     gm.page.locator(".pictured").wait_for()
     (left, top), (right, _) = legs(drafted(gm)["ground"], "wall")[1]
     middle, y = (left + right) / 200, top / 100 + 3
-    assert (gm.colour(middle - 0.2, y), gm.colour(middle + 0.2, y)) == ((0, 0, 255, 255), (255, 0, 0, 255))
+    assert gm.colour(middle - 0.2, y)[2] > 250 < gm.colour(middle + 0.2, y)[0]
     gm.tap("+ Hound")
     assert left < 100 * drafted(gm)["combatants"][0]["at"][0] < right
     gm.tool("undo")

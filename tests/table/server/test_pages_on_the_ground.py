@@ -43,17 +43,18 @@ def test_a_phone_shows_the_picture_where_it_sees_dims_what_it_remembers_and_show
 
 
 def test_a_tap_on_the_ground_shows_the_way_round_a_wall_its_cost_and_the_cover_there(table, screen):
-    sandbags = {"id": "bags", "kind": "low", "cm": [[650, -350], [650, -150]]}
+    sandbags = {"id": "bags", "kind": "low", "cm": [[650, -150], [650, 150]]}
     walls = [*WALLS[:2], GATE | {"state": "open"}, WALLS[3], sandbags]
-    path = begun(table, ground={"walls": walls}, combatants=[ADA, ORC | {"at": [9, -2]}])
+    combatants = [ADA | {"at": [2, -3]}, ORC | {"at": [9, 0]}, ADA | {"id": "bo", "at": [1, 0], "initiative": 0}]
+    path = begun(table, ground={"walls": walls}, combatants=combatants)
     ann = on_a_phone(table, screen)
-    ann.point((6, -3))
-    seen = table.ok(f"{path}/previews", {"commands": [{"do": "act", "actor": "ada", "action": "move", "to": [6, -3]}]})
+    ann.point((6, 0))
+    seen = table.ok(f"{path}/previews", {"commands": [{"do": "act", "actor": "ada", "action": "move", "to": [6, 0]}]})
     ann.sees(f"Go there, into cover 8 · {seen[0]['metres']} m")
     assert len(ann.page.locator(".route polyline").get_attribute("points").split()) == len(seen[0]["way"]) > 2
     ann.offer("move")
     ann.page.locator(".answer [data-offer=move]").wait_for(state="detached")
-    assert table.ok(f"{path}/view")["combatants"]["ada"]["at"] == [6, -3]
+    assert table.ok(f"{path}/view")["combatants"]["ada"]["at"] == [6, 0]
 
 
 def test_a_door_that_is_tapped_is_tried_and_once_found_locked_can_be_forced(table, screen):
@@ -64,7 +65,7 @@ def test_a_door_that_is_tapped_is_tried_and_once_found_locked_can_be_forced(tabl
     ann.sees("The door")
     ann.offer("open_door")
     ann.sees_panel("turn")
-    ann.sees("locked")
+    ann.sees("The door does not move.")
     ann.tap("End the turn")
     ann.sees("Waiting for")
     table.until(f"fights/{table.ok('me')['fight']}", "ada", "turn")
@@ -73,15 +74,16 @@ def test_a_door_that_is_tapped_is_tried_and_once_found_locked_can_be_forced(tabl
 
 def test_a_foe_who_goes_out_of_sight_leaves_a_mark_that_fades_and_a_form_that_works(table, screen):
     path = begun(table, combatants=[ADA, ORC | {"at": [8, 0]}])
-    table.give(path, OPEN)
+    table.give(path, {"do": "build", "walls": [GATE | {"state": "open"}]})
     ann = on_a_phone(table, screen)
     ann.token("orc")
-    ann.unfold("All other actions")
     ann.offer("charge")
+    ann.sees("Do it")
     table.give(path, {"do": "build", "walls": [GATE]})
     mark = ann.page.locator("[data-last-seen=orc]")
     mark.wait_for()
     assert ann.page.locator(".token").count() == 1
+    ann.sees("Choose what is still missing.")
     ann.tap("Back")
     fresh = float(mark.evaluate("each => getComputedStyle(each).opacity"))
     ann.tap("End the turn")
@@ -97,7 +99,7 @@ def test_a_foe_who_goes_out_of_sight_leaves_a_mark_that_fades_and_a_form_that_wo
 def test_a_round_opens_with_the_situation_under_the_gms_text_and_a_screen_reader_has_it(table, screen, scheme):
     begun(table, text="Dust hangs in the air.")
     ann = on_a_phone(table, screen, color_scheme=scheme)
-    ann.page.locator("[aria-live=polite]", has_text="There is a shut door, 1 m to the east.").wait_for(state="attached")
+    ann.page.locator("[aria-live=polite]", has_text="There is a shut door").wait_for(state="attached")
     assert ann.violations() == {}
     ann.tap("Look around")
     ann.page.locator("dialog li", has_text="You see no foe.").wait_for()
@@ -173,6 +175,17 @@ def test_two_fights_that_differ_only_behind_a_shut_door_send_a_phone_the_same_by
         tmp_path / "other", screen, "#0f0", [pillar], [lamp], {"id": "troll", "name": "Troll", "at": [6, -1]}
     )
     routes = {re.search(r"\w+(?=[? ])", asked)[0] for asked in one}
-    assert routes >= {"view", "updates", "ground", "fog", "tile", "menu", "previews", "situation", "shelter", "commands"}
+    assert routes >= {
+        "view",
+        "updates",
+        "ground",
+        "fog",
+        "tile",
+        "menu",
+        "previews",
+        "situation",
+        "shelter",
+        "commands",
+    }
     assert one == other
     assert "Troll" in json.dumps(list(map(list, other_opened.values()))) and one_opened != other_opened

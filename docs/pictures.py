@@ -59,15 +59,34 @@ def crypt(browser, table):
     return picture(ann)
 
 
+def tower(browser, table):
+    """The GM's map, and beside it the phone of somebody who plans a move."""
+    path = table.begin(saved="example:tower.toml", seed="a")
+    table.until(path, "ada", "turn")
+    gm = Screen(browser, f"{table.url}#{table.gm}", {"viewport": {"width": 1600, "height": 805}})
+    ann, ben = (Screen(browser, f"{table.url}#{table.player(name)}", PHONE) for name in ("ann", "ben"))
+    ann.sees_panel("turn")
+    ann.settle()
+    ann.point((7, 3))
+    gm.tap("Walls and light")
+    gm.page.mouse.move(0, 0)
+    picture(gm)
+    return gm.page.locator(".ground").screenshot(), picture(ann), picture(ben)
+
+
+def side_by_side(browser, pictures, name):
+    page = browser.new_page(viewport={"width": 2400, "height": 750})
+    images = "".join(f'<img src="data:image/png;base64,{base64.b64encode(each).decode()}">' for each in pictures)
+    page.set_content(f'<body style="margin: 0; display: inline-flex; align-items: center; gap: 16px">{images}</body>')
+    page.locator("body").screenshot(path=DOCS / name, omit_background=True)
+
+
 def main():
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder, InThread(folder) as table:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         waiting, choosing, rolling = chapel(browser, table, Path(folder))
-        phones = [base64.b64encode(each).decode() for each in (waiting, choosing, crypt(browser, table), rolling)]
-        page = browser.new_page(viewport={"width": 4 * 390 + 3 * 16, "height": 750})
-        images = "".join(f'<img src="data:image/png;base64,{each}">' for each in phones)
-        page.set_content(f'<body style="margin: 0; display: flex; gap: 16px">{images}</body>')
-        page.screenshot(path=DOCS / "table-phones.png", omit_background=True)
+        side_by_side(browser, (waiting, choosing, crypt(browser, table), rolling), "table-phones.png")
+        side_by_side(browser, tower(browser, table), "ground.png")
 
 
 if __name__ == "__main__":

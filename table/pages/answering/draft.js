@@ -48,6 +48,11 @@ export class Draft extends Watched {
     return this.view.combatants[this.prompt.actor ?? ""];
   }
 
+  /** @param {string | null} id */
+  isFriend(id) {
+    return this.view.combatants[id ?? ""]?.side === this.actor?.side;
+  }
+
   get coverAt() {
     return coverAmong(this.view.scene.features);
   }
@@ -95,6 +100,7 @@ export class Draft extends Watched {
   /** @param {Data} command */
   async send(command) {
     if (!(await this.deliver(command))) return;
+    if (this.isFriend(this.focus)) this.focus = null;
     Object.assign(this, { spot: null, choice: null, pointing: null, stack: [], extras: {}, faces: [], digits: "" });
   }
 
@@ -155,9 +161,10 @@ export class Draft extends Watched {
       return choice && offer ? Object.assign(choice.given, { door: this.door }) : Object.assign(this, { spot });
     if (!choice || !offer) {
       const self = id === this.prompt.actor;
-      // One's own token may be wider than a step.
-      const isStep = !id || (self && String(spot) !== String(at));
-      [this.focus, this.spot] = [id && !self ? id : this.focus, isStep ? spot : null];
+      // A token may be wider than a step, and among walls one must often stand close by a friend.
+      const isOwn = self || (this.view.ground && this.isFriend(id));
+      const isStep = !id || (isOwn && spot && String(spot) !== String(at));
+      [this.focus, this.spot] = [isStep || self ? this.focus : id, isStep ? spot : null];
       return;
     }
     const [point, aimed] = [this.pointField, targetField(offer)];

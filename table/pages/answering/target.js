@@ -13,8 +13,8 @@ export function focusOf(draft, offers) {
   const { combatants } = draft.view;
   const isUp = (/** @type {string} */ id) => id in combatants && !isDown(combatants[id]);
   const declared = offers.some((each) => each.group === "declared");
-  // A tap is remembered from turn to turn, unless a declaration now names somebody.
-  if (declared && draft.focusIsOld) draft.focus = null;
+  // A tap is remembered from turn to turn, unless it was on a friend or a declaration now names somebody.
+  if ((declared || draft.isFriend(draft.focus)) && draft.focusIsOld) draft.focus = null;
   if (draft.focus && !isUp(draft.focus)) draft.focus = null;
   draft.focusIsOld = false;
   const likely = offers.flatMap((offer) => {

@@ -60,7 +60,9 @@ export function workbench(fight, board, playing, forTheForm) {
   };
   /** @type {MapSettings["onTap"]} */
   const onTap = (spot, id, touch) => {
-    const taken = open ? builder.tap(spot, id, touch) : !id && !forTheForm && builder.swing(touch);
+    const taken = open
+      ? builder.tap(spot, id, touch)
+      : !id && !forTheForm && builder.swing({ ...touch, reach: touch.reach / 2 });
     return taken || playing.onTap?.(spot, id, touch);
   };
   const isPast = !playing.onDrop;

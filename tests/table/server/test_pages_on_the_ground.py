@@ -57,6 +57,16 @@ def test_a_tap_on_the_ground_shows_the_way_round_a_wall_its_cost_and_the_cover_t
     assert table.ok(f"{path}/view")["combatants"]["ada"]["at"] == [6, 0]
 
 
+def test_a_friend_who_is_tapped_by_mistake_does_not_stay_the_target(table, screen):
+    begun(table, combatants=[ADA, ORC, ADA | {"id": "bo", "name": "Bo", "at": [1, 3], "initiative": 0}])
+    ann = on_a_phone(table, screen)
+    ann.token("bo")
+    ann.sees("Target: Bo")
+    ann.point((2, -2))
+    ann.offer("move")
+    ann.sees("No foe in sight")
+
+
 def test_a_door_that_is_tapped_is_tried_and_once_found_locked_can_be_forced(table, screen):
     begun(table, ground={"walls": [*WALLS[:2], GATE | {"state": "locked"}, WALLS[3]]})
     ann = on_a_phone(table, screen)
@@ -156,15 +166,20 @@ def sent_to_a_phone(folder, screen, colour, walls, lamps, foe):
         ann.page.locator(".token").nth(1).wait_for()
         opened = ann.page.evaluate("window.received")
         ann.page.close()
-    return [by_request(each) for each in (closed, opened)]
+    return [by_request(each, path.removeprefix("fights/")) for each in (closed, opened)]
 
 
-def by_request(received):
-    """A wait for news and a request for it race, and bring the same."""
+def by_request(received, fight):
+    """A fight's id is drawn at random. How previews are bundled, and whether news is waited for, goes by the clock."""
     answers = defaultdict(set)
-    for asked, bytes_ in received:
-        asked = re.sub(r'&(wait|ledger)=\d+|"(key|time)":"?\w+"?', "", asked)
-        answers[asked].add(re.sub(r'"receipt":"[^"]*"', "", bytes_))
+    for request, answer in received:
+        asked = re.sub(r'&(wait|ledger)=\d+|"(key|time)":"?\w+"?', "", request.replace(fight, ""))
+        bare = re.sub(r'"receipt":"[^"]*"|"time":\d+', "", answer.replace(fight, ""))
+        if "/previews " in asked:
+            for command, preview in zip(json.loads(asked.partition(" ")[2])["commands"], json.loads(bare), strict=True):
+                answers[f"previews {command}"].add(json.dumps(preview))
+        else:
+            answers[asked].add(bare)
     return answers
 
 

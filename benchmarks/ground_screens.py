@@ -40,7 +40,10 @@ OPEN = """async (tile) => {
   const [plain, unpack] = [pen.drawImage, window.createImageBitmap];
   let [pending, last] = [new Set(), 0];
   window.createImageBitmap = async (blob) => { const image = await unpack(blob); pending.add(image); return image; };
-  pen.drawImage = function (image, ...rest) { plain.call(this, image, ...rest); if (pending.delete(image)) last = performance.now(); };
+  pen.drawImage = function (image, ...rest) {
+    plain.call(this, image, ...rest);
+    if (pending.delete(image)) last = performance.now();
+  };
   tile.click();
   await new Promise((resolve) => setTimeout(resolve, 2000));
   [pen.drawImage, window.createImageBitmap] = [plain, unpack];

@@ -21,6 +21,14 @@ const STROKES = {
   window: ["side5", 1.2, []],
   wall: ["wall", 1, []],
 };
+const STEPS = [-3, -1, 1].flatMap(
+  (n) =>
+    /** @type {Spot[]} */ ([
+      [n, -n],
+      [n, -n - 2],
+      [n + 2, -n - 2],
+    ]),
+);
 /** @type {WeakMap<Wall[], Map<string, Spot[]>>} */
 const outlines = new WeakMap();
 
@@ -224,7 +232,10 @@ function paintStairs(easel, at, to, nth) {
     pen.beginPath();
     pen.rect(x - half, y - half, 2 * half, 2 * half);
     pen.fill();
-    for (const step of [-0.5, 0, 0.5]) pen.rect(x - half * (0.6 + step / 2), y + step * half, half * (1.2 + step), 0);
+    trace(
+      pen,
+      STEPS.map(([dx, dy]) => [x + (dx * half) / 5, y + (dy * half) / 5]),
+    );
     pen.stroke();
     if (scale >= 9) badge(easel, [x + half + 2, y - half - 2], String(nth + 1), "good");
   }

@@ -157,6 +157,7 @@ export function drawing(board, frame) {
     h(
       "g.route",
       null,
+      end && h("path", { d: `M${route.map(frame.place).join("L")}` }),
       end && h("polyline", { points: route.map(frame.place).join(" ") }),
       end && h("circle", { cx: end[0], cy: end[1], r: 6 }),
       end && board.cost && h("text", { x: end[0], y: end[1] - 12 }, board.cost),

@@ -134,3 +134,5 @@ screen-compass-4 = west
 screen-compass-5 = north-west
 screen-compass-6 = north
 screen-compass-7 = north-east
+screen-go-there-metres = Go { $metres } m
+screen-go-cover-metres = Go { $metres } m, into cover { $cover }

@@ -134,3 +134,5 @@ screen-compass-4 = ouest
 screen-compass-5 = nord-ouest
 screen-compass-6 = nord
 screen-compass-7 = nord-est
+screen-go-there-metres = Faire { $metres } m
+screen-go-cover-metres = Faire { $metres } m, couvert { $cover }

@@ -134,3 +134,5 @@ screen-compass-4 = zachód
 screen-compass-5 = północny zachód
 screen-compass-6 = północ
 screen-compass-7 = północny wschód
+screen-go-there-metres = Przejdź { $metres } m
+screen-go-cover-metres = Przejdź { $metres } m, osłona { $cover }

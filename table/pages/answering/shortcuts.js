@@ -57,12 +57,12 @@ export function going(draft, offers, go) {
   const refusal = ways.every(({ seen }) => seen && !seen.ok) && (ways[0]?.seen?.why ?? null);
   const cover = Math.max(ways[0]?.choice.given.cover ?? 0, (!draft.door && shelterAt(draft)) || 0);
   const metres = open[0]?.seen?.metres;
-  const heading = [cover ? t("go-cover", { cover }) : t("go-there"), metres && t("metres", { metres })];
+  const heading = t(`go-${cover ? "cover" : "there"}${metres ? "-metres" : ""}`, { cover, metres: metres ?? 0 });
   return [
     h(
       "div.beside",
       null,
-      h("h2", { "aria-live": "polite" }, draft.door ? t("a-door") : heading.filter(Boolean).join(" · ")),
+      h("h2", { "aria-live": "polite" }, draft.door ? t("a-door") : heading),
       button("", () => Object.assign(draft, { spot: null }), t("back")),
     ),
     refusal !== false && h("p.refused", null, refusal ? sentence(refusal) : t("cannot-move")),

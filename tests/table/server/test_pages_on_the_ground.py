@@ -50,7 +50,7 @@ def test_a_tap_on_the_ground_shows_the_way_round_a_wall_its_cost_and_the_cover_t
     ann = on_a_phone(table, screen)
     ann.point((6, 0))
     seen = table.ok(f"{path}/previews", {"commands": [{"do": "act", "actor": "ada", "action": "move", "to": [6, 0]}]})
-    ann.sees(f"Go there, into cover 8 · {seen[0]['metres']} m")
+    ann.sees(f"Go {seen[0]['metres']} m, into cover 8")
     assert len(ann.page.locator(".route polyline").get_attribute("points").split()) == len(seen[0]["way"]) > 2
     ann.offer("move")
     ann.page.locator(".answer [data-offer=move]").wait_for(state="detached")
@@ -100,7 +100,6 @@ def test_a_foe_who_goes_out_of_sight_leaves_a_mark_that_fades_and_a_form_that_wo
     ann.sees("Waiting for")
     table.give(path, {"do": "end_turn", "actor": "orc"})
     ann.sees_panel("turn")
-    ann.page.reload()
     assert float(mark.evaluate("each => getComputedStyle(each).opacity")) < fresh
     assert mark.locator("title").text_content() == "Orc"
 

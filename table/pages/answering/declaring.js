@@ -39,8 +39,7 @@ export function declaringPanel(draft, offers) {
     : [
         helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
         !draft.stack.length && again(draft),
-        offerList(draft, actions, pick),
-        doorsAtHand(draft, actions, stack),
+        offerList(draft, actions, pick, doorsAtHand(draft, actions, stack)),
         tables?.map((each) => folded(each.label, extras([each]))),
         Boolean(rest?.length) && folded(t("more-options"), extras(rest)),
         othersPlans(draft),

@@ -112,6 +112,9 @@ export class Draft extends Watched {
       if (field.options.length && field.name in example) choice.given[field.name] = example[field.name];
     }
     const aimed = targetField(offer);
+    // With no foe in sight, the menu's example may be a friend.
+    if (aimed && offer.group === "attack" && [choice.given[aimed.name]].flat().some((id) => this.isFriend(id)))
+      delete choice.given[aimed.name];
     const option = aimed?.options.find((each) => each.value === this.focus);
     if (aimed && option && (aimed.required || !aimed.many || offer.group === "attack"))
       this.aim(offer, choice, aimed, option.value);

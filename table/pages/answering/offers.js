@@ -7,6 +7,7 @@ import { button, folded } from "../forms/controls.js";
 import { doorField, isComplete, targetField } from "./draft.js";
 import { figure, spending } from "./odds.js";
 
+/** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
@@ -41,8 +42,8 @@ function foreseen(draft, offer, choice) {
   );
 }
 
-/** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick */
-export function offerList(draft, offers, pick) {
+/** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick @param {Child} doors which come first while there is no foe */
+export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
   // Of moves, one that must be told how, as mounting must, comes last.
   const usual = offers.find((each) => each.group === "attack")?.cost;
@@ -50,8 +51,9 @@ export function offerList(draft, offers, pick) {
     group === "attack"
       ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
       : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
-  // A door has a tile of its own.
-  const open = offers.filter((each) => !whyNot(draft, each) && !doorField(each)).sort((a, b) => rarity(a) - rarity(b));
+  // A door has a tile of its own, and an attack needs somebody to be meant for.
+  const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
+  const open = offers.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
   const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
     open.filter((each) => each.group === group).slice(0, most),
   );
@@ -74,7 +76,9 @@ export function offerList(draft, offers, pick) {
     return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
   };
   return [
+    !draft.focus && doors,
     h("div.tiles", null, ahead.map(item)),
+    draft.focus && doors,
     behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
   ];
 }

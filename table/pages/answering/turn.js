@@ -29,8 +29,7 @@ export function turnPanel(draft, offers) {
     : [
         focusOf(draft, offers),
         declared ? asDeclared(draft, declared) : again(draft),
-        doorsAtHand(draft, actions, go),
-        offerList(draft, actions, open),
+        offerList(draft, actions, open, doorsAtHand(draft, actions, go)),
       ];
   // Giving up a declared action is not left where the thumb has just declared it.
   const [below, foot] =

@@ -57,9 +57,10 @@ def test_a_tap_on_the_ground_shows_the_way_round_a_wall_its_cost_and_the_cover_t
     assert table.ok(f"{path}/view")["combatants"]["ada"]["at"] == [6, 0]
 
 
-def test_a_friend_who_is_tapped_by_mistake_does_not_stay_the_target(table, screen):
-    begun(table, combatants=[ADA, ORC, ADA | {"id": "bo", "name": "Bo", "at": [1, 3], "initiative": 0}])
+def test_with_no_foe_in_sight_a_friend_is_the_target_only_from_a_tap_until_the_next_step(table, screen):
+    begun(table, combatants=[ADA, ORC, ADA | {"id": "bo", "name": "Bo", "at": [3, 1], "initiative": 0}])
     ann = on_a_phone(table, screen)
+    assert not ann.page.locator("[data-offer=standard_attack]").is_visible()
     ann.token("bo")
     ann.sees("Target: Bo")
     ann.point((2, -2))

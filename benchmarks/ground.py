@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -50,17 +51,21 @@ def block(segments):
     }
 
 
+def joins(players):
+    """Five heroes, whom the players take in turn, and 25 foes, in the first twenty rooms."""
+    for n, player in zip(range(30), cycle(players)):
+        who = {"id": f"hero{n}", "side": "us", "player": player} if n < 5 else {"id": f"foe{n}", "side": "them"}
+        at = [8 + n, 8] if n < 5 else [ROOM * (n % 5) + 7, ROOM * (n // 5 - 1) + 3]
+        yield {"do": "join", **who, "sheet": SHEET, "at": at, "initiative": 40 - n, "orders": {"react": "never"}}
+
+
 def scene(build, store=None):
-    """Five heroes with a player and 25 foes, in the first twenty rooms."""
+    """A fight that has started, in which Ann plays all the heroes."""
     fight = Encounter.create("d100", seed="ground", options={"descriptions": False}, store=store)
     if build:
         fight.submit(build)
-    for n in range(30):
-        who = {"id": f"hero{n}", "side": "us", "player": "ann"} if n < 5 else {"id": f"foe{n}", "side": "them"}
-        at = [8 + n, 8] if n < 5 else [ROOM * (n % 5) + 7, ROOM * (n // 5 - 1) + 3]
-        fight.submit(
-            {"do": "join", **who, "sheet": SHEET, "at": at, "initiative": 40 - n, "orders": {"react": "never"}}
-        )
+    for join in joins(["ann"]):
+        fight.submit(join)
     fight.submit({"do": "start"})
     return fight
 

@@ -2,7 +2,8 @@
 
 The server is a process of its own, with one campaign mounted for each table. A screen waits on `updates`, as a page
 does. With `menus`, whoever is asked next then fetches theirs. A tap is a real fight's next `auto`, which is often a
-whole turn, written to disk.
+whole turn, written to disk. The `block` is that of ground.py: 1,000 segments, 20 lamps and 30 combatants, five of them
+with a player each. Name scenes to run only their rows: `python benchmarks/table.py block`.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from time import perf_counter
 
 import orjson
 import uvicorn
+from ground import block, joins
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
@@ -61,10 +63,17 @@ class Table:
         self.token, self.gm, self.seed = token, self.link(token), str(number)
         self.heard, self.tasks = asyncio.Queue(), []
 
+    async def begin(self, scene):
+        source, commands = {"saved": f"example:{scene}.toml"}, []
+        if scene == "block":
+            source = {"rules": "d100", "rolls": "seeded", "options": {"default_tactics": "steady"}}
+            commands = [block(1_000), *joins(PLAYERS), {"do": "start"}]
+        self.path = f"fights/{(await self.gm.ask('fights', source | {'seed': self.seed}))['fight']}"
+        for command in commands:
+            await self.gm.ask(f"{self.path}/commands", {"command": command})
+
     async def sit(self, scene, screens):
-        self.path = (
-            f"fights/{(await self.gm.ask('fights', {'saved': f'example:{scene}.toml', 'seed': self.seed}))['fight']}"
-        )
+        await self.begin(scene)
         self.view = await self.gm.ask(f"{self.path}/view")
         seats = {name: (await self.gm.ask("players", {"name": name}))["token"] for name in PLAYERS[: screens - 1]}
         await self.gm.ask(f"{self.path}/updates")  # a page begins with the story so far
@@ -133,9 +142,11 @@ def measure(scene, tables, screens, pace, seconds, menus):
 def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (8_192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     print("| scene | tables × screens | menus | taps | median, ms | 95th percentile, ms | MB |\n" + "|---" * 7 + "|")
-    for run in ((1, 8, 0.15, 9, True), (200, 5, 1, 12, False), (200, 5, 1, 12, True)):
-        for scene in ("crypt", "chapel"):
-            measure(scene, *run)
+    rows = [(scene, 1, 8, 0.15, 9, True) for scene in ("crypt", "chapel", "block")]
+    rows += [(scene, 200, 5, 1, 12, menus) for menus in (False, True) for scene in ("crypt", "chapel")]
+    for row in rows:
+        if row[0] in sys.argv[1:] or not sys.argv[1:]:
+            measure(*row)
 
 
 if __name__ == "__main__":

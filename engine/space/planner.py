@@ -1,6 +1,6 @@
 """Finding a short way. It is outside the audit: what it chose is logged, and need only have been legal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from heapq import heappop, heappush
 from itertools import product
 from math import hypot
@@ -12,9 +12,11 @@ from turnlog.engine.space.terrain import Terrain
 from turnlog.engine.space.ways import METRE, climbs, crow, flights, on_foot
 
 Stride = tuple[int, int, int, tuple[str, ...]]  # east, south, the cost, and the doors that must be open
+Flights = dict[Spot, dict[Spot, int]]
 Course = list[tuple[Spot, int]]  # places, each with the cost so far
 
 _MOST_PLACES = 20_000  # that one search looks at
+_POCKET = 300  # places, after which a search makes sure that its goal is not shut in a part no larger
 _AHEAD = 40  # places that a straight leg may save
 _PLAIN: list[Stride] = [(x, y, crow((0, 0), (x, y)), ()) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 # Longer ones pass a door that is off the grid, and a low wall or a curtain that is on it.
@@ -50,7 +52,7 @@ def search(
     ground: Ground, terrain: Terrain, start: Spot, is_goal: Callable[[Spot], bool], toward: Spot | None, most: int
 ) -> Course | None:
     """The cheapest course of short strides to a goal, within so many metres. Goals lie by `toward`, if it is given."""
-    stairs, opened, tree = flights(ground), terrain.opened, terrain.tree
+    stairs, tree = flights(ground), terrain.tree
     ends = [start, toward or start, *stairs]
     xs, ys = [tree.left // 100, tree.right // 100, *(x for x, _ in ends)], [tree.top // 100, tree.bottom // 100]
     ys += [y for _, y in ends]
@@ -58,23 +60,42 @@ def search(
     guess = _guesser(toward, list(stairs))
     best: dict[Spot, tuple[int, Spot]] = {start: (0, start)}
     frontier, limit = [(0, 0, start)], most * METRE * 11 // 10  # strides are up to a tenth longer than straight legs
+    unchecked = toward
     while frontier and len(best) < _MOST_PLACES:
+        if unchecked and len(best) > _POCKET:
+            around = product(*(range(axis - REACH, axis + REACH + 1) for axis in unchecked))
+            if _is_shut_in(terrain, stairs, [*filter(is_goal, around)], best):
+                return None
+            unchecked = None
         _, negated, spot = heappop(frontier)
         if (cost := -negated) > best[spot][0]:
             continue
         if is_goal(spot):
             return _back_from(spot, best)
-        x, y = spot
-        onward = [
-            ((x + dx, y + dy), more) for dx, dy, more, doors in _strides(terrain, spot) if opened.issuperset(doors)
-        ]
-        for there, more in (*onward, *stairs.get(spot, {}).items()):
+        for there, more in _onward(terrain, stairs, spot):
             known = best.get(there)
             if (known is None or cost + more < known[0]) and left <= there[0] <= right and top <= there[1] <= bottom:
                 best[there] = cost + more, spot
                 if (hoped := cost + more + guess(there)) <= limit:
                     heappush(frontier, (hoped, -cost - more, there))
     return None
+
+
+def _onward(terrain: Terrain, stairs: Flights, spot: Spot) -> Course:
+    (x, y), opened = spot, terrain.opened
+    found = [((x + dx, y + dy), cost) for dx, dy, cost, doors in _strides(terrain, spot) if opened.issuperset(doors)]
+    return [*found, *stairs[spot].items()] if spot in stairs else found
+
+
+def _is_shut_in(terrain: Terrain, stairs: Flights, goals: list[Spot], reached: Container[Spot]) -> bool:
+    """Whether the goals, if there are any, lead to only a few places, none of which has been reached."""
+    pocket = set(goals)
+    while goals:
+        if (spot := goals.pop()) in reached or len(pocket) > _POCKET:
+            return False
+        goals += (new := {there for there, _ in _onward(terrain, stairs, spot)} - pocket)
+        pocket |= new
+    return True
 
 
 def _guesser(toward: Spot | None, stairs: list[Spot]) -> Callable[[Spot], int]:

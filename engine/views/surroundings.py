@@ -33,7 +33,8 @@ def surroundings(play: AnyPlay, actor: AnyCombatant) -> Data:
     ]
     marks = state.last_seen.get(actor.side, {}).items()
     doors = [
-        {"id": id, "state": how, **_from(here, _middle(known.masonry.walls[id]))} for id, how in known.doors.items()
+        {"id": id, "state": known.doors[id], **_from(here, _middle(known.masonry.walls[id]))}
+        for id in _doors_in_line(known, here)
     ]
     stairs = [
         _from(here, end) for each in known.stairs.values() for end in (each.at, each.to) if _leads_to(known, here, end)
@@ -75,6 +76,15 @@ def _in_view(known: Ground, here: Spot | None) -> Iterator[Spot]:
         terrain, steps = Terrain.of(known), product(range(-_AROUND, _AROUND + 1), repeat=2)
         spots = ((here[0] + x, here[1] + y) for x, y in sorted(steps, key=lambda step: step[0] ** 2 + step[1] ** 2))
         yield from (spot for spot in spots if not (terrain.is_barred(here, spot) or terrain.under(spot)))
+
+
+def _doors_in_line(known: Ground, here: Spot | None) -> set[str]:
+    """A door beyond a wall is no way out of here, and may be on another floor."""
+    if here is None or not known.doors:
+        return set(known.doors)
+    terrain = Terrain.of(known)
+    segments = (*(each for each, _ in terrain.vista(here).seen), *terrain.met(here, here))
+    return {each.wall.id for each in segments} & known.doors.keys()
 
 
 def _leads_to(known: Ground, here: Spot | None, end: Spot) -> bool:

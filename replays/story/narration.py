@@ -26,6 +26,7 @@ _KINDS: dict[str, Kind] = {
 }
 _EITHER = ("revealed", "concealed")  # a detail of an action, or else an action of its own
 _PERSONAL = ("rolled", "declared", "remark", "effect_started", "effect_ended", "adjusted")  # these head one's own only
+_ALONE = ("ordered", "initiative_shifted", "sighted", "lost_to_sight", "heard")  # these head nothing
 _BY_FIAT = ("ruled", "readjusted", "applied")
 _RANKING = ("initiative", "tiebreak")
 
@@ -92,7 +93,7 @@ class Narrator:
             if tag in ("turn_ended", "turn_started") or kind in ("round", "pass", "scene"):
                 head = None
             elif kind != "detail" and (told or tag == "acted"):
-                heads = told and tag not in ("ordered", "initiative_shifted") and event.get("purpose") not in _RANKING
+                heads = told and tag not in _ALONE and event.get("purpose") not in _RANKING
                 head = event if heads else None
         if not lines and (ended := next((e for e in entry["events"] if e["type"] == "turn_ended"), None)):
             values = {"actor": self._sentences.name(node, ended["actor"])}

@@ -48,6 +48,7 @@ class Sentences:
         if kind.quiet or (tag == "pass_started" and event["number"] == 1 and not node.options.in_passes):
             return
         values |= self._values(node, kind, event) | {"by": tamed(by) if (by := entry.get("by")) else "none"}
+        values |= {"state": "locked"} if tag == "door_tried" and _is_locked(node, event) else {}
         if tag == "described":
             yield from self._scene(event)
         elif correction := self._correction(entry, event, values):
@@ -224,6 +225,12 @@ def _arguments(kind: type) -> list[tuple[str, Any, bool, bool, bool]]:
 
 def _combatant(node: Snapshot, id: str | None) -> AnyCombatant | None:
     return (node.combatant(id) or (node.parent or node).combatant(id)) if id else None
+
+
+def _is_locked(node: Snapshot, tried: Data) -> bool:
+    """Whether the reader knows that a lock is why a door did not move."""
+    walls = node.ground()["walls"] if "door" in tried and not tried.get("state") else ()
+    return any(each.get("id") == tried["door"] and each.get("state") == "locked" for each in walls)
 
 
 def _duration(bearer: str, until: Data | None) -> Data:

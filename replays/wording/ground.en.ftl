@@ -24,8 +24,17 @@ heard = { $sound ->
 door_tried = { $state ->
         [open] The door swings open.
         [closed] The door shuts.
+        [locked] The door is locked.
        *[none] The door does not move.
     }
+gist-door_tried = { $state ->
+        [open] it opens
+        [closed] it shuts
+        [locked] it is locked
+       *[none] it does not move
+    }
+gist-door_found = a secret door
+gist-balked = stopped short
 door_found = { $actor } finds a secret door.
 balked = { $actor } is stopped by something in the way.
 act-open_door = { $actor } tries a door.

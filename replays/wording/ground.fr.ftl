@@ -24,8 +24,17 @@ heard = { $sound ->
 door_tried = { $state ->
         [open] La porte s’ouvre.
         [closed] La porte se ferme.
+        [locked] La porte est verrouillée.
        *[none] La porte ne bouge pas.
     }
+gist-door_tried = { $state ->
+        [open] elle s’ouvre
+        [closed] elle se ferme
+        [locked] elle est verrouillée
+       *[none] elle ne bouge pas
+    }
+gist-door_found = une porte secrète
+gist-balked = un obstacle
 door_found = { $actor } découvre une porte secrète.
 balked = { $actor } bute sur un obstacle.
 act-open_door = { $actor } essaie une porte.

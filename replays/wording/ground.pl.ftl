@@ -24,8 +24,17 @@ heard = { $sound ->
 door_tried = { $state ->
         [open] Drzwi się otwierają.
         [closed] Drzwi się zamykają.
+        [locked] Drzwi są zamknięte na klucz.
        *[none] Drzwi ani drgną.
     }
+gist-door_tried = { $state ->
+        [open] otwierają się
+        [closed] zamykają się
+        [locked] zamknięte na klucz
+       *[none] ani drgną
+    }
+gist-door_found = ukryte drzwi
+gist-balked = przeszkoda na drodze
 door_found = { $actor } znajduje ukryte drzwi.
 balked = { $actor } natrafia na przeszkodę.
 act-open_door = { $actor } naciska klamkę.

@@ -274,14 +274,13 @@ class Reader:
         ]
 
     def door(self, word: object) -> str | None:
-        """The id of the door that a word names; with None, of the nearest to the actor that is no secret."""
+        """The id of the door that a word names; with None, of the nearest that the actor's side knows of."""
         ground, here = self.state.ground, self.actor and self.actor.at
+        chart = ground.charts.get(self.actor.side) if self.actor else None
+        doors = chart.doors if chart else {id: ground.masonry.walls[id] for id in ground.doors}
         if word is not None or not here:
-            return match(word, ground.doors) if isinstance(word, str) else None
-        doors = (ground.masonry.walls[id] for id in ground.doors)
-        middles = {
-            each.id: [sum(axis) / len(axis) for axis in zip(*each.cm, strict=True)] for each in doors if not each.secret
-        }
+            return match(word, doors) if isinstance(word, str) else None
+        middles = {id: [sum(axis) / len(axis) for axis in zip(*each.cm, strict=True)] for id, each in doors.items()}
         return min(middles, key=lambda id: dist(middles[id], in_cm(here)), default=None)
 
     def side(self, word: str) -> list[str]:

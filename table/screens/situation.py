@@ -30,13 +30,15 @@ def _sentences(words: Catalogue, around: Data) -> Iterator[str]:
         yield words.say("situation-light", light=around["light"])
     standing = [each for each in around["people"] if not each["down"]]
     foes = [each for each in standing if each["foe"]]
+    friends = [each for each in standing if not each["foe"]]
     if not any(each["in_sight"] for each in foes):
         yield words.say("situation-no_foe")
     for message, things in (
         ("foe", [each for each in foes if each["in_sight"]]),
         ("reported", [each for each in foes if not each["in_sight"]]),
         ("last_seen", around["last_seen"]),
-        ("friend", [each for each in standing if not each["foe"]]),
+        ("friend", [each for each in friends if each["in_sight"]]),
+        ("apart", [each for each in friends if not each["in_sight"]]),
         ("fallen", [each for each in around["people"] if each["down"] and not each["foe"]]),
         ("cover", around["cover"]),
         ("door", around["doors"]),

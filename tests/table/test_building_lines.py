@@ -117,3 +117,17 @@ def test_a_side_stands_for_those_of_it_who_are_in_sight():
 )
 def test_tab_completes_the_grounds_words(lang, typed, word):
     assert word in [each for each, _ in Completions(Prompt(lang=lang).session).after(typed)]
+
+
+def test_a_door_with_no_id_is_the_nearest_that_the_actors_side_knows():
+    panel = {"id": "panel", "kind": "door", "cm": [[250, -50], [250, 50]], "secret": True}
+    prompt = Prompt(walls=[*WALLS, panel])
+    assert prompt.means("ada open")["door"] == "gate"
+    prompt.do("door panel open", "door panel closed")
+    assert prompt.means("ada open")["door"] == "panel"
+
+
+def test_the_story_tells_that_a_door_is_locked():
+    prompt = Prompt()
+    assert prompt.do("door gate locked", "ada open")[-1] == "The door is locked."
+    assert any(line.startswith("Ada tries a door — it is locked.") for line in prompt.do("story"))

@@ -200,3 +200,31 @@ def test_bots_find_each_other_past_a_locked_door_and_up_the_stairs_and_never_sha
         places = [each.at for each in table.fight.state.combatants.values() if not each.down]
         assert len(set(places)) == len(places)
     assert audit(tmp_path / "f.jsonl").ok and sum(each.count for each in odds.wins.values()) == 2
+
+
+@pytest.mark.parametrize("way_in", [None, "door", "stairs"])
+def test_a_search_gives_up_soon_on_a_goal_that_is_shut_in_and_only_then(way_in):
+    cell = wall("cell", (3950, -50), (3950, -150), (4150, -150), (4150, 150), (3950, 150), (3950, 50))
+    door = wall("door", (3950, -50), (3950, 50), kind="door", state="open" if way_in == "door" else "closed")
+    stairs = [{"id": "hatch", "at": [0, 30], "to": [41, 0]}] * (way_in == "stairs")
+    walls = [cell, door, room("yard", -4050, -4050, 5050, 4050), wall("fence", (1050, -2050), (1050, 2050))]
+    ground, looked_at = among(walls, (0, 0), (0, 9), stairs=stairs).fight.state.ground, set()
+
+    def is_goal(spot):
+        looked_at.add(spot)
+        return spot == (40, 0)
+
+    assert bool(planner.search(ground, planner.Terrain.of(ground), (0, 0), is_goal, (40, 0), 300)) == bool(way_in)
+    assert way_in or len(looked_at) < 400
+
+
+def test_a_sighting_on_the_way_does_not_head_the_move_in_the_story():
+    table = Table("pool")
+    table.give("build", walls=two_rooms(state="open"))
+    for id, side, at, initiative in (("eva", "us", [3, 3], 2), ("rat", "them", [8, 0], 1)):
+        table.give("join", id=id, side=side, sheet={}, at=at, initiative=initiative)
+    table.open()
+    table.give("declare", "eva", actions=[{"action": "move", "to": [3, 0]}])
+    table.give("declare", "rat", actions=[])
+    table.give("act", "eva")
+    assert "\n  Eva moves 3 m" in narrate(table.fight)

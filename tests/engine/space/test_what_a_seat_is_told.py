@@ -161,3 +161,11 @@ def test_a_refusal_says_why_there_is_no_shot():
     assert "a wall is in the way" in table.refuses("no_sight", "act", "ada", action="standard_attack", target="bo")
     table.give("build", remove=["hut"], light="dark")
     assert "stands in the dark" in table.refuses("no_sight", "act", "ada", action="standard_attack", target="bo")
+
+
+def test_a_friend_and_a_door_beyond_a_wall_are_not_told_as_if_they_were_at_hand():
+    walls = [*two_rooms(), room("loft", 1950, -550, 2950, 550), wall("hatch", (2450, -50), (2450, 50), kind="door")]
+    table = among(walls, (3, 0), (8, 0), others={"al": {"at": [22, 0], "side": "acolytes"}})
+    told = situation(table.fight.seat("ann"), "ada")
+    assert "Al is out of your sight, 19 m to the east." in told
+    assert [line for line in told.split("\n") if "door" in line] == ["There is a shut door, 2 m to the east."]

@@ -6,6 +6,7 @@ from time import process_time
 
 from workload import attack, melee, peer, record
 
+from turnlog.engine.bots.tactics import bot
 from turnlog.engine.model.fold import evolve
 from turnlog.events.entries import read_entry, seal
 
@@ -18,7 +19,7 @@ def stages():
     given = [(node.parent, node.entry.command) for node in nodes]
     typed = [(before, journal.read(command, None, before.state)) for before, command in given]
     body = {"seq": 1, "parent": 0, "by": None, "command": given[0][1]}
-    bodies = [body | {"events": [game.stored(event) for event in node.entry.events]} for node in nodes]
+    bodies = [body | {"events": game.stored(node.entry.events)} for node in nodes]
 
     def fold():
         state = nodes[0].parent.state
@@ -27,9 +28,9 @@ def stages():
 
     return {
         "checking the command": lambda: [journal.read(command, None, before.state) for before, command in given],
-        "deciding: the rules, dice and turn order": lambda: [journal.decide(*each, None) for each in typed],
+        "deciding: the rules, dice and turn order": lambda: [journal.decide(*each, None, None, bot) for each in typed],
         "  of which folding the events as they come": fold,
-        "writing the events as data": lambda: [game.stored(event) for node in nodes for event in node.entry.events],
+        "writing the events as data": lambda: [game.stored(node.entry.events) for node in nodes],
         "hashing, and reading the line back": lambda: [
             read_entry(each, seal(each, "")[1], 1, game.codec) for each in bodies
         ],

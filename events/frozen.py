@@ -47,7 +47,7 @@ else:
     def copy_with(original, /, **changes):
         """`replace` with no checks, for the engine's own classes without slots."""
         copy = _new(original.__class__)
-        _set_fields(copy, "__dict__", original.__dict__ | changes)
+        _set_fields(copy, "__dict__", original.__dict__ | changes if changes else original.__dict__.copy())
         return copy
 
     def replace(original, /, **changes):

@@ -1,6 +1,6 @@
 """Commands to and from their dict form, in which an action's arguments sit beside the command's own."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from typing import Any
 
 from turnlog.engine.model.commands import Act, Adjust, Build, Command, React
@@ -24,7 +24,7 @@ def read_command(command: object, game: Binding, specials: Callable[[str], Conta
     if isinstance(command, Command):
         data = _flat(command.tag, plain(command, command.tag, game.codec.pinned, most_values(command.tag)))
     else:
-        most = most_values(command.get("do") if isinstance(command, Mapping) else None)
+        most = most_values(command.get("do") if isinstance(command, dict) else None)
         data = plain(command, "command", game.codec.pinned, most)
     if not isinstance(data, dict) or "do" not in data:
         raise Refused("malformed", case="command")
@@ -35,7 +35,12 @@ def read_command(command: object, game: Binding, specials: Callable[[str], Conta
         raise Refused("unknown_command", name=quoted(tag), hint=suggestion(tag, game.commands))
     if tag in _OWN_KEYS:
         data = _nested(tag, data, game)
-    if specials and isinstance(command, Mapping) and tag != React.tag and isinstance(actor := data.get("actor"), str):
+    if (
+        specials
+        and not isinstance(command, Command)
+        and tag != React.tag
+        and isinstance(actor := data.get("actor"), str)
+    ):
         listed = data.get("actions")
         for action in listed if isinstance(listed, list) else [data.get("action")]:
             _name_special(action, specials, actor)

@@ -119,7 +119,7 @@ class Journal(History):
         events, state, chosen = self.decide(tip, command, by, extras.get("again"), chooser)
         body: dict[str, Any] = {"seq": seq, "parent": tip.cursor.entry.seq, "by": by}
         body["command"] = write_command(command, self.game)
-        body["events"] = [self.game.stored(event) for event in events]
+        body["events"] = self.game.stored(events)
         if chosen:
             body["chosen"] = [write_command(each, self.game) for each in chosen]
         body.update((name, value) for name, value in extras.items() if value is not None and value is not False)

@@ -58,7 +58,7 @@ def check_rules(journal: Journal, data: dict[str, Any], node: Node | None) -> Fi
         return finding(seq, "rules", "refused", code=refusal.code, refusal=refusal.with_traceback(None))
     except Exception:  # an earlier forgery can leave a state that no rule expects
         return finding(seq, "rules", "undecidable")
-    expected = [journal.game.stored(event) for event in events]
+    expected = journal.game.stored(events)
     alike = canonical(expected) == canonical(data["events"])
     if not alike and (found := next(_differences(seq, data["events"], expected), None)):
         return found

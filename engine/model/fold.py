@@ -36,7 +36,8 @@ def evolve(state: State, event: Event) -> State:
     """The state after an event. Refuses one that the phase does not admit."""
     if event.scope not in ADMITS[state.phase]:
         raise out_of_phase(state.phase, event.tag)
-    return _FOLDS.get(event.__class__, _game_event)(copy_with(state), event)
+    fold = _FOLDS.get(event.__class__, _game_event)
+    return state if fold is _told else fold(copy_with(state), event)
 
 
 def evolve_all(state: State, events: Iterable[Event]) -> State:

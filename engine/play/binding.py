@@ -1,5 +1,6 @@
 """A fight's rules: a ruleset at one revision, the engine at one number, and the forms that its log is stored in."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,8 @@ from turnlog.events.marks import Audience
 from turnlog.events.stored_forms import Defaults
 from turnlog.events.values import Sheet, Status, counters
 
+_WHOLE = (Joined, Adjusted)
+
 
 class Binding:
     """It is made once, when a fight is created or opened. Nothing else asks which revision is in play."""
@@ -23,7 +26,7 @@ class Binding:
         if self.codec.pinned:  # what the rules write out themselves, as `shown` does, keeps to the fight's defaults too
             rules = rules.differing()
             vars(rules)["codec"] = self.codec
-        self.rules = rules
+        self.rules, self._kinds = rules, frozenset(self.codec.events.values())
 
     def fresh(self, sheet: Sheet) -> Status:
         """The status of a newcomer. What the rules leave at its default has the default that the fight began with."""
@@ -40,16 +43,16 @@ class Binding:
         veiled = self.rules.veiled_purposes.get(purpose or "", purpose)
         return purpose if viewer.among(Audience.SIDE, roller) else veiled
 
-    def stored(self, event: Event) -> dict[str, Any]:
-        """An event as its line holds it."""
-        if self.codec.events.get(getattr(event, "tag", "")) is not event.__class__:
-            raise Refused("bad_ruleset", rules=self.rules.name, event=type(event).__name__, case="event")
-        return written(self, event)
+    def stored(self, events: Sequence[Event]) -> list[dict[str, Any]]:
+        """Events as their line holds them."""
+        for event in events:
+            if event.__class__ not in self._kinds:
+                raise Refused("bad_ruleset", rules=self.rules.name, event=type(event).__name__, case="event")
+        return written(self, events)
 
 
 @revisable
-def written(game: Binding, event: Event) -> dict[str, Any]:
+def written(game: Binding, events: Sequence[Event]) -> list[dict[str, Any]]:
     """Sheets and statuses are written in full, so that a log can be read without the rules."""
-    codec = game.codec
-    data: dict[str, Any] = codec.dump_whole(event) if event.__class__ in (Joined, Adjusted) else codec.dump(event)
-    return data
+    dump, dump_whole = game.codec.dump, game.codec.dump_whole
+    return [dump_whole(event) if event.__class__ in _WHOLE else dump(event) for event in events]

@@ -18,7 +18,8 @@ def revisable(procedure: F) -> F:
 
     @wraps(procedure)
     def chosen(context: Any, /, *arguments: Any, **named: Any) -> Any:
-        return context.rules.procedures.get(chosen, procedure)(context, *arguments, **named)
+        current = context.rules.procedures.get(chosen, procedure)
+        return current(context, *arguments, **named) if named else current(context, *arguments)
 
     return cast(F, chosen)
 

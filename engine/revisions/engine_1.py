@@ -75,7 +75,7 @@ _VINTAGE = Vintage(
     attributes={"asks_the_fallen": False, "known_names": NO_NAMES},
     procedures={
         Play.approach: lambda later, play, start, foe, metres: approach(start, foe, metres),
-        binding.written: lambda later, game, event: game.codec.dump(event),
+        binding.written: lambda later, game, events: [game.codec.dump(event) for event in events],
         execution.leave_reaction: always(None),
         effects.check_room: _counting_every_removal,
         rolling.together: _one_by_one,

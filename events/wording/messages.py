@@ -5,14 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from turnlog.events.wording import sources
+from turnlog.events.wording.bundles import Bundle, by_id
 from turnlog.events.wording.naming import Verbatim, tamed, with_names_isolated
 from turnlog.events.wording.sources import Game
-
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
 
 _LONG = 1_000  # Fluent refuses to place much longer values
 _VOWEL = re.compile("[aeiouàâéèêëîïôûœ]|y[^aeiouàâéèê]", re.IGNORECASE)  # as in Yves, but not in Yann
@@ -42,22 +40,18 @@ class Catalogue:
         self._recent_whole = lru_cache(maxsize=1_024)(self._whole)
         self._bundles = [self._bundle(game, each) for each in dict.fromkeys((lang, "en"))]
 
-    def _bundle(self, game: Game | None, lang: str) -> "FluentBundle":
-        from fluent.runtime import FluentBundle  # slow to import, and a fight can be played without a word
-
+    def _bundle(self, game: Game | None, lang: str) -> Bundle:
         functions: dict[str, Any] = {"WORD": self.word, "WORDS": self._words, "FIELD": self._field}
         functions["ACTION"] = lambda tag: self.action(str(tag))
         functions["COMMAND"] = lambda tag: self.label(f"command-{tag}", str(tag))
         functions["DE"] = lambda name: f"d’{name}" if _VOWEL.match(str(name)) else f"de {name}"
         functions["DIGITS"] = str
         functions["SIGNED"] = lambda number: f"{int(number):+}".replace("-", "−")
-        bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        resources = [*(_own(folder, lang) for folder in sources.folders), _parsed(game.wording(lang) if game else "")]
-        for resource in resources:
-            bundle.add_resource(resource, allow_overrides=True)
-            self._ids |= (ids := {each.id.name for each in resource.body if hasattr(each, "id")})
-        self._games_ids |= ids
-        return bundle
+        games = by_id(game.wording(lang) if game else "")
+        found = {id: text for folder in sources.folders for id, text in _own(folder, lang).items()} | games
+        self._ids.update(found)
+        self._games_ids.update(games)
+        return Bundle(lang, found, functions)
 
     def find(self, ids: Iterable[str], values: Mapping[str, Any] | None = None) -> str | None:
         """The first of those messages that there is, filled in."""
@@ -166,10 +160,10 @@ class Catalogue:
         if bundle.has_message(id) and (also := bundle.get_message(id).attributes.get("also")):
             yield from (alias.strip() for alias in self._filled(bundle, id, also, {})[0].split(";"))
 
-    def _filled(self, bundle: "FluentBundle", id: str, pattern: Any, values: Mapping[str, Any]) -> tuple[str, bool]:
+    def _filled(self, bundle: Bundle, id: str, pattern: Any, values: Mapping[str, Any]) -> tuple[str, bool]:
         text, errors = _formatted(bundle, pattern, values)
         if errors and self._faults is not None:
-            self._faults.append(f"the `{bundle.locales[0]}` message `{id}` cannot be filled in: {errors[0]}")
+            self._faults.append(f"the `{bundle.lang}` message `{id}` cannot be filled in: {errors[0]}")
         return text, bool(errors)
 
 
@@ -178,18 +172,11 @@ def _placeable(value: object) -> str | int:
 
 
 @lru_cache(maxsize=64)
-def _parsed(text: str) -> Any:
-    from fluent.syntax import FluentParser
-
-    return FluentParser(with_spans=False).parse(text)
+def _own(folder: Path, lang: str) -> dict[str, str]:
+    return by_id(sources.messages_in(folder, lang))
 
 
-@lru_cache(maxsize=64)
-def _own(folder: Path, lang: str) -> Any:
-    return _parsed(sources.messages_in(folder, lang))
-
-
-def _formatted(bundle: "FluentBundle", pattern: Any, values: Mapping[str, Any]) -> tuple[str, list[Exception]]:
+def _formatted(bundle: Bundle, pattern: Any, values: Mapping[str, Any]) -> tuple[str, list[Exception]]:
     aside: list[str] = []
 
     def token(value: Any) -> Any:

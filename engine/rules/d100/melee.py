@@ -15,7 +15,7 @@ def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
         # A diagonal neighbour is 1.4 m away, which rounds to 1.
         near += [c for c in everybody.all() if (at := c.at) and -2 < at[0] - x < 2 and -2 < at[1] - y < 2]
     foes = [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
-    return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if foes else foes
+    return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if play.state.ground.matters else foes
 
 
 def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:

@@ -31,7 +31,7 @@ def crypt(folder, edition):
 
 @pytest.mark.parametrize("edition", ["2e", "v20"])
 def test_the_coterie_hides_aims_bursts_raises_strength_bites_feeds_and_frenzies(edition, tmp_path):
-    fight, rng = crypt(tmp_path, edition), random.Random(f"{edition} crypt")
+    fight, rng = crypt(tmp_path, edition), random.Random(edition)
     session = Session(fight, list)
     while len({each.side for each in fight.state.combatants.values() if not each.down}) > 1:
         assert fight.state.round < 30
@@ -41,7 +41,9 @@ def test_the_coterie_hides_aims_bursts_raises_strength_bites_feeds_and_frenzies(
             session.do(f"{actor} declare {lines[0]}")
         elif "most_successes" in prompt:
             # Enough to hide, to hit and to wound a little, and not enough to keep the Beast down.
-            successes = {"test": 0, "hide": prompt["count"]}.get(prompt["purpose"], rng.randint(1, 2))
+            successes = {"test": 0, "hide": prompt["count"], "soak": prompt["count"]}.get(
+                prompt["purpose"], rng.randint(1, 2)
+            )
             session.do(f"{actor} {min(successes, prompt['count'])}s")
         elif actor and fight.state.round <= 3 and (player := fight.state.combatants[actor].player):
             seat = fight.seat(player)

@@ -47,6 +47,14 @@ _MADE_ELSEWHERE = (
 )
 # What has no docstring of its own: constants, and the names of types.
 _MEANINGS = {
+    **{
+        name: f"The condition `{name.lower()}`, which has [a rule](powers.md#conditions) in every game."
+        for name in ("BLINDED", "CONTROLLED", "FLEEING", "HELD", "HELPLESS", "UNCONSCIOUS")
+    },
+    "Amount": "A field's type: a number, dice or a formula.",
+    "Reckoning": "A field's type, beside one of numbers: a formula.",
+    "KEPT": "The `item` of the effect that marks a lasting power on its user.",
+    "Light": "`bright`, `dim` or `dark`.",
     "AnyCombatant": "A `Combatant` of any game.",
     "AnyPlay": "A `Play` of any game.",
     "AnyRuleset": "A `Ruleset` of any game.",

@@ -1,34 +1,50 @@
 """All that a ruleset is written with. The built-in games import nothing else."""
 
-from turnlog.engine.bots.leads import Lead, corners, lead, toward
+from turnlog.engine.bots.leads import Lead, corners, lead, refuges, toward
 from turnlog.engine.model.commands import Declare, Delay
 from turnlog.engine.model.dice import BOTCH, FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
 from turnlog.engine.model.lineup import Lineup
-from turnlog.engine.model.state import AnyCombatant, Combatant, Options, State
-from turnlog.engine.play.action import Action, AtADoor, CloseDoor, ForceDoor, OpenDoor, UseSpecial
+from turnlog.engine.model.state import (
+    BLINDED,
+    CONTROLLED,
+    FLEEING,
+    HELD,
+    HELPLESS,
+    UNCONSCIOUS,
+    AnyCombatant,
+    Combatant,
+    Options,
+    State,
+)
+from turnlog.engine.play.action import KEPT, Action, AtADoor, CloseDoor, Drop, ForceDoor, OpenDoor, UseSpecial
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
-from turnlog.engine.play.context import AnyPlay, Play
+from turnlog.engine.play.context import AnyPlay, Passed, Play
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
+from turnlog.engine.play.reckoning import check_names, sample
 from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
 from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
 from turnlog.engine.space.questions import Shot, Space
+from turnlog.engine.space.shapes import Circle, Cone, crosses
 from turnlog.engine.space.shelter import cover_by_spot
 from turnlog.engine.space.ways import Trail, Way
+from turnlog.events.codec import Codec
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event
+from turnlog.events.expressions import expression
 from turnlog.events.flow import Acted, CloudRaised, Declined, Postponed, Reacted, Rolled
 from turnlog.events.formulas import Formula, formula
 from turnlog.events.frozen import EMPTY, FrozenDict, replace
 from turnlog.events.ground import Light
 from turnlog.events.marks import (
+    Amount,
     Audience,
     Count,
     Cover,
@@ -39,13 +55,17 @@ from turnlog.events.marks import (
     Name,
     Point,
     Range,
+    Reckoning,
     Text,
     TraitName,
     Who,
 )
 from turnlog.events.names import Names
+from turnlog.events.patches import merged
 from turnlog.events.values import (
+    Area,
     Check,
+    Dealt,
     Deed,
     Edge,
     Effect,
@@ -56,45 +76,62 @@ from turnlog.events.values import (
     Modifier,
     Moment,
     Orders,
+    Outcome,
+    Parts,
     Recurring,
     Sheet,
     Special,
     Status,
     Step,
     Term,
+    Upkeep,
     total,
 )
 from turnlog.events.wording.sources import LANGUAGES
 
 __all__ = [
+    "BLINDED",
     "BOTCH",
+    "CONTROLLED",
     "EMPTY",
     "FAILURE",
+    "FLEEING",
+    "HELD",
+    "HELPLESS",
+    "KEPT",
     "LANGUAGES",
     "REACH",
     "SUCCESS",
+    "UNCONSCIOUS",
     "Acted",
     "Action",
     "Adjusted",
     "AmmoChanged",
+    "Amount",
     "AnyCombatant",
     "AnyPlay",
     "AnyRuleset",
+    "Area",
     "AtADoor",
     "Audience",
     "Check",
+    "Circle",
     "CloseDoor",
     "CloudRaised",
+    "Codec",
     "Combatant",
+    "Cone",
     "Count",
     "Cover",
     "Damaged",
+    "Dealt",
     "Declare",
     "Declined",
     "Deed",
     "Delay",
     "Dice",
     "Doors",
+    "Drop",
     "Edge",
     "Effect",
     "EffectEnded",
@@ -124,6 +161,9 @@ __all__ = [
     "OpenDoor",
     "Options",
     "Orders",
+    "Outcome",
+    "Parts",
+    "Passed",
     "Play",
     "Point",
     "Postponed",
@@ -131,6 +171,7 @@ __all__ = [
     "Prospect",
     "Range",
     "Reacted",
+    "Reckoning",
     "Recurring",
     "Refused",
     "Remark",
@@ -149,6 +190,7 @@ __all__ = [
     "Throw",
     "Trail",
     "TraitName",
+    "Upkeep",
     "UseSpecial",
     "Vintage",
     "Way",
@@ -156,16 +198,22 @@ __all__ = [
     "along",
     "always",
     "approach",
+    "check_names",
     "corners",
     "cover_by_spot",
+    "crosses",
     "distance",
+    "expression",
     "formula",
     "lead",
     "length",
+    "merged",
     "quoted",
+    "refuges",
     "replace",
     "restocked",
     "revisable",
+    "sample",
     "steps",
     "succeeded",
     "suggestion",

@@ -43,6 +43,7 @@ class Mark(Enum):
     LINE = "text without line breaks or other control characters"
     LOWER = "text that is folded to lower case"
     DICE = "a dice expression such as 1d10+3"
+    FORMULA = "a formula such as 1d5+2*pr"
     BARE = "an optional number that a script may give without its name"
     TRAIT = "a trait or skill, which may be given by another of its names"
     CONDITION = "a condition, which may be given by another of its names"
@@ -56,6 +57,8 @@ ConditionName = Annotated[Keyword, Mark.CONDITION]
 Who = Annotated[Name, Mark.WHO]
 Text = Annotated[str, Range(0, MAX_TEXT)]
 Dice = Annotated[Name, Mark.DICE]
+Amount = Annotated[Name, Mark.DICE, Mark.FORMULA]  # a number, dice or a formula
+Reckoning = Annotated[Name, Mark.FORMULA]  # beside a type of number, for all but numbers
 Count = Annotated[int, Range(0, MAX_COUNT)]
 Signed = Annotated[int, Range(-1_000, 1_000)]
 Seq = Annotated[int, Range(0, MAX_INTEGER)]

@@ -1,6 +1,6 @@
 """Patches to JSON data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from turnlog.events.marks import Mark
@@ -32,3 +32,10 @@ def _known_as(key: str, known: Mapping[str, Any], names: Names) -> str:
     if not alike and key not in known and (trait := names.meant(Mark.TRAIT, key)) in known:
         return trait
     return alike[0] if len(alike) == 1 else key
+
+
+def mapped(data: Mapping[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:
+    """With each value that is no table changed, at every depth."""
+    return {
+        key: mapped(each, change) if isinstance(each, Mapping) else change(each) for key, each in sorted(data.items())
+    }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from enum import Enum
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from cattrs import Converter
 
 from turnlog.events.errors import Refused, quoted, suggestion
+from turnlog.events.expressions import expression
 from turnlog.events.formulas import formula
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.marks import MAX_ITEMS, Mark, Range, alternatives
@@ -102,6 +104,20 @@ def _dice(value: Any, _: Any) -> str:
     raise Fault("dice", given=quoted(value))
 
 
+def _amount(value: Any, kind: Any) -> str:
+    try:
+        return _dice(value, kind)
+    except Fault:
+        return _reckoning(value, kind, "dice")
+
+
+def _reckoning(value: Any, _: Any, case: str = "formula") -> str:
+    with suppress(ValueError):
+        if value.__class__ is str and value.isprintable() and expression(value).kind != "number":
+            return value
+    raise Fault(case, given=quoted(value))
+
+
 def _one_of(options: Mapping[str, Any]) -> Hook:
     def hook(value: Any, _: Any) -> Any:
         if value.__class__ is str and value in options:
@@ -181,6 +197,8 @@ def _union(kind: Any, converter: Converter) -> Hook:
 def _annotated(kind: Any, converter: Converter, names: Names) -> Hook:
     bare, marks = kind.__origin__, kind.__metadata__
     limits = next((mark for mark in reversed(marks) if isinstance(mark, Range)), None)
+    if Mark.FORMULA in marks:
+        return _amount if Mark.DICE in marks else _reckoning
     if Mark.DICE in marks:
         return _dice
     if limits is None:

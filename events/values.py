@@ -8,15 +8,17 @@ from attrs import field, frozen
 
 from turnlog.events.frozen import EMPTY, replace
 from turnlog.events.marks import (
+    Amount,
     Audience,
     ConditionName,
     Count,
     Cover,
-    Dice,
     Keyword,
+    Metres,
     Name,
     Point,
     Range,
+    Reckoning,
     Rounds,
     Signed,
     TraitName,
@@ -110,23 +112,29 @@ class Check:
     """A test within `apply` or a special.
 
     A target who passes is spared; a user must pass for anything to happen. Without `by`, the user tests for
-    healing and the targets for everything else. `difficulty` is a number, or names a trait of the target.
+    healing and the targets for everything else. `difficulty` is a number, or a formula of the target's traits.
+    With `against`, the user rolls once, each target resists with those traits, and the margin is what counts.
     """
 
     traits: Annotated[tuple[TraitName, ...], Range(1, 4)] = field(kw_only=False)
     by: Literal["target", "user"] | None = None
     bonus: Signed = 0
     difficulty: Annotated[int, Range(1, 1_000)] | TraitName | None = None
+    against: Annotated[tuple[TraitName, ...], Range(0, 4)] = ()
 
 
 @frozen(kw_only=True)
 class Harm:
-    """Damage from outside the rules. It meets the ruleset's armour unless `direct`."""
+    """Damage from outside the rules. It meets the ruleset's armour unless `direct`.
 
-    amount: Dice = field(kw_only=False)
+    In a game that soaks damage with a roll, `soak` is that roll's difficulty.
+    """
+
+    amount: Amount = field(kw_only=False)
     kind: Keyword | None = None
-    pen: Cover = 0
+    pen: Cover | Reckoning = 0
     direct: bool = False
+    soak: Annotated[int, Range(2, 10)] | Reckoning | None = None
 
     @staticmethod
     def expand(short: object) -> dict[str, Any]:
@@ -135,10 +143,26 @@ class Harm:
 
 
 @frozen(kw_only=True)
+class Dealt(Harm):
+    """Harm whose formulas are worked out: its `amount` is plain dice, and `terms` say what its fixed part is made of.
+
+    With `hits`, it comes of a test that was passed by so many `successes` on that `roll`.
+    """
+
+    pen: int = 0
+    soak: int | None = None
+    terms: tuple[Term, ...] = ()
+    hits: str | None = None
+    successes: int = 0
+    roll: int = 0
+    most_hits: int | None = None
+
+
+@frozen(kw_only=True)
 class Healing:
     """Healing that begins with one `kind` of damage, which plain healing may leave."""
 
-    amount: Dice = field(kw_only=False)
+    amount: Amount = field(kw_only=False)
     kind: Keyword | None = None
 
 
@@ -148,12 +172,16 @@ class Recurring:
 
     test: Check | None = None
     damage: Harm | None = None
-    heal: Dice | Healing | None = None
+    heal: Amount | Healing | None = None
 
 
 @frozen(slots=False)
 class Effect:
-    """Something that lasts. Everybody can see a `condition`; other effects are known to the bearer's side only."""
+    """Something that lasts. Everybody can see a `condition`; other effects are known to the bearer's side only.
+
+    `by` is whose power brought it. One that is `tied` to a power of theirs ends when that does. `grants` is a patch
+    to the bearer's sheet, and `reverts` takes it off again.
+    """
 
     name: str
     until: Moment | None = field(default=None, kw_only=True)
@@ -163,18 +191,99 @@ class Effect:
     amount: Annotated[int, Audience.SIDE] = field(default=0, kw_only=True)
     modifiers: Annotated[tuple[Modifier, ...], Audience.SIDE] = field(default=(), kw_only=True)
     each_turn: Annotated[Recurring | None, Audience.SIDE] = field(default=None, kw_only=True)
+    by: Who | None = field(default=None, kw_only=True)
+    tied: Annotated[str | None, Audience.SIDE] = field(default=None, kw_only=True)
+    grants: Annotated[Mapping[str, Any], Audience.SIDE] = field(default=EMPTY, kw_only=True, hash=False)
+    reverts: Annotated[Mapping[str, Any], Audience.GM] = field(default=EMPTY, kw_only=True, hash=False)
 
 
 @frozen(kw_only=True)
 class Lasting:
-    """Conditions and modifiers: for `rounds` rounds counting this one, for the bearer's coming `turns`, or for good."""
+    """Conditions and modifiers: for `rounds` rounds counting this one, for the bearer's coming `turns`, or for good.
+
+    The modifiers count so many `times`. `grants` is a patch to the bearer's sheet, whose lists add to the sheet's.
+    """
 
     add: Annotated[tuple[ConditionName, ...], Range(0, 100)] = ()
     remove: tuple[Name, ...] = ()
     modifiers: Modifiers = ()
-    rounds: Rounds | None = None
-    turns: Rounds | None = None
+    rounds: Rounds | Reckoning | None = None
+    turns: Rounds | Reckoning | None = None
     each_turn: Recurring | None = None
+    times: Amount | None = None
+    grants: Mapping[Name, Any] = field(default=EMPTY, hash=False)
+
+
+@frozen(kw_only=True)
+class Parts:
+    """What a power does to somebody.
+
+    `drain` moves counters from them to the user, `change` adds to their counters, and `push` is metres from the user.
+    With `hides`, they are hidden.
+    """
+
+    damage: Harm | None = None
+    heal: Amount | Healing | None = None
+    effect: Lasting | None = None
+    drain: Mapping[Keyword, Amount] = EMPTY
+    change: Mapping[Keyword, Amount] = EMPTY
+    push: Amount | None = None
+    hides: bool = False
+
+    @property
+    def healing(self) -> Healing | None:
+        """Its `heal` in the long form."""
+        return Healing(self.heal) if isinstance(self.heal, str) else self.heal
+
+
+@frozen(kw_only=True)
+class Outcome(Parts):
+    """What is also done, to the target and the user's `self`, if the successes are `from` one number `to` another."""
+
+    from_: Count = 0
+    to: Count | None = None
+    self_: Parts | None = None
+
+
+@frozen(kw_only=True)
+class Area:
+    """Metres: of a `blast` round a target or a place, of a `cone` toward one, or all `around` the user."""
+
+    blast: Amount | None = None
+    cone: Amount | None = None
+    around: Amount | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if [self.blast, self.cone, self.around].count(None) != 2:
+            raise ValueError("it needs one of `blast`, `cone` and `around`.")
+
+
+@frozen(kw_only=True)
+class Uses:
+    """How often a power may be used in one `round`, and in one `fight`."""
+
+    round: Rounds | None = None
+    fight: Rounds | None = None
+
+
+@frozen(kw_only=True)
+class Summons:
+    """So many combatants with that `sheet`, who join beside the user. A number in it may be a formula, after a `=`."""
+
+    name: Name
+    sheet: Mapping[Name, Any] = field(default=EMPTY, hash=False)
+    count: Amount = "1"
+
+
+@frozen(kw_only=True)
+class Conjured:
+    """What a power puts on the ground where it is aimed: a light of those radii, or a `ring` of wall of that `kind`."""
+
+    bright: Amount | None = None
+    dim: Amount | None = None
+    dark: Amount | None = None
+    ring: Amount | None = None
+    kind: Literal["wall", "window", "low", "curtain"] = "wall"
 
 
 if TYPE_CHECKING:  # to a checker any word will do, so that a game's subclass of `Special` may list its own
@@ -184,26 +293,49 @@ else:
 
 
 @frozen(kw_only=True)
-class Special:
-    """An action that the rules lack, kept on a sheet. `takes` is its share of a turn."""
+class Upkeep:
+    """What sustaining a power `takes` and `cost`s in each of its user's later turns."""
+
+    takes: Share = "free"
+    cost: Mapping[Keyword, Count] = EMPTY
+
+
+@frozen(kw_only=True)
+class Special(Parts):
+    """A power, or any action that the rules lack, kept on a sheet. `takes` is its share of a turn.
+
+    With a `range` its user must see the target, and with `eyes` be seen by them too. What it summons or conjures stays
+    for so many `rounds`, or while it is sustained.
+    """
 
     takes: Share = "free"
     attack: bool = False
     test: Check | None = None
     cost: Mapping[Keyword, Count] = EMPTY
-    damage: Harm | None = None
-    heal: Dice | Healing | None = None
-    effect: Lasting | None = None
-
-    @property
-    def healing(self) -> Healing | None:
-        """Its `heal` in the long form."""
-        return Healing(self.heal) if isinstance(self.heal, str) else self.heal
+    range: Metres | Reckoning | None = None
+    eyes: bool = False
+    area: Area | None = None
+    most: Amount | None = None
+    hits: Literal["bolt", "barrage", "storm"] | None = None
+    outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
+    self_: Parts | None = None
+    sustain: Upkeep | None = None
+    uses: Uses | None = None
+    summon: Summons | None = None
+    ground: Conjured | None = None
+    rounds: Rounds | Reckoning | None = None
 
     @property
     def user_tests(self) -> bool:
         """Whether it has a test that is its user's, rather than each target's."""
-        return self.test is not None and (self.test.by or ("target" if self.heal is None else "user")) == "user"
+        if self.test is None:
+            return False
+        return (self.test.by or ("user" if self.heal is not None or self.test.against else "target")) == "user"
+
+    @property
+    def all_parts(self) -> list[Parts]:
+        """Itself, its outcomes, and what each does to the user."""
+        return [each for whole in (self, *self.outcomes) for each in (whole, whole.self_) if each]  # type: ignore[attr-defined]
 
 
 @frozen(kw_only=True)

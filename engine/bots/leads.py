@@ -1,19 +1,20 @@
 """Where a bot should go among walls: to a foe, to where one was last seen, or to what its side has not looked at."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from typing import NamedTuple
 
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.space.charting import known_to
-from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.space.geometry import Spot, along, distance, steps
 from turnlog.engine.space.planner import Course, is_beside, search
 from turnlog.engine.space.questions import FURTHEST
 from turnlog.engine.space.sight import Survey
 from turnlog.engine.space.terrain import NEAR, Terrain
-from turnlog.engine.space.ways import METRE, on_foot
+from turnlog.engine.space.ways import METRE, crow, on_foot
 
+_WINDS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _GLIMPSE = 4  # metres within which a place in the dark counts as looked at
 _CORNER = 4  # metres within which a bot looks for a corner
 
@@ -97,3 +98,17 @@ def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) 
                 yield from [(-cover, cost, spot)] if cost and cost <= metres * METRE else []
 
     return [(spot, -cover) for cover, _, spot in sorted(found())]
+
+
+def refuges(play: AnyPlay, actor: AnyCombatant, metres: int) -> list[Spot]:
+    """The free places that somebody who flees could reach straight off, the furthest from what they fear first."""
+    here, source = actor.at, play.dreaded(actor)
+    if not (here and source and metres > 1):
+        return []
+    terrain, taken = Terrain.of(known_to(play.state.ground, actor.side)), play.space.taken(actor)
+    ways = [(2 * here[0] - source[0], 2 * here[1] - source[1]), *((here[0] + x, here[1] + y) for x, y in _WINDS)]
+    trails = (steps((here, along(here, way, metres - 1))) for way in ways)  # a metre short, as rounding can add one
+    reached = (takewhile(lambda spot: on_foot(terrain, here, spot) == crow(here, spot), each) for each in trails)
+    spots = {spot for each in reached for spot in each if spot not in taken and not terrain.under(spot)}
+    further = [spot for spot in spots if distance(spot, source) > distance(here, source)]
+    return sorted(further, key=lambda spot: (-crow(spot, source), spot))

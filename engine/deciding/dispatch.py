@@ -62,7 +62,7 @@ def _gm_arguments(state: State, command: c.Command) -> Iterator[str]:
 def require_owner(viewer: Viewer, actor: str) -> None:
     """Refuse a player who does not play that combatant, or all of that group."""
     seen = viewer.find(actor)
-    if any(member.player != viewer.player for member in viewer.state.members(actor)):
+    if any(viewer.state.player_of(member) != viewer.player for member in viewer.state.members(actor)):
         raise Refused("not_yours", actor=seen[0].name if len(seen) == 1 else actor, case="combatant")
 
 

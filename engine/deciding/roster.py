@@ -10,16 +10,17 @@ from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counte
 from turnlog.engine.model.commands import Join, Leave, SetOrders
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import SURPRISED, AnyCombatant, State
-from turnlog.engine.play import effects, specials
+from turnlog.engine.play import effects
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.grants import ungranted, with_implied, without_implied
+from turnlog.engine.play.soundness import check_lasting
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.placing import place_for
 from turnlog.engine.space.shelter import cover_at
-from turnlog.events.combatants import Instructed, Joined, Left, Moved
+from turnlog.events.combatants import Instructed, Joined, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
-from turnlog.events.flow import Closed
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.marks import MAX_ITEMS, MAX_NAME, Range, fields_of
 from turnlog.events.patches import merged
@@ -39,6 +40,7 @@ def join(run: Execution, command: Join) -> None:
     check_sheet(game, command.sheet)
     check_cover(game, command.cover)
     status, lastings = _so_far(game, command)
+    sheet = with_implied(game, run.state.options, command.sheet)
     in_time = run.state.phase in (Phase.DESCRIPTION, Phase.DECLARATION)
     this_round = in_time and run.state.options.latecomers == "this_round"
     for number, at in zip(numbers, _places(command, len(numbers)), strict=True):
@@ -47,7 +49,7 @@ def join(run: Execution, command: Join) -> None:
         check_place(run.state.ground, name, at)
         about = (command.player, group, at, command.cover, command.initiative, command.hidden, this_round)
         forms = FrozenDict((case, f"{form} {number}".strip()) for case, form in command.name_forms.items())
-        run.emit(Joined(id, name, command.side, command.sheet, status, command.rolls or run.state.rolls, *about, forms))
+        run.emit(Joined(id, name, command.side, sheet, status, command.rolls or run.state.rolls, *about, forms))
         if command.orders:
             run.emit(Instructed(id, command.orders))
         if command.surprised:
@@ -97,7 +99,7 @@ def _so_far(game: Binding, command: Join) -> tuple[Status, list[Lasting]]:
         *game.codec.load(recurring, _RECURRING, "join.state.recurring"),
     ]
     for each in lastings:
-        specials.check_lasting(game.rules, each)
+        check_lasting(game, each)
     return status, lastings
 
 
@@ -121,12 +123,7 @@ def take_the_scenes_cover(run: Execution, ids: Iterable[str]) -> None:
 def leave(run: Execution, command: Leave) -> None:
     """The `leave` command."""
     for leaver in run.everybody([command.actor]):
-        for prompt in run.state.waiting:
-            if prompt.actor == leaver.id:
-                run.emit(Closed(prompt.kind, leaver.id))
-        run.rules.dropped_out(run, run[leaver.id])
-        effects.hand_over(run, leaver)
-        run.emit(Left(leaver.id))
+        effects.dismiss(run, leaver)
 
 
 def set_orders(run: Execution, command: SetOrders) -> None:
@@ -142,6 +139,7 @@ def rejoin(game: Binding, state: State, combatant: AnyCombatant, *, party: bool 
     One of the `party` also leaves behind all that belongs to this scene.
     """
     lasting = [each for each in combatant.effects if not (each.until or each.other or each.item or each.amount)]
+    lasting = [each for each in lasting if not (each.by or each.grants)]
     lasting = [each for each in lasting if not (party and each.name in game.rules.passing_conditions)]
     kept = [effect for effect in lasting if not effect.each_turn]
     fresh = counter_values(game, game.fresh(combatant.sheet))
@@ -156,7 +154,7 @@ def rejoin(game: Binding, state: State, combatant: AnyCombatant, *, party: bool 
     join = Join(
         combatant.id,
         combatant.side,
-        combatant.sheet,
+        without_implied(game, state.options, ungranted(game, combatant)),
         name=None if combatant.name == combatant.id else combatant.name,
         player=combatant.player,
         at=combatant.at,

@@ -7,7 +7,7 @@ from turnlog.engine.deciding.prompts import awaited, wait_for
 from turnlog.engine.deciding.sheet_edits import check_cover
 from turnlog.engine.model.commands import Describe, End, Roll, Start
 from turnlog.engine.model.phases import Phase
-from turnlog.engine.play import effects, specials
+from turnlog.engine.play import effects, keeping, specials
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
 from turnlog.events import flow
@@ -59,8 +59,9 @@ def end(run: Execution, command: End) -> None:
 
 def advance(run: Execution) -> None:
     """Run on. Each phase's function takes one step and says so, or else leaves its prompts open."""
+    keeping.tidy(run)
     while _STEPS[run.state.phase](run):
-        pass
+        keeping.tidy(run)
 
 
 def _open_round(run: Execution) -> None:
@@ -95,7 +96,7 @@ def _in_declaration(run: Execution) -> bool:
     run.rules.declarations_closed(run)
     run.emit(flow.ResolutionOpened())
     for each in run.state.combatants.all() if run.state.options.in_passes else ():
-        if each.effects:
+        if each.effects and each.id in run.state.combatants:
             specials.recur(run, run[each.id])
     return True
 
@@ -140,6 +141,9 @@ def _next_in_line(run: Execution, id: str) -> None:
     first, in_passes = run.state.pass_ == 1, run.state.options.in_passes
     if first:
         effects.expire(run, Edge.TURN_START, id)
+        keeping.tidy(run)
+    if id not in run.state.combatants:  # their summoning has just run out
+        return
     if first and not in_passes and run[id].effects:
         specials.recur(run, run[id])
     if (first or not in_passes) and not run.is_out(run[id]):

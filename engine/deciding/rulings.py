@@ -10,8 +10,10 @@ from turnlog.engine.deciding.building import build, check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Adjust, Build, Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
-from turnlog.engine.play import effects, specials
+from turnlog.engine.play import effects
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.grants import with_implied, without_implied
+from turnlog.engine.play.soundness import check_lasting
 from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import Concealed, EffectEnded, Moved, Readjusted, Reranked, Ruled
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -83,8 +85,10 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
     game, rules, codec = run.game, run.rules, run.game.codec
     sheet = actor.sheet
     if command.sheet:
-        sheet = codec.load(patched_sheet(run, sheet, command.sheet), Sheet, "ruling.sheet")
+        given = without_implied(game, run.state.options, sheet)
+        sheet = codec.load(patched_sheet(run, given, command.sheet), Sheet, "ruling.sheet")
         check_sheet(game, sheet)
+        sheet = with_implied(game, run.state.options, sheet)
     standing, status = _edits(run, actor, command, sheet)
     lasting = Lasting(
         add=command.add,
@@ -94,7 +98,7 @@ def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:
         turns=command.turns,
         each_turn=command.each_turn,
     )
-    specials.check_lasting(rules, lasting)
+    check_lasting(game, lasting)
     check_cover(game, standing.cover)
     effects.check_room(run, actor, lasting)
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from turnlog.engine.play import specials
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.play.soundness import check_special
 from turnlog.events.errors import Refused
 from turnlog.events.values import Sheet, Status
 
@@ -22,7 +22,9 @@ def with_counters(game: Binding, status: Status, values: dict[str, Any], subject
 def check_sheet(game: Binding, sheet: Sheet) -> None:
     """Refuse a sheet whose specials this game could not carry out."""
     for special in sheet.specials.values():
-        specials.check(game.rules, special)
+        check_special(game, special)
+    for special in game.rules.other_specials(sheet):
+        check_special(game, special)
 
 
 def check_cover(game: Binding, cover: int) -> None:

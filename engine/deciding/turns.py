@@ -7,7 +7,7 @@ from turnlog.engine.model.commands import Act, Delay, EndTurn
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import effects
-from turnlog.engine.play.action import Action
+from turnlog.engine.play.action import Action, Drop
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
@@ -69,9 +69,13 @@ def _act(run: Execution, actor: AnyCombatant, command: Act, holding: bool) -> No
     run.as_declared, run.extra = command.action is None, {actor.id: command.modifiers}
     run.reacting, run.anyway = {}, command.anyway
     try:
-        run.rules.perform(run, actor, action)
+        if isinstance(action, Drop):
+            run.announce(actor, action, cost=0)
+            action.perform(run, actor)
+        else:
+            run.rules.perform(run, actor, action)
     finally:
-        run.step, run.acting, run.holding, run.extra = None, None, False, {}
+        run.step, run.acting, run.holding, run.extra, run.ambusher = None, None, False, {}, None
         run.reacting, run.anyway = {}, False
 
 

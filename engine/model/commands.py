@@ -9,10 +9,10 @@ from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import DoorState, Flights, Ids, Lamps, Light, Walls
 from turnlog.events.marks import (
     MAX_ITEMS,
+    Amount,
     ConditionName,
     Count,
     Cover,
-    Dice,
     Keyword,
     Mark,
     Name,
@@ -34,6 +34,7 @@ from turnlog.events.values import (
     Lasting,
     Modifiers,
     Orders,
+    Outcome,
     Recurring,
     Sheet,
 )
@@ -207,7 +208,10 @@ class Auto(Command):
 
 @frozen(kw_only=True)
 class Apply(Command):
-    """Do what the rules lack, through the ruleset's own rolls and armour. `actor` is who does it, if anybody."""
+    """Do what the rules lack, through the ruleset's own rolls and armour. `actor` is who does it, if anybody.
+
+    A `hazard` is one of the game's own, such as `fire`, with the numbers that it is `given`.
+    """
 
     tag, gm_only = "apply", True
     targets: Annotated[tuple[Who, ...], Range(1, MAX_ITEMS)] = field(kw_only=False)
@@ -216,8 +220,12 @@ class Apply(Command):
     test: Check | None = None
     cost: Mapping[Keyword, Count] = EMPTY
     damage: Harm | None = None
-    heal: Dice | Healing | None = None
+    heal: Amount | Healing | None = None
     effect: Lasting | None = None
+    change: Mapping[Keyword, Amount] = EMPTY
+    outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
+    hazard: Keyword | None = None
+    given: Mapping[Keyword, Count] = EMPTY
 
 
 @frozen(kw_only=True)

@@ -16,6 +16,8 @@ from turnlog.events.wording.naming import Case
 
 DOWN = "down"
 SURPRISED = "surprised"
+HELPLESS, UNCONSCIOUS, BLINDED, HELD = "helpless", "unconscious", "blinded", "held"
+FLEEING, CONTROLLED = "fleeing", "controlled"
 INITIATIVE = "initiative"
 TIEBREAK = "tiebreak"
 RANKING = (INITIATIVE, TIEBREAK)
@@ -155,6 +157,17 @@ class State:
             ):
                 return prompt
         return None
+
+    def controller(self, combatant: AnyCombatant) -> AnyCombatant | None:
+        """Whose power has somebody `controlled`, if that one is still up."""
+        for effect in reversed(combatant.effects):
+            if effect.by and effect.name == CONTROLLED and (master := self.combatants.get(effect.by)):
+                return None if master.down else master
+        return None
+
+    def player_of(self, combatant: AnyCombatant) -> str | None:
+        """Whose seat answers for somebody: their own player's, unless they are controlled."""
+        return ((combatant.effects and self.controller(combatant)) or combatant).player
 
     def members(self, id: str) -> list[AnyCombatant]:
         """The combatant with that id, or all of the group with that id."""

@@ -7,9 +7,12 @@ from attrs import field, frozen
 from turnlog.engine.model.dice import SUCCESS, Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
+from turnlog.events.combatants import EffectEnded
 from turnlog.events.errors import Refused, quoted, suggestion
-from turnlog.events.marks import Audience, Name, Who
+from turnlog.events.marks import Audience, Name, Point, Who
 from turnlog.events.values import Deed, Special
+
+KEPT = "kept"  # the `item` of the effect that marks a lasting power on its user
 
 
 class Action(Deed):
@@ -26,11 +29,12 @@ class Action(Deed):
 
 @frozen
 class UseSpecial(Action):
-    """Use one of the sheet's `specials`; without `targets`, on oneself."""
+    """Use one of the sheet's `specials`: on `targets`, `at` a place, or else on oneself."""
 
     tag = "special"
     name: Name
     targets: tuple[Who, ...] = field(default=(), kw_only=True)
+    at: Point | None = field(default=None, kw_only=True)
 
     def special(self, actor: AnyCombatant) -> Special:
         """The sheet's entry for it."""
@@ -42,13 +46,21 @@ class UseSpecial(Action):
         return special
 
     def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
-        special = self.special(actor)
-        if special.attack and not self.targets:
-            raise Refused("bad_target", name=self.name, case="special")
-        targets = play.everybody(self.targets)
-        for target in targets:
-            play.space.require_sight(actor, target)
-        play.resolve(special, self.name, actor, targets or [actor])
+        play.use(self.special(actor), self.name, actor, play.everybody(self.targets), self.at)
+
+
+@frozen
+class Drop(Action):
+    """End a power that one keeps up; without a `name`, the latest. It takes no time."""
+
+    tag = "drop"
+    name: Name | None = None
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        kept = [each for each in actor.effects if each.item == KEPT and self.name in (None, each.name)]
+        if not kept:
+            raise Refused("nothing_to_drop", actor=actor.name)
+        play.emit(EffectEnded(actor.id, kept[-1]))
 
 
 @frozen(slots=False)

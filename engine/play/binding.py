@@ -10,7 +10,7 @@ from turnlog.engine.space.visibility import Viewer
 from turnlog.events.combatants import Adjusted, Joined
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
-from turnlog.events.marks import Audience
+from turnlog.events.marks import Audience, fields_of, unwrap
 from turnlog.events.stored_forms import Defaults
 from turnlog.events.values import Sheet, Status, counters
 
@@ -37,6 +37,10 @@ class Binding:
     def counters(self) -> list[str]:
         """The fields of the status that a ruling can change."""
         return [name for name in counters(self.rules.status) if name in self.codec.fields(self.rules.status)]
+
+    def is_number(self, counter: str) -> bool:
+        """Whether a counter is one whole number."""
+        return unwrap(fields_of(self.rules.status)[counter].type)[0] is int
 
     def purpose_for(self, viewer: Viewer, roller: str | None, purpose: str | None) -> str | None:
         """What a roll is for, as the viewer is told. A purpose that names part of a sheet is its side's alone."""

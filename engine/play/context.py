@@ -1,12 +1,12 @@
 """`Play`: what a rule can see and do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from turnlog.engine.model.dice import Throw
-from turnlog.engine.model.state import DOWN, AnyCombatant, Combatant, Options, S, State, T
+from turnlog.engine.model.state import DOWN, FLEEING, AnyCombatant, Combatant, Options, S, State, T
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import Spot, approach, distance
@@ -17,8 +17,23 @@ from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded,
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, InitiativeShifted, Rolled
+from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COUNT
-from turnlog.events.values import Deed, Edge, Effect, Feature, Modifier, Moment, Special, Step, Term, counters, total
+from turnlog.events.values import (
+    Dealt,
+    Deed,
+    Edge,
+    Effect,
+    Feature,
+    Harm,
+    Modifier,
+    Moment,
+    Special,
+    Step,
+    Term,
+    counters,
+    total,
+)
 
 if TYPE_CHECKING:  # a ruleset's hooks take a play, and a play has its ruleset: no move parts the two
     from turnlog.engine.play.hooks import AnyRuleset
@@ -26,6 +41,14 @@ if TYPE_CHECKING:  # a ruleset's hooks take a play, and a play has its ruleset: 
 R = TypeVar("R")
 O = TypeVar("O", bound=Options)  # noqa: E741
 _FALLEN = Effect(DOWN, item="damage")
+
+
+class Passed(NamedTuple):
+    """A power's test that the rules have made: its `successes`, its `roll`, and the numbers that it is `given`."""
+
+    successes: int
+    roll: int = 0
+    given: Mapping[str, int] = EMPTY
 
 
 class Play(ABC, Generic[S, T, O]):
@@ -47,6 +70,8 @@ class Play(ABC, Generic[S, T, O]):
     """Whether the action in hand is a held one."""
     as_declared: bool = False
     """Whether the action in hand was taken as it was declared, without being named."""
+    ambusher: str | None = None
+    """Whose attack in hand came from hiding. Nobody is offered a reaction to it."""
     anyway: bool = False
     """Whether the GM allows the action in hand, whatever the turn's economy or the distance says."""
 
@@ -72,7 +97,7 @@ class Play(ABC, Generic[S, T, O]):
             raise Refused("bad_target", actor=actor.name, case="self")
         if target.down:
             raise Refused("target_down", target=target.name)
-        if in_sight and self.state.ground.matters:
+        if in_sight and (self.state.ground.matters or actor.effects):
             self.space.require_sight(actor, target)
         return target
 
@@ -88,8 +113,20 @@ class Play(ABC, Generic[S, T, O]):
             wish = next((n for n, id in enumerate(wishes) if id in (foe.id, foe.group)), len(wishes))
             return wish, space is not None and not space.sees(actor, foe), self.metres(actor, foe) or 0
 
-        others, side = self.state.combatants.all(), actor.side
-        return sorted((c for c in others if c.side != side and is_known(side, c) and not c.down), key=rank)
+        others, master = self.state.combatants.all(), self.controller(actor)
+        side = master.side if master else actor.side
+        foes = (c for c in others if c.side != side and is_known(side, c) and not c.down and c.id != actor.id)
+        return sorted(foes, key=rank)
+
+    def controller(self, combatant: AnyCombatant) -> Combatant[S, T] | None:
+        """Whose power has them `controlled`."""
+        return self.state.controller(combatant)
+
+    def dreaded(self, combatant: AnyCombatant) -> Spot | None:
+        """Where whoever put them to flight is seen to stand, or else the nearest foe."""
+        foes = sorted(self.foes(combatant), key=lambda foe: self.metres(combatant, foe) or 0)
+        sources = {each.by for each in combatant.effects if each.name == FLEEING}
+        return next((foe.at for foe in (*(foe for foe in foes if foe.id in sources), *foes)), None)
 
     def priorities(self, actor: AnyCombatant) -> dict[str, int]:
         """The few `foes` worth weighing, in that order, each with what harm to them is worth in 100.
@@ -217,6 +254,7 @@ class Play(ABC, Generic[S, T, O]):
     ) -> None:
         """Log that an action begins, and spend its `cost`. An attack gives its maker away, and sounds like a `shot`."""
         if attack:
+            self.ambusher = actor.id if self[actor.id].hidden and self.rules.has_ambushes else None
             self.reveal(actor)
             if self.state.ground.matters:
                 self.space.give_away(actor, shot=shot)
@@ -332,6 +370,38 @@ class Play(ABC, Generic[S, T, O]):
     @abstractmethod
     def resolve(self, special: Special, label: str, user: AnyCombatant | None, targets: Iterable[AnyCombatant]) -> None:
         """Carry out a special, as `apply` does: pay, test, then damage, heal and leave effects."""
+
+    @abstractmethod
+    def aim(
+        self,
+        special: Special,
+        label: str,
+        user: AnyCombatant,
+        named: Sequence[AnyCombatant],
+        at: Spot | None = None,
+        given: Mapping[str, int] = EMPTY,
+    ) -> list[Combatant[S, T]]:
+        """Whom a power would fall on. Refuses what is out of its range or sight."""
+
+    @abstractmethod
+    def use(
+        self,
+        special: Special,
+        label: str,
+        user: AnyCombatant,
+        named: Sequence[AnyCombatant],
+        at: Spot | None = None,
+        passed: Passed | None = None,
+    ) -> None:
+        """Aim a power and carry it out; if it has been `passed`, without its user's test."""
+
+    @abstractmethod
+    def worked_out(self, harm: Harm, user: AnyCombatant) -> Dealt:
+        """Harm with its formulas worked out for somebody."""
+
+    @abstractmethod
+    def reckon(self, amount: int | str, user: AnyCombatant, given: Mapping[str, int] = EMPTY) -> int:
+        """What a formula comes to for somebody, at least 0."""
 
 
 AnyPlay = Play[Any, Any, Any]

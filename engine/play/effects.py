@@ -1,15 +1,22 @@
 """Effects that the GM gives and takes, and the moments at which all effects end."""
 
+from collections.abc import Sequence
+
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.grants import granted, undoing, ungranted
+from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.play.vintages import revisable
-from turnlog.events.combatants import EffectEnded, EffectRetimed
+from turnlog.events.combatants import EffectEnded, EffectRetimed, Left
 from turnlog.events.errors import Refused
+from turnlog.events.flow import Closed
 from turnlog.events.frozen import replace
+from turnlog.events.ground import Built
 from turnlog.events.marks import MAX_NAME, Mark
-from turnlog.events.values import Edge, Effect, Lasting, Moment
+from turnlog.events.values import Edge, Effect, Healing, Lasting, Modifier, Moment, Recurring
 
+CONJURED = "conjured"  # an effect whose `item` is a thing on the ground
 MAX_EFFECTS = 100  # as many as one `join` can carry into the next fight
 
 
@@ -40,7 +47,7 @@ def hand_over(run: Execution, leaver: AnyCombatant) -> None:
 @revisable
 def check_room(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> None:
     """Refuse more effects than one combatant can bear."""
-    coming = len(lasting.add) + len(lasting.modifiers) or bool(lasting.each_turn)
+    coming = len(lasting.add) + len(lasting.modifiers) or bool(lasting.each_turn or lasting.grants)
     if coming and len(bearer.effects) - len(_removed(run, bearer, lasting)) + coming > MAX_EFFECTS:
         raise Refused("limit", actor=bearer.name, most=MAX_EFFECTS, case="effects")
 
@@ -55,29 +62,84 @@ def _removed(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> list[Eff
     return [effect for effect in bearer.effects if effect.name.lower() in names]
 
 
-def _until(run: Execution, bearer: AnyCombatant, lasting: Lasting) -> Moment | None:
+def until_of(run: Execution, bearer: AnyCombatant, lasting: Lasting, scope: Scope) -> Moment | None:
+    """When it ends for them."""
     state = run.state
     if not lasting.turns:
-        return Moment(max(state.round, 1) + lasting.rounds - 1) if lasting.rounds else None
+        return Moment(max(state.round, 1) + scope.number(lasting.rounds, 1) - 1) if lasting.rounds else None
+    turns = scope.number(lasting.turns, 1)
     if lasting.each_turn and state.options.in_passes and state.phase is Phase.RESOLUTION:
-        return Moment(state.round + lasting.turns, Edge.TURN_END, bearer.id)  # this round's moment for it is past
-    return run.next_turn(bearer, Edge.TURN_END, lasting.turns)
+        return Moment(state.round + turns, Edge.TURN_END, bearer.id)  # this round's moment for it is past
+    return run.next_turn(bearer, Edge.TURN_END, turns)
 
 
-def impose(run: Execution, bearer: AnyCombatant, lasting: Lasting, label: str = "") -> None:
-    """Remove and add conditions and modifiers. The first bears any `each_turn`; with none, `label` names it."""
-    before, until = run[bearer.id], _until(run, bearer, lasting)
+def impose(
+    run: Execution,
+    bearer: AnyCombatant,
+    lasting: Lasting,
+    label: str = "",
+    scope: Scope | None = None,
+    *,
+    tied: bool = False,
+) -> None:
+    """Remove and add conditions and modifiers. The first, or else one named `label`, bears the rest of it."""
+    before, scope = run[bearer.id], scope or Scope(run, bearer)
+    until, name = until_of(run, bearer, lasting, scope), " ".join(label.split())[:MAX_NAME] or "each_turn"
     for effect in _removed(run, before, lasting):
         run.emit(EffectEnded(bearer.id, effect))
-    coming = [Effect(name, until=until) for name in lasting.add]
-    coming += [Effect(each.label, until=until, condition=False, modifiers=(each,)) for each in lasting.modifiers]
-    if lasting.each_turn:
-        name = " ".join(label.split())[:MAX_NAME] or "each_turn"
+    times = scope.number(lasting.times) if lasting.times else 1
+    modifiers = [_times(each, times) for each in lasting.modifiers if times]
+    coming = [Effect(each, until=until) for each in lasting.add]
+    coming += [Effect(each.label, until=until, condition=False, modifiers=(each,)) for each in modifiers]
+    if lasting.each_turn or lasting.grants:
         first = coming[0] if coming else Effect(name, until=until, condition=False)
-        coming[:1] = [replace(first, each_turn=lasting.each_turn)]
+        first = replace(first, each_turn=lasting.each_turn and _settled(lasting.each_turn, scope))
+        if lasting.grants:
+            base = run.game.codec.dump_whole(ungranted(run.game, before))
+            first = replace(first, grants=lasting.grants, reverts=undoing(base, lasting.grants))
+        coming[:1] = [first]
     for effect in coming:
-        run.afflict(bearer, effect)
-    if DOWN in lasting.add and not before.down:
+        has_a_source = tied or (scope.user.id != bearer.id and effect.name in run.rules.common_conditions)
+        run.afflict(bearer, replace(effect, by=scope.user.id, tied=name if tied else None) if has_a_source else effect)
+    if lasting.grants:
+        regrant(run, run[bearer.id])
+    if not before.down and DOWN in lasting.add:
         run.rules.dropped_out(run, run[bearer.id])
     run.mind_down(bearer.id)
     run.rules.ruled(run, before)
+
+
+def _times(modifier: Modifier, times: int) -> Modifier:
+    bonus, difficulty = (max(-1_000, min(1_000, each * times)) for each in (modifier.bonus, modifier.difficulty))
+    return replace(modifier, bonus=bonus, difficulty=difficulty)
+
+
+def _settled(recurring: Recurring, scope: Scope) -> Recurring:
+    """With its formulas worked out, as the user and the successes will be long past when it recurs."""
+    harm, heal = recurring.damage, recurring.heal
+    if harm:
+        dealt = scope.harm(harm)
+        harm = replace(harm, amount=dealt.amount, pen=min(100, dealt.pen), soak=dealt.soak)
+    if isinstance(heal, Healing):
+        heal = replace(heal, amount=scope.dice(heal.amount)[0])
+    return replace(recurring, damage=harm, heal=scope.dice(heal)[0] if isinstance(heal, str) else heal)
+
+
+def regrant(run: Execution, bearer: AnyCombatant, ended: Sequence[Effect] = ()) -> None:
+    """Give them the sheet that their effects make, now that some have begun or `ended`."""
+    sheet = granted(run.game, ungranted(run.game, bearer, ended), [each for each in bearer.effects if each.grants])
+    if sheet != bearer.sheet:
+        run.adjust(bearer, run.rules.reconcile(bearer.sheet, bearer.status, sheet, bearer.status), sheet)
+
+
+def dismiss(run: Execution, leaver: AnyCombatant) -> None:
+    """Take somebody out of the fight."""
+    for prompt in run.state.waiting:
+        if prompt.actor == leaver.id:
+            run.emit(Closed(prompt.kind, leaver.id))
+    conjured = [each.item for each in leaver.effects if each.name == CONJURED and each.tied and each.item]
+    if conjured := list(filter(run.state.ground.has, conjured)):
+        run.emit(Built(remove=tuple(conjured)))
+    run.rules.dropped_out(run, run[leaver.id])
+    hand_over(run, leaver)
+    run.emit(Left(leaver.id))

@@ -80,6 +80,7 @@ class Execution(Play[Any, Any, Any]):
     drew = False  # whether the seed has rolled since the last answer
     first_throw: tuple[str, Throw] | None = None  # at which a trial stopped
     moved_on = False  # the command's own work is done, so a roll now is only one that follows it
+    tidied = 0  # the events that have been followed up
     _answered = 0
 
     def __init__(self, game: Binding, state: State, source: Source, sender: str | None) -> None:
@@ -163,13 +164,13 @@ class Execution(Play[Any, Any, Any]):
     def attempt(self, deed: Callable[[], object]) -> Refused | None:
         """Do something, or else say why the rules refuse it. The refusal of a person's answer still reaches them."""
         state, answered, drew = self.state, self._answered, self.drew
-        events, chosen = len(self.events), len(self.chosen)
+        events, chosen, tidied = len(self.events), len(self.chosen), self.tidied
         try:
             deed()
         except Refused as refusal:
             if self._answered != answered:
                 raise
-            self.state, self.drew = state, drew
+            self.state, self.drew, self.tidied = state, drew, tidied
             del self.events[events:], self.chosen[chosen:]
             return refusal
         return None
@@ -213,7 +214,10 @@ class Execution(Play[Any, Any, Any]):
         dilemma.obey(self, command)
 
     def offer(self, actor: AnyCombatant, purpose: str, choices: Sequence[str], usual: Deed | None) -> Deed | None:
-        if not choices or self.is_out(self.state.combatants[actor.id]):
+        now = self.state.combatants[actor.id]
+        if not choices or (now.effects and (self.is_out(now) or self.rules.is_helpless(now))):
+            return None
+        if self.ambusher not in (None, actor.id) and purpose != REROLL:
             return None
         if self.reacting and purpose != REROLL:
             leave_reaction(self, actor.id, ())

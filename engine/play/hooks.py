@@ -10,8 +10,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 from turnlog.engine.model.commands import COMMANDS, Command, Declare
 from turnlog.engine.model.dice import FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
-from turnlog.engine.model.state import SURPRISED, Combatant, Options, S, T
-from turnlog.engine.play.action import Action, CloseDoor, ForceDoor, OpenDoor, UseSpecial
+from turnlog.engine.model.state import (
+    BLINDED,
+    CONTROLLED,
+    FLEEING,
+    HELD,
+    HELPLESS,
+    SURPRISED,
+    UNCONSCIOUS,
+    Combatant,
+    Options,
+    S,
+    T,
+)
+from turnlog.engine.play.action import Action, CloseDoor, Drop, ForceDoor, OpenDoor, UseSpecial
 from turnlog.engine.play.context import O, Play
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.prospect import Prospect
@@ -24,11 +36,11 @@ from turnlog.events.errors import Refused
 from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY, FrozenDict
 from turnlog.events.ground import WallKind
-from turnlog.events.marks import MAX_COUNT
+from turnlog.events.marks import MAX_COUNT, fields_of, unwrap
 from turnlog.events.mentions import mentioned
 from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.stored_forms import Defaults
-from turnlog.events.values import Check, Harm, Sheet, Special, Status, Step, Term, counters, total
+from turnlog.events.values import Check, Dealt, Sheet, Special, Status, Step, Term, Upkeep, counters, total
 from turnlog.events.wording.sources import messages_in
 
 if TYPE_CHECKING:
@@ -48,7 +60,9 @@ class Ruleset(Generic[S, T, O]):
     options: ClassVar[type[Options]] = Options
     declare: ClassVar[type[Declare]] = Declare
     actions: ClassVar[Sequence[type[Action]]] = ()
-    door_actions: ClassVar[Sequence[type[Action]]] = (OpenDoor, CloseDoor, ForceDoor)
+    common_actions: ClassVar[Sequence[type[Action]]] = (OpenDoor, CloseDoor, ForceDoor, Drop)
+    common_conditions: ClassVar[Sequence[str]] = (HELPLESS, UNCONSCIOUS, BLINDED, HELD, FLEEING, CONTROLLED)
+    has_ambushes: ClassVar[bool] = True
     events: ClassVar[Sequence[type[GameEvent]]] = ()
     initiative_each_round: ClassVar[bool] = False
     rolloff_die: ClassVar[int | None] = None
@@ -71,9 +85,9 @@ class Ruleset(Generic[S, T, O]):
 
     def _codec(self, defaults: Defaults = EMPTY) -> Codec:
         own = {kind.tag for kind in self.actions}
-        doors = [kind for kind in self.door_actions if kind.tag not in own]
+        common = [kind for kind in self.common_actions if kind.tag not in own]
         return Codec(
-            *(self.events, (*self.actions, *doors, UseSpecial), self.sheet, self.status),
+            *(self.events, (*self.actions, *common, UseSpecial), self.sheet, self.status),
             options=self.options,
             difficulties=self.has_difficulties,
             defaults={**self.vintage.defaults, **defaults},
@@ -136,6 +150,14 @@ class Ruleset(Generic[S, T, O]):
         """Whether somebody who is down still has a place in the order: their turns begin, and they get prompts."""
         return False
 
+    def is_under(self, combatant: Combatant[S, T], condition: str) -> bool:
+        """Whether they have one of the `common_conditions`, which have rules in every game."""
+        return bool(combatant.effects) and combatant.has(condition) and condition in self.common_conditions
+
+    def is_helpless(self, combatant: Combatant[S, T]) -> bool:
+        """Whether they are `helpless` or `unconscious`, and so neither act nor react."""
+        return self.is_under(combatant, HELPLESS) or self.is_under(combatant, UNCONSCIOUS)
+
     def sees_in_the_dark(self, combatant: Combatant[S, T]) -> bool:
         """Whether they need no light. By default, while they have the condition `dark_sight`."""
         return combatant.has("dark_sight")
@@ -184,7 +206,7 @@ class Ruleset(Generic[S, T, O]):
 
     def can_act(self, combatant: Combatant[S, T]) -> bool:
         """Whether they may declare, act and hold an action."""
-        return not combatant.down and not combatant.has(SURPRISED)
+        return not (combatant.down or combatant.has(SURPRISED) or self.is_helpless(combatant))
 
     def time_left(self, combatant: Combatant[S, T]) -> int:
         """What is left of their turn, in the unit of actions' costs."""
@@ -285,14 +307,58 @@ class Ruleset(Generic[S, T, O]):
         """Roll a test whose `difficulty` names a trait of these targets. Without this, such a test is refused."""
         raise NotImplementedError
 
+    def score(self, play: Play[S, T, O], tester: Combatant[S, T], test: Check, targets: list[Combatant[S, T]]) -> int:
+        """Roll a power's test, and count its successes. By default, one for passing."""
+        if isinstance(test.difficulty, str):
+            return int(self.passes_against(play, tester, test, targets))
+        return int(self.passes(play, tester, test))
+
+    def resists(self, play: Play[S, T, O], target: Combatant[S, T], test: Check) -> int:
+        """Roll against a power, and count the successes. By default, as any test."""
+        return self.score(play, target, test, [target])
+
+    def formula_names(self) -> Collection[str]:
+        """What a formula may name. By default, the whole numbers of the sheet and the status."""
+        fields = fields_of(self.status) | fields_of(self.sheet)
+        return [key for key, field in fields.items() if unwrap(field.type)[0] is int]
+
+    def value_of(self, play: Play[S, T, O], combatant: Combatant[S, T], name: str) -> int:
+        """What one of the `formula_names` is for somebody."""
+        owner = combatant.sheet if name in fields_of(self.sheet) else combatant.status
+        return getattr(owner, fields_of(type(owner))[name].name) or 0
+
+    def implied_specials(self, sheet: S, options: O) -> Mapping[str, Special]:
+        """The powers that the game gives such a sheet. One of its own with the same name replaces the game's."""
+        return EMPTY
+
+    def other_specials(self, sheet: S) -> Iterable[Special]:
+        """The powers that a sheet holds in fields of the game's own, which are checked as its specials are."""
+        return ()
+
+    def optional_specials(self, options: O) -> Iterable[Special]:
+        """The powers that a fight's options hold, such as the rows of tables. They are checked as it is created."""
+        return ()
+
+    def hazards(self) -> Mapping[str, tuple[Special, Mapping[str, int]]]:
+        """What `apply` knows by name, each with the numbers that it is given unless the GM says otherwise."""
+        return EMPTY
+
+    def upkeep_of(self, user: Combatant[S, T], power: str) -> Upkeep | None:
+        """What sustaining one of their powers takes."""
+        return user.sheet.specials[power].sustain if power in user.sheet.specials else None
+
+    def cost_of(self, takes: str) -> int:
+        """A share of a turn, in the unit of actions' costs."""
+        return int(takes != "free")
+
     def harm(
-        self, play: Play[S, T, O], user: Combatant[S, T] | None, targets: list[Combatant[S, T]], harm: Harm
+        self, play: Play[S, T, O], user: Combatant[S, T] | None, targets: list[Combatant[S, T]], harm: Dealt
     ) -> None:
         """Roll damage once, and deal it to each target. Without a user, the first target rolls."""
         roller = user or targets[0]
-        rolled = sum(play.roll(roller, each).result for each in throws("damage", harm.amount))
+        rolled, named = sum(play.roll(roller, each).result for each in throws("damage", harm.amount)), harm.terms
         for target in targets:
-            play.wound(target, [Term("damage", rolled, roller.id)], kind=harm.kind)
+            play.wound(target, [Term("damage", rolled - total(named), roller.id), *named], kind=harm.kind)
 
     # `explain`
 

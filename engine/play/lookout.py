@@ -9,7 +9,7 @@ from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.charting import Sketch
 from turnlog.engine.space.geometry import Spot
-from turnlog.engine.space.sight import Survey, in_plain_sight, sightings, standing_at
+from turnlog.engine.space.sight import Survey, in_plain_sight, is_blind, sightings, standing_at
 from turnlog.events.combatants import Joined, Left, Moved
 from turnlog.events.event import Event
 from turnlog.events.flow import CloudRaised, Described, RoundStarted
@@ -43,7 +43,7 @@ def emit(run: Execution, event: Event) -> None:
 
 def _senses(run: Execution, each: AnyCombatant) -> object:
     """All about somebody that bears on seeing and being seen."""
-    return each.at, each.down, each.hidden, each.gave_away, run.rules.sees_in_the_dark(each)
+    return each.at, each.down, each.hidden, each.gave_away, is_blind(run.rules, each), run.rules.sees_in_the_dark(each)
 
 
 def move(run: Execution, event: Moved, through: Sequence[Spot]) -> None:
@@ -86,7 +86,7 @@ def _chart(run: Execution, survey: Survey, viewers: Iterable[AnyCombatant]) -> N
     for viewer in viewers:
         if viewer.side in played:
             sketch = sketches.setdefault(viewer.side, Sketch(run.state, viewer.side))
-            if not viewer.down:
+            if not (viewer.down or is_blind(run.rules, viewer)):
                 sketch.look(survey, viewer)
     for charted in [each for sketch in sketches.values() if (each := sketch.event())]:
         run.record(charted)

@@ -1,22 +1,25 @@
 """The execution that commands run in. It joins the parts that are built on one: rolling, specials and sight."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play import lookout, rolling, specials
+from turnlog.engine.play import aiming, lookout, rolling, specials
+from turnlog.engine.play.context import Passed
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.space.charting import Sketch
-from turnlog.engine.space.geometry import true_length
+from turnlog.engine.space.geometry import Spot, true_length
 from turnlog.engine.space.terrain import Terrain
 from turnlog.engine.space.ways import Trail
 from turnlog.events.combatants import Moved
 from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
+from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import Balked, Built
-from turnlog.events.values import Special
+from turnlog.events.values import Dealt, Harm, Special
 
 R = TypeVar("R")
 
@@ -53,3 +56,31 @@ class WholePlay(Execution):
 
     def resolve(self, special: Special, label: str, user: AnyCombatant | None, targets: Iterable[AnyCombatant]) -> None:
         specials.resolve(self, special, label, user, list(targets))
+
+    def aim(
+        self,
+        special: Special,
+        label: str,
+        user: AnyCombatant,
+        named: Sequence[AnyCombatant],
+        at: Spot | None = None,
+        given: Mapping[str, int] = EMPTY,
+    ) -> list[AnyCombatant]:
+        return aiming.aim(Scope(self, user, None, given), special, label, named, at).targets
+
+    def use(
+        self,
+        special: Special,
+        label: str,
+        user: AnyCombatant,
+        named: Sequence[AnyCombatant],
+        at: Spot | None = None,
+        passed: Passed | None = None,
+    ) -> None:
+        specials.use(self, special, label, user, named, at, passed)
+
+    def reckon(self, amount: int | str, user: AnyCombatant, given: Mapping[str, int] = EMPTY) -> int:
+        return Scope(self, user, user, given).number(amount)
+
+    def worked_out(self, harm: Harm, user: AnyCombatant) -> Dealt:
+        return Scope(self, user, user).harm(harm)

@@ -8,6 +8,7 @@ from turnlog.engine.model.state import State
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
 from turnlog.engine.play.inspection import inspect_ruleset
+from turnlog.engine.play.soundness import check_special
 from turnlog.engine.revisions import engine_1, engine_2
 from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -122,4 +123,7 @@ def first_state(
         given = {key: value for key, value in kind.implied(given).items() if key in game.codec.fields(kind)} | given
     if rolls not in ("seeded", "table"):
         raise Refused("malformed", given=quoted(rolls), case="rolls")
-    return State(rules=game.rules.name, options=game.codec.load(given, kind, "options"), rolls=rolls)
+    state = State(rules=game.rules.name, options=game.codec.load(given, kind, "options"), rolls=rolls)
+    for special in game.rules.optional_specials(state.options):
+        check_special(game, special)
+    return state

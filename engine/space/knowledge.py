@@ -112,6 +112,8 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
     plan = () if each.secret else tuple(Step(step.action) for step in each.plan)
     each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY)
     sheet, status = guess(each)
+    if not friend and viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
+        return copy_with(each, sheet=sheet, status=status, group=None, orders=Orders())
     if not friend:
         return copy_with(
             each, sheet=sheet, status=status, plan=(), taken=(), group=None, orders=Orders(), rolls="seeded"
@@ -123,6 +125,8 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
 def _known_effect(effect: Effect, viewer: Viewer, *, friend: bool) -> Effect:
     if effect.other is not None and not viewer.knows(effect.other):
         effect = copy_with(effect, other=None)
+    if effect.by is not None and not viewer.knows(effect.by):
+        effect = copy_with(effect, by=None, tied=None)
     if effect.until and effect.until.actor is not None and not viewer.knows(effect.until.actor):
         effect = copy_with(effect, until=replace(effect.until, actor=None))
-    return effect if friend else Effect(effect.name, until=effect.until, other=effect.other)
+    return effect if friend else Effect(effect.name, until=effect.until, other=effect.other, by=effect.by)

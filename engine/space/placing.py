@@ -11,8 +11,8 @@ from turnlog.engine.space.terrain import Terrain
 _APART = 10  # metres between a side that has nobody on the map and all the rest
 
 
-def place_for(state: State, newcomer: AnyCombatant) -> Spot | None:
-    """The free spot nearest to their side's `entry`, or else to their side. None if the scene has no places.
+def place_for(state: State, newcomer: AnyCombatant, near: Spot | None = None) -> Spot | None:
+    """The free spot nearest to a place, their side's `entry`, or else their side. None if the scene has no places.
 
     The unseen count for nothing here, as where somebody is put must not give them away.
     """
@@ -24,13 +24,13 @@ def place_for(state: State, newcomer: AnyCombatant) -> Spot | None:
     foes = [at for at, each in placed if each.side != newcomer.side and not each.down]
     edge = terrain.tree.left // 100 + 2, (terrain.tree.top + terrain.tree.bottom) // 200
     beyond = (max(x for (x, _), _ in placed) + _APART, placed[0][0][1]) if placed else edge
-    anchor = state.options.entry.get(newcomer.side) or (friends[0] if friends else beyond)
+    anchor = near or state.options.entry.get(newcomer.side) or (friends[0] if friends else beyond)
     anchor = next(spot for ring in _free_rings(anchor, ()) for spot in ring if not terrain.under(spot))
     rings = (
         [spot for spot in ring if not terrain.under(spot)] for ring in _free_rings(anchor, {at for at, _ in placed})
     )
-    near = ([spot for spot in ring if not terrain.is_barred(anchor, spot)] for ring in islice(rings, _APART))
-    free = next(filter(None, chain(near, rings)))  # in the same room, if it has any
+    in_the_room = ([spot for spot in ring if not terrain.is_barred(anchor, spot)] for ring in islice(rings, _APART))
+    free = next(filter(None, chain(in_the_room, rings)))
     return min(free, key=lambda spot: (_squared(spot, anchor), -min((_squared(spot, foe) for foe in foes), default=0)))
 
 

@@ -11,8 +11,8 @@ from turnlog.engine.model.state import AnyCombatant, State
 from turnlog.engine.space import planner, ways
 from turnlog.engine.space.charting import known_to
 from turnlog.engine.space.geometry import Spot, distance, steps, true_length
-from turnlog.engine.space.sight import Senses, Survey, is_known
-from turnlog.engine.space.terrain import Cover, Terrain
+from turnlog.engine.space.sight import Senses, Survey, is_blind, is_known
+from turnlog.engine.space.terrain import NEAR, Cover, Terrain
 from turnlog.engine.space.ways import Trail, Way
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
@@ -79,14 +79,24 @@ class Space:
 
     def sees(self, viewer: AnyCombatant, other: AnyCombatant) -> bool:
         """Whether the viewer has a clear line to the other, and light enough. Hiding is left to `knows`."""
-        return not self.matters or viewer.id == other.id or self._survey(viewer).sees(viewer, other)
+        is_plain = not (self.matters or (viewer.effects and is_blind(self._play.rules, viewer)))
+        return is_plain or viewer.id == other.id or self._survey(viewer).sees(viewer, other)
+
+    def faces(self, other: AnyCombatant, gazer: AnyCombatant) -> bool:
+        """Whether somebody can meet a gaze: nothing is in the way, they can see, and there is light on the gazer."""
+        if is_blind(self._play.rules, other) or not self.is_clear(other.at, gazer.at):
+            return False
+        is_near = other.at is None or gazer.at is None or distance(other.at, gazer.at) <= NEAR
+        return not self.matters or is_near or self._survey(gazer).light(gazer.at).light != "dark"
 
     def require_sight(self, viewer: AnyCombatant, other: AnyCombatant) -> None:
         """Forbid an action on somebody whom they do not see, and say what is in the way if they know."""
         if self.sees(viewer, other):
             return
         terrain, case = Terrain.of(self._known(viewer)), "unseen"
-        if viewer.at and other.at and (wall := terrain.first(viewer.at, other.at, terrain.is_opaque)):
+        if is_blind(self._play.rules, viewer):
+            case = "blind"
+        elif viewer.at and other.at and (wall := terrain.first(viewer.at, other.at, terrain.is_opaque)):
             case = wall.kind
         elif other.at and not self._survey(viewer).makes_out(viewer, other.at):
             case = "dark"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Protocol
 
-from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.space.geometry import Spot, distance
+from turnlog.engine.model.state import BLINDED, UNCONSCIOUS, AnyCombatant, State
+from turnlog.engine.space.geometry import REACH, Spot, distance
 from turnlog.engine.space.lighting import Lighting, Lit
 from turnlog.engine.space.terrain import NEAR
 from turnlog.events.frozen import copy_with
@@ -23,6 +23,9 @@ class Senses(Protocol):
     def most_cover(self) -> int:
         """The most that the game knows."""
 
+    def is_under(self, combatant: Any, condition: str) -> bool:
+        """Whether they have a condition that has a rule."""
+
     def sees_in_the_dark(self, combatant: Any) -> bool:
         """Whether they need no light."""
 
@@ -30,6 +33,11 @@ class Senses(Protocol):
 def is_known(side: str, other: AnyCombatant) -> bool:
     """Whether a side has somebody in sight."""
     return not other.hidden and (other.in_sight_of is None or side == other.side or side in other.in_sight_of)
+
+
+def is_blind(senses: Senses, viewer: AnyCombatant) -> bool:
+    """Whether they see nobody further than 1 m."""
+    return senses.is_under(viewer, BLINDED) or senses.is_under(viewer, UNCONSCIOUS)
 
 
 def is_secret(state: State, combatant: AnyCombatant) -> bool:
@@ -79,6 +87,8 @@ class Survey:
         here, there = viewer.at, other.at
         if here is None or there is None:
             return not self.terrain.masonry.walls
+        if viewer.effects and is_blind(self._senses, viewer) and distance(here, there) > REACH:
+            return False
         if self._belief and (here, there) in self._belief.sight:
             return self._belief.sight[here, there]
         shows = self.lighting.is_everywhere or (other.gave_away is not None and other.gave_away + 1 >= self.state.round)

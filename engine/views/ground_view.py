@@ -8,7 +8,7 @@ import orjson
 from turnlog.engine.model.ground import Ground, Masonry
 from turnlog.engine.space.knowledge import known_ground
 from turnlog.engine.space.segments import in_cm
-from turnlog.engine.space.sight import Senses, Survey
+from turnlog.engine.space.sight import Senses, Survey, is_blind
 from turnlog.engine.space.terrain import NEAR
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.ground import Lamp, Wall
@@ -80,7 +80,7 @@ def fields_of_view(viewer: Viewer, senses: Senses) -> Data:
         {"at": in_cm(each.at), "outline": terrain.vista(each.at).outline, "near": 100 * NEAR}
         | {"dark_sight": survey.has_dark_sight(each)}
         for each in survey.everybody
-        if each.at and each.side in sides and not each.down
+        if each.at and each.side in sides and not (each.down or is_blind(senses, each))
     ]
     lamps = [
         {"at": in_cm(at), "outline": terrain.vista(at, reach).outline}

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from turnlog.engine.deciding.dispatch import require_owner
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play.action import Action, AtADoor, UseSpecial
+from turnlog.engine.play.action import KEPT, Action, AtADoor, Drop, UseSpecial
 from turnlog.engine.play.hooks import is_default
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
@@ -135,6 +135,9 @@ class _Forms:
             if kind.tag in actor.sheet.specials and do != "react":  # that name means the special
                 continue
             listing = self._game.rules.listing(self._play, actor, kind)
+            if kind is Drop:
+                kept = [each.name for each in actor.effects if each.item == KEPT and do == "act"]
+                listing = Listing(options={"name": kept}, tries=[{}], group="special", cost="free") if kept else None
             if listing and issubclass(kind, AtADoor):
                 near = self._play.doors.near(actor, _A_MOVE) if do == "declare" else self._play.doors.near(actor)
                 doors = [id for id, state in near.items() if (state == "open") != kind.opens]
@@ -150,6 +153,12 @@ class _Forms:
             group = "attack" if special.attack else "special"
             cost = rules.cost_name(_HALVES[special.takes]) if special.takes in _HALVES else special.takes
             listing = evolve(own or Listing(), group=group, cost=cost)
+            is_placed = special.ground or (special.area and not special.area.around)
+            is_fussy = special.range is not None or special.eyes or actor.effects or self._play.space.matters
+            listing = evolve(listing, without=[*listing.without, *["at"] * (not (is_placed and actor.at))])
+            listing = evolve(listing, alike={}) if is_fussy else listing
+            if (special.attack or special.range is not None) and do == "declare":  # it is checked only as it is used
+                listing = evolve(listing, tries=[*({"targets": [foe.id]} for foe in self._play.foes(actor)[:1]), {}])
             offer = self._action(actor, do, UseSpecial, listing, {"name": name})
             taken = name in (UseSpecial.tag, *self._game.commands)
             yield evolve(offer, name=f"special:{name}" if taken else name, summary="")

@@ -23,7 +23,9 @@ def _named(combatant: AnyCombatant) -> Iterator[tuple[Mark, str]]:
     for special in sheet.specials.values():
         traits += [*special.test.traits, special.test.difficulty] if special.test else ()
         conditions += special.effect.add if special.effect else ()
-    yield from ((Mark.TRAIT, word) for word in traits if isinstance(word, str))
+    yield from (
+        (Mark.TRAIT, word) for word in traits if isinstance(word, str) and word.replace(" ", "_").isidentifier()
+    )
     yield from ((Mark.CONDITION, word) for word in conditions)
 
 

@@ -87,10 +87,17 @@ def _prompt(id: str, prompt: Asked | None, node: Node, viewer: Viewer, game: Bin
     elif prompt.kind is Ask.REACT:
         data |= {
             "purpose": prompt.purpose,
-            "choices": list(prompt.choices if viewer.among(Audience.OWNER, actor) else ()),
+            "choices": list(prompt.choices if _is_asked(viewer, actor) else ()),
             "cause": cause_of(prompt, node.cursor, viewer, game),
         }
     return data
+
+
+def _is_asked(viewer: Viewer, actor: str | None) -> bool:
+    return (
+        viewer.among(Audience.OWNER, actor)
+        or viewer.state.player_of(viewer.state.combatants[actor or ""]) == viewer.player
+    )
 
 
 def scene_view(viewer: Viewer, seen: list[AnyCombatant], game: Binding) -> dict[str, Any]:
@@ -128,6 +135,8 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
         "hurt": each.status.damage > 0,
         "conditions": list(each.conditions),
     }
+    if each.effects and (master := viewer.state.controller(each)) and viewer.sees(master):
+        data["controller"] = master.id
     if each.down and game.rules.is_dying(each) and viewer.among(Audience.SIDE, each.id):
         data["dying"] = True
     if each.declared is not None and (not each.secret or viewer.among(Audience.OWNER, each.id)):

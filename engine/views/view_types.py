@@ -79,6 +79,7 @@ class CombatantView(TypedDict):
     conditions: tuple[str, ...]
     declared: NotRequired[tuple[Deed, ...]]
     plan: NotRequired[tuple[Deed, ...]]
+    controller: NotRequired[str]
     dying: NotRequired[bool]
     group: NotRequired[str | None]
     rolls: NotRequired[Literal["seeded", "table"]]

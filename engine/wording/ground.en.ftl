@@ -28,4 +28,3 @@ refused-limit-lamps = A ground may have { $most } lamps, and this would have { $
 refused-limit-stairs = A ground may have { $most } stairs, and this would have { $count }.
 refused-limit-across = A ground may be { $most } m across. Walls are in centimetres, and lamps and stairs in metres.
 field-door = door
-warning-watched = A foe has a bright, clear line to { $actor }, so there is no hiding here.

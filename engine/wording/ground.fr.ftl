@@ -28,4 +28,3 @@ refused-limit-lamps = Un terrain peut avoir { $most } lampes, et celui-ci en aur
 refused-limit-stairs = Un terrain peut avoir { $most } escaliers, et celui-ci en aurait { $count }.
 refused-limit-across = Un terrain peut mesurer { $most } m. Les murs sont en centimètres, les lampes et les escaliers en mètres.
 field-door = porte
-warning-watched = Un adversaire voit { $actor } en pleine lumière : impossible de se cacher ici.

@@ -28,4 +28,3 @@ refused-limit-lamps = Limit lamp to { $most }, a byłoby ich { $count }.
 refused-limit-stairs = Limit schodów to { $most }, a byłoby ich { $count }.
 refused-limit-across = Teren może mierzyć { $most } m. Ściany podaje się w centymetrach, a lampy i schody w metrach.
 field-door = drzwi
-warning-watched = Wróg ma to miejsce jak na dłoni, więc { $actor } się tu nie ukryje.

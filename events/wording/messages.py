@@ -44,6 +44,7 @@ class Catalogue:
         functions: dict[str, Any] = {"WORD": self.word, "WORDS": self._words, "FIELD": self._field}
         functions["ACTION"] = lambda tag: self.action(str(tag))
         functions["COMMAND"] = lambda tag: self.label(f"command-{tag}", str(tag))
+        functions["POWER"] = lambda name: self.label(f"power-{name}", str(name))
         functions["DE"] = lambda name: f"d’{name}" if _VOWEL.match(str(name)) else f"de {name}"
         functions["DIGITS"] = str
         functions["SIGNED"] = lambda number: f"{int(number):+}".replace("-", "−")

@@ -52,7 +52,7 @@ acted = { $actor }: { $action }{ $target ->
        *[other] {" "}on { $target }
     }.
 acted-held = Cutting in: { $deed }
-act-special = { $actor } uses { $name }{ $targets ->
+act-special = { $actor } uses { POWER($name) }{ $targets ->
         [none] {""}
        *[other] {" "}on { $targets }
     }.

@@ -52,7 +52,7 @@ acted = { $actor } : { $action }{ $target ->
        *[other] {" "}sur { $target }
     }.
 acted-held = Action retardée : { $deed }
-act-special = { $actor } utilise { $name }{ $targets ->
+act-special = { $actor } utilise { POWER($name) }{ $targets ->
         [none] {""}
        *[other] {" "}sur { $targets }
     }.

@@ -53,7 +53,7 @@ acted = { $actor }: { $action }{ $target ->
        *[other] {" "}(cel: { $target })
     }.
 acted-held = Opóźniona akcja: { $deed }
-act-special = { $actor } używa zdolności „{ $name }”{ $targets ->
+act-special = { $actor } używa zdolności „{ POWER($name) }”{ $targets ->
         [none] {""}
        *[other] {" "}(cel: { $targets })
     }.

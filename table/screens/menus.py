@@ -50,7 +50,7 @@ class _Wording:
         if offer.tag != "special":
             return capital(self._words.label(f"do-{offer.tag}", self._words.action(offer.tag)))
         name = offer.name.removeprefix("special:")
-        return capital(self._words.action("special") if name == "act" else name)
+        return capital(self._words.action("special") if name == "act" else self._words.label(f"power-{name}", name))
 
     def _field(self, tag: str, field: Field) -> MenuField:
         def label(path: Path) -> str:

@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100.conditions import RECHARGING
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import BARE_HANDS, UNARMED, Fighter, Mode, Play, Power, Weapon
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Effect, Moment, Refused, quoted, suggestion
+from turnlog.engine.ruleset import Effect, Moment, Refused, Term, quoted, sample, suggestion
 
 _DISTANCES = ("out_of_reach", "out_of_range")
 _GRENADE = re.compile(r"(?<![a-z])(grenade|granat)", re.IGNORECASE)
@@ -26,6 +26,7 @@ class Arm:
     range: int | None = None
     overcharged: bool = False
     psychic: bool = False
+    terms: tuple[Term, ...] = ()  # what the fixed part of a power's damage is made of
 
     def has(self, quirk: Quirk) -> bool:
         """Whether a quality makes that true."""
@@ -80,10 +81,11 @@ def hands(own: Profile) -> Arm:
 
 
 def bolt(name: str, power: Power) -> Arm | None:
-    """A power as a weapon, if it deals damage."""
-    if not power.damage:
+    """A power as a weapon, if it deals damage to one target. What a formula would add to its dice is left out."""
+    if not power.damage or power.area or power.against:
         return None
-    return Arm(name, Weapon(class_="basic", damage=power.damage, pen=power.pen), psychic=True)
+    pen = power.pen if isinstance(power.pen, int) else 0
+    return Arm(name, Weapon(class_="basic", damage=sample(power.damage), pen=pen), psychic=True)
 
 
 def carried(own: Profile, name: str) -> Arm:

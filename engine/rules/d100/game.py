@@ -16,6 +16,7 @@ from turnlog.engine.rules.d100 import (
     melee,
     menus,
     pinning,
+    powers,
     restraints,
 )
 from turnlog.engine.rules.d100.actions import grappling
@@ -27,6 +28,7 @@ from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance
 from turnlog.engine.rules.d100.actions.contests import Feint, KnockDown, Manoeuvre
 from turnlog.engine.rules.d100.actions.doors import DOORS
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam
+from turnlog.engine.rules.d100.actions.hiding import Hide, Search
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Disengage, Move, Run, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
@@ -34,7 +36,7 @@ from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
 from turnlog.engine.rules.d100.actions.talented import CounterAttack, Disarm, Frenzy, LightningAttack, SwiftAttack
 from turnlog.engine.rules.d100.actions.zones import Fire, Overwatch, SuppressingFire
-from turnlog.engine.rules.d100.characteristics import Characteristic, check_test
+from turnlog.engine.rules.d100.characteristics import check_test
 from turnlog.engine.rules.d100.conditions import AIMING, ENGAGED, OVERWATCH, STUNNED
 from turnlog.engine.rules.d100.economy import Type
 from turnlog.engine.rules.d100.events import EVENTS
@@ -44,7 +46,6 @@ from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.remarks import remarks
 from turnlog.engine.rules.d100.revisions import revision_1, revision_2
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Sheet, Status
-from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.evasion import Dodge, Parry, lose_aim
 from turnlog.engine.rules.d100.tactics import policy, prospects
 from turnlog.engine.rules.d100.traits.hooks import Quirk, has
@@ -53,9 +54,9 @@ from turnlog.engine.rules.d100.travel import FreeAttack
 from turnlog.engine.ruleset import (
     Action,
     Check,
+    Dealt,
     Declare,
     FrozenDict,
-    Harm,
     Hindsight,
     Listing,
     Prospect,
@@ -64,10 +65,9 @@ from turnlog.engine.ruleset import (
     Ruleset,
     Special,
     Step,
-    Term,
     Throw,
+    Upkeep,
     formula,
-    succeeded,
 )
 
 
@@ -81,15 +81,15 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(StandardAttack, AllOutAttack, CalledShot, GuardedAttack, Stun, Charge, SemiAuto, FullAuto),
         *(SwiftAttack, LightningAttack, Disarm),
         *(Overwatch, SuppressingFire, Feint, Manoeuvre, KnockDown, grappling.Grapple, FocusPower),
-        *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne, *DOORS),
+        *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne, *DOORS, Hide, Search),
         *(Aim, DefensiveStance, UseSkill, Ready, Brace, Reload, Unjam, Frenzy, Extinguish, Escape),
         *(Dodge, Parry, FreeAttack, Fire, CounterAttack, checks.Reroll),
     )
-    door_actions, wall_cover = (), FrozenDict(wall=16, door=8, window=4, low=8)
+    wall_cover = FrozenDict(wall=16, door=8, window=4, low=8)
     events = EVENTS
     compendium = COMPENDIUM
     has_thrown_weapons = True
-    passing_conditions = conditions.PASSING
+    passing_conditions = (*conditions.PASSING, *Ruleset.common_conditions)
     asks_the_fallen = False
     round_seconds, known_names = 5, NAMES
     rolloff_die = 10
@@ -99,6 +99,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(f"target_{name}" for name in ("prone", "running", "stunned", "surprised", "defensive_stance")),
         *(
             "point_blank",
+            "ambush",
+            "blinded",
             "dim_light",
             "darkness",
             "smoke",
@@ -123,9 +125,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         return counters.fresh(sheet)
 
     def reconcile(self, old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
-        for attacks in (sheet.weapons, sheet.powers):
-            for each in attacks.values():
-                formula(each.damage or "0").check_one_kind()
+        for each in sheet.weapons.values():
+            formula(each.damage).check_one_kind()
         return counters.reconcile(old_sheet, old, sheet, status)
 
     def is_down(self, play: Play, combatant: Fighter) -> bool:
@@ -259,15 +260,34 @@ class D100(Ruleset[Sheet, Status, Options]):
             formula(special.damage.amount).check_one_kind()
 
     def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
-        characteristic, *skills = test.traits
-        terms = [*(checks.skill(tester, name) for name in skills), Term("bonus", test.bonus)]
-        return succeeded(checks.check(play, tester, "test", cast(Characteristic, characteristic), terms, skills))
+        return powers.degrees(play, tester, test, "test") > 0
 
-    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
-        # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
-        blow = damage.roll_harm(play, user or targets[0], harm, dealt=user is not None)
-        for target in targets:
-            damage.suffer(play, target, blow)
+    def score(self, play: Play, tester: Fighter, test: Check, targets: list[Fighter]) -> int:
+        return powers.degrees(play, tester, test, "test")
+
+    def resists(self, play: Play, target: Fighter, test: Check) -> int:
+        return powers.degrees(play, target, test, "resist")
+
+    def formula_names(self) -> Sequence[str]:
+        return powers.NAMES
+
+    def value_of(self, play: Play, combatant: Fighter, name: str) -> int:
+        return powers.value_of(play, combatant, name)
+
+    def other_specials(self, sheet: Sheet) -> Iterable[Special]:
+        return (each.as_special() for each in sheet.powers.values())
+
+    def optional_specials(self, options: Options) -> Iterable[Special]:
+        return (row.as_special() for row in (*options.criticals, *options.phenomena, *options.perils, *options.shock))
+
+    def upkeep_of(self, user: Fighter, power: str) -> Upkeep | None:
+        return user.sheet.powers[power].sustain if power in user.sheet.powers else super().upkeep_of(user, power)
+
+    def cost_of(self, takes: str) -> int:
+        return economy.HALVES[takes]
+
+    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Dealt) -> None:
+        powers.inflict(play, user, targets, harm)
 
     def chance(self, rolled: Rolled, options: Options) -> Fraction | None:
         return checks.chance(rolled)

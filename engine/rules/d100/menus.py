@@ -15,7 +15,7 @@ from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unj
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Going, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
-from turnlog.engine.rules.d100.actions.powers import FocusPower
+from turnlog.engine.rules.d100.actions.powers import FocusPower, is_dh2
 from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
 from turnlog.engine.rules.d100.actions.talented import Disarm
 from turnlog.engine.rules.d100.actions.zones import SuppressingFire, ZoneFire
@@ -203,7 +203,11 @@ def _power(play: Play, own: Profile, kind: type[FocusPower]) -> Listing | None:
     return Listing(
         cost=None if len(costs) > 1 else costs.pop(),
         options={"power": list(sheet.powers)},
-        without=list(_idle(play, own)),
+        without=[
+            *_idle(play, own),
+            *(("strength", "push") if is_dh2(play) else ("rating",)),
+            *["at"] * (not any(power.area for power in sheet.powers.values())),
+        ],
         tries=[{}, *({"target": foe.id} for foe in nearest[:1])],
     )
 

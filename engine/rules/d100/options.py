@@ -26,6 +26,8 @@ class Options(ruleset.Options):
     cover_wears: bool = False
     criticals: tuple[CriticalRow, ...] = ()
     phenomena: tuple[Row, ...] = ()
+    perils: tuple[Row, ...] = ()
+    shock: tuple[Row, ...] = ()
 
     @property
     def in_passes(self) -> bool:

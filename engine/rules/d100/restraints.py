@@ -1,31 +1,48 @@
 """What a snare, a hold, lying prone or being pinned forbids."""
 
 from turnlog.engine.rules.d100.actions.charge import Charge
+from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
+from turnlog.engine.rules.d100.actions.doors import OpenDoor
 from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Going, Move, Run, TacticalAdvance
-from turnlog.engine.rules.d100.actions.posture import DropProne
+from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
 from turnlog.engine.rules.d100.actions.struggles import Escape
 from turnlog.engine.rules.d100.conditions import PINNED, PRONE, STOOD_STILL
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import Action, Effect, Refused, distance, revisable
+from turnlog.engine.ruleset import FLEEING, HELD, Action, Effect, Refused, distance, revisable
 
 
 def check_unrestrained(play: Play, own: Profile, action: Action | None) -> None:
     """Refuse an action, or with None a delay, that the actor's state rules out."""
     actor = own.fighter
+    if play.rules.is_under(actor, HELD) and isinstance(action, Going | Charge | Jump):
+        raise Refused("held", actor=actor.name)
+    if play.rules.is_under(actor, FLEEING) and not play.rules.is_under(actor, HELD):
+        _check_flight(play, actor, action)
     if own.has(Quirk.BOUND):
         if not isinstance(action, Escape):
             raise Refused("snared", actor=actor.name)
     elif hold := hold_of(actor):
         if not isinstance(action, Grapple):
             raise Refused("in_a_hold", actor=actor.name, state=hold.name)
-    elif actor.has(PINNED):
+    elif actor.has(PINNED) and not play.rules.is_under(actor, FLEEING):
         check_pinned(play, own, action)
     if actor.has(PRONE):
         check_crawling(own, action)
+
+
+def _check_flight(play: Play, actor: Fighter, action: Action | None) -> None:
+    """The fleeing get up and go away from what they fear, or if they are cornered defend themselves."""
+    source = play.dreaded(actor)
+    if isinstance(action, Going):
+        if not (source and actor.at and action.to) or distance(action.to, source) > distance(actor.at, source):
+            return
+    elif isinstance(action, Stand | DefensiveStance | Escape | Grapple | OpenDoor):
+        return
+    play.forbid(Refused("fleeing", actor=actor.name, case="away"))
 
 
 @revisable

@@ -11,16 +11,26 @@ from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.options import Options
 from turnlog.engine.ruleset import (
     EMPTY,
+    Amount,
+    Area,
     Audience,
+    Check,
     Combatant,
     Count,
     Dice,
+    Harm,
     Keyword,
+    Lasting,
     Metres,
     Name,
+    Outcome,
+    Parts,
     Point,
     Range,
+    Reckoning,
+    Special,
     TraitName,
+    Upkeep,
     Who,
     replace,
 )
@@ -88,15 +98,38 @@ BARE_HANDS = Weapon(damage="1d5-3", type="impact")
 
 @frozen(kw_only=True)
 class Power:
-    """A psychic power."""
+    """A psychic power: its `cost` in time and its `test`, and then the parts of any special. `pr` is its rating."""
 
-    cost: Literal["half", "full"] = "half"
+    cost: Literal["free", "half", "full"] = "half"
     test: Characteristic = "wp"
     modifier: Annotated[int, Range(-100, 100)] = 0
     offensive: bool = False
-    range: Metres | None = None
-    damage: Dice | None = None
-    pen: Score = 0
+    range: Metres | Reckoning | None = None
+    damage: Amount | None = None
+    pen: Score | Reckoning = 0
+    type: Keyword | None = None
+    hits: Literal["bolt", "barrage", "storm"] | None = None
+    against: Characteristic | None = None
+    area: Area | None = None
+    most: Amount | None = None
+    heal: Amount | None = None
+    effect: Lasting | None = None
+    push: Amount | None = None
+    outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
+    self_: Parts | None = None
+    sustain: Upkeep | None = None
+
+    def as_special(self) -> Special:
+        """It, in the language of all powers."""
+        shared = ("range", "area", "most", "heal", "effect", "push", "outcomes", "self_", "sustain")
+        return Special(
+            takes=self.cost,
+            attack=self.damage is not None,
+            test=Check((self.test,), by="user", against=(self.against,) if self.against else ()),
+            damage=Harm(self.damage, kind=self.type, pen=self.pen) if self.damage else None,
+            hits=self.hits or (None if self.area or self.against else "bolt"),
+            **{name: getattr(self, name) for name in shared},
+        )
 
 
 @frozen(kw_only=True)
@@ -119,6 +152,7 @@ class Sheet(ruleset.Sheet):
     skills: Mapping[TraitName, Advance] = EMPTY
     armour: Armour = Armour()
     psy_rating: Small = 0
+    psyker_class: Literal["bound", "unbound", "daemonic"] = "bound"
     powers: Mapping[Name, Power] = EMPTY
     weapons: Mapping[Name, Weapon] = EMPTY
     talents: Names = ()
@@ -146,6 +180,8 @@ class Status(ruleset.Status):
 
     fatigue: Count = 0
     fate: Count = 0
+    insanity: Count = 0
+    corruption: Count = 0
     reactions: Count = 1
     ammo: Mapping[Name, Count] = EMPTY
     jammed: tuple[Name, ...] = ()

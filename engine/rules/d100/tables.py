@@ -1,12 +1,12 @@
-"""The GM's own tables of critical hits and of psychic phenomena."""
+"""The GM's own tables of critical hits, psychic phenomena, perils and shock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeVar
 
 from attrs import frozen
 
 from turnlog.engine.rules.d100.characteristics import check_test
-from turnlog.engine.ruleset import Harm, Keyword, Lasting, Range, Text
+from turnlog.engine.ruleset import EMPTY, Amount, Area, Check, Harm, Keyword, Lasting, Outcome, Range, Special, Text
 
 Number = Annotated[int, Range(1, 100_000)]
 Part = Literal["head", "arm", "body", "leg", "right_arm", "left_arm", "right_leg", "left_leg"]
@@ -14,13 +14,25 @@ Part = Literal["head", "arm", "body", "leg", "right_arm", "left_arm", "right_leg
 
 @frozen(kw_only=True)
 class Row:
-    """One `row` of a table, or all from it `to` a later one: a `text` to tell, and any `damage` and `effect`."""
+    """One `row` of a table, or all from it `to` a later one: a `text` to tell, and any `damage`, `effect` and `change`.
+
+    Its `outcomes` go by the degrees of a `test`, and befall all within `radius` metres.
+    """
 
     row: Number
     to: Number | None = None
     text: Text = ""
     damage: Harm | None = None
     effect: Lasting | None = None
+    change: Mapping[Keyword, Amount] = EMPTY
+    test: Check | None = None
+    outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
+    radius: Amount | None = None
+
+    def as_special(self) -> Special:
+        """All of it, to be checked."""
+        parts = {name: getattr(self, name) for name in ("damage", "effect", "change", "test", "outcomes")}
+        return Special(**parts, area=Area(blast=self.radius) if self.radius else None)
 
     def __attrs_post_init__(self) -> None:
         if self.to is not None and self.to < self.row:

@@ -27,7 +27,14 @@ def hurt_with(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, ex
 
 
 def suffer(
-    play: Play, target: Fighter, damage: Term, kind: str, *, weapon: Weapon | None = None, pierce: int = 0
+    play: Play,
+    target: Fighter,
+    damage: Term,
+    kind: str,
+    *,
+    weapon: Weapon | None = None,
+    pierce: int = 0,
+    difficulty: int | None = None,
 ) -> int:
     """Soak what can be soaked, take the rest as levels, and return them. Fire and sun come with no `weapon`."""
     undead = play.options.soak == "by_kind" and target.sheet.kind == "vampire"
@@ -36,7 +43,9 @@ def suffer(
     terms = [damage]
     if damage.value > 0:
         pool = _soak_pool(play, target, kind, pierce, by_weapon=weapon is not None)
-        soaked = rolls.tally(play, target, "soak", pool, ["soak", *(term.label for term in pool)])
+        soaked = rolls.tally(
+            play, target, "soak", pool, ["soak", *(term.label for term in pool)], difficulty=difficulty
+        )
         terms.append(Term("soak", -min(soaked, damage.value)))
         if undead and kind == "bashing":
             terms.append(Term("halved", total(terms) // 2 - total(terms)))

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from turnlog.engine import ruleset
 from turnlog.engine.rules.pool import blood, declared_pools, plans, rolls
 from turnlog.engine.rules.pool.actions import holds
-from turnlog.engine.rules.pool.actions.attacks import armed
+from turnlog.engine.rules.pool.actions.attacks import armed, finishing
 from turnlog.engine.rules.pool.actions.defences import Dodge, FullDefence
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import penalty
@@ -33,7 +33,7 @@ def plan(play: Play, declarer: Fighter, command: ruleset.Declare) -> tuple[Step,
     """Share out the dice, set the defences' aside, and return the rest as steps."""
     celerity: int = getattr(command, "celerity", 0)
     spending = FrozenDict((use, points) for use, points in getattr(command, "blood", EMPTY).items() if points)
-    actions = [armed(play, declarer, holds.as_meant(declarer, action)) for action in command.actions]
+    actions = [armed(play, declarer, finishing(play, holds.as_meant(declarer, action))) for action in command.actions]
     if any(isinstance(action, ruleset.AtADoor) for action in actions):
         declarer = replace(declarer, declared=tuple(actions))
     paid = [action for action in actions if not is_free(declarer, action)]

@@ -5,20 +5,24 @@ from turnlog.engine.rules.pool.actions.movement import metres_to, past_a_jog, tr
 from turnlog.engine.rules.pool.conditions import clinches
 from turnlog.engine.rules.pool.plans import set_aside
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import Deed, Refused, revisable
+from turnlog.engine.ruleset import HELD, Deed, Refused, revisable
 
 
 def dive(play: Play, fighter: Fighter, defence: Deed | None = None, *, caught: bool = False) -> None:
     """Move somebody who has just been attacked: as their `defence` says, or else by their next declared dive."""
     declared = next_declared(play, fighter, defence)
     chosen = defence if isinstance(defence, Dodge) and defence.is_dive else declared
-    if chosen and chosen.is_dive and not (caught or fighter.down or clinches(fighter)):
+    if chosen and chosen.is_dive and not (caught or fighter.down or clinches(fighter) or _is_still(play, fighter)):
         try:
             metres = metres_to(play, fighter, chosen.to)
         except Refused:  # a door has been shut since they declared it
             return
         if past_a_jog(fighter, metres) is None:  # they may have moved away since
             travel(play, fighter, chosen.to, metres, chosen.cover or 0)
+
+
+def _is_still(play: Play, fighter: Fighter) -> bool:
+    return play.rules.is_under(fighter, HELD) or play.rules.is_helpless(fighter)
 
 
 @revisable

@@ -172,7 +172,7 @@ class Defenceless(_OfADeclaration):
     why: str
 
     def audience(self, field: str | None = None) -> Audience:
-        return Audience.EVERYBODY if self.why in ("clinched", "surprised") else super().audience(field)
+        return Audience.EVERYBODY if self.why in ("clinched", "surprised", "still") else super().audience(field)
 
 
 @frozen

@@ -5,7 +5,19 @@ from fractions import Fraction
 from typing import Any
 
 from turnlog.engine import ruleset
-from turnlog.engine.rules.pool import blood, declaration, dives, health, initiative, menus, odds, rolls, slots, specials
+from turnlog.engine.rules.pool import (
+    blood,
+    declaration,
+    disciplines,
+    dives,
+    health,
+    initiative,
+    menus,
+    odds,
+    rolls,
+    slots,
+    specials,
+)
 from turnlog.engine.rules.pool.actions import guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
@@ -13,21 +25,21 @@ from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.hiding import Hide, Search
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
-from turnlog.engine.rules.pool.conditions import CLINCHED, FLEEING, FRENZIED, FUMBLED
+from turnlog.engine.rules.pool.conditions import CLINCHED, FRENZIED, FUMBLED
 from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
 from turnlog.engine.rules.pool.revisions import revision_1, revision_2
 from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status
 from turnlog.engine.rules.pool.tactics import policy, prospects
-from turnlog.engine.rules.pool.traits import check_difficulty
+from turnlog.engine.rules.pool.traits import FORMULA_NAMES, check_difficulty
 from turnlog.engine.ruleset import (
     BOTCH,
     Action,
     Check,
+    Dealt,
     Effect,
     FrozenDict,
-    Harm,
     Hindsight,
     Listing,
     Moment,
@@ -37,7 +49,6 @@ from turnlog.engine.ruleset import (
     Ruleset,
     Special,
     Step,
-    Term,
     Throw,
     replace,
     restocked,
@@ -55,7 +66,6 @@ class Pool(Ruleset[Sheet, Status, Options]):
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
         *DOORS,
     )
-    door_actions = ()
     events = EVENTS
     asks_the_fallen = False
     public_terms = (
@@ -63,7 +73,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         *("successes", "damage"),
     )
     spendable = ("blood", "willpower")
-    passing_conditions = (*Ruleset.passing_conditions, FUMBLED, CLINCHED, FRENZIED, FLEEING)
+    passing_conditions = (*Ruleset.passing_conditions, FUMBLED, CLINCHED, FRENZIED, *Ruleset.common_conditions)
     initiative_each_round = has_difficulties = True
     known_names = NAMES
     round_seconds = 3
@@ -102,7 +112,11 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return health.healable(combatant, kind)
 
     def can_act(self, combatant: Fighter) -> bool:
-        return not combatant.has("surprised") and (not combatant.down or self.is_dying(combatant))
+        if not combatant.effects:
+            return True
+        return not (combatant.has("surprised") or self.is_helpless(combatant)) and (
+            not combatant.down or self.is_dying(combatant)
+        )
 
     def dropped_out(self, play: Play, combatant: Fighter) -> None:
         for other in holds.partners(combatant):
@@ -177,12 +191,30 @@ class Pool(Ruleset[Sheet, Status, Options]):
         check_difficulty(special.test)
 
     def passes(self, play: Play, tester: Fighter, test: Check) -> bool:
-        return specials.passes(play, tester, test, Term("difficulty", int(test.difficulty or rolls.STANDARD.value)))
+        return self.score(play, tester, test, [tester]) > 0
 
     def passes_against(self, play: Play, tester: Fighter, test: Check, targets: list[Fighter]) -> bool:
-        return specials.passes(play, tester, test, specials.difficulty_from(play, targets, str(test.difficulty)))
+        return self.score(play, tester, test, targets) > 0
 
-    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Harm) -> None:
+    def score(self, play: Play, tester: Fighter, test: Check, targets: list[Fighter]) -> int:
+        return specials.successes(play, tester, test, targets)
+
+    def resists(self, play: Play, target: Fighter, test: Check) -> int:
+        return rolls.resist(play, target, test.traits).result
+
+    def formula_names(self) -> Sequence[str]:
+        return FORMULA_NAMES
+
+    def value_of(self, play: Play, combatant: Fighter, name: str) -> int:
+        return specials.value_of(combatant, name)
+
+    def implied_specials(self, sheet: Sheet, options: Options) -> Mapping[str, Special]:
+        return disciplines.powers_of(self.codec, sheet, options)
+
+    def hazards(self) -> Mapping[str, tuple[Special, Mapping[str, int]]]:
+        return disciplines.hazards(self.codec)
+
+    def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Dealt) -> None:
         specials.inflict(play, user, targets, harm)
 
     def chance(self, rolled: Rolled, options: Options) -> Fraction | None:

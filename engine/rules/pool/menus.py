@@ -62,6 +62,7 @@ def _without(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
     weapons = fighter.sheet.weapons.values()
     if kind is FullDefence or not (_declaring(play) or kind.reaction):
         yield "dice"
+    yield "finish"
     if not fighter.status.willpower:
         yield "willpower"
     if kind is Move:

@@ -8,7 +8,7 @@ from attrs import evolve
 from turnlog.engine.rules.pool.conditions import FLEEING, clinches, is_under
 from turnlog.engine.rules.pool.events import Reserved
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve
-from turnlog.engine.ruleset import Action, Deed, Event, Modifier, Refused, Step, UseSpecial, revisable
+from turnlog.engine.ruleset import Action, Deed, Drop, Event, Modifier, Refused, Step, UseSpecial, revisable
 
 EXTRA = Modifier("extra_action")  # marks a step that Celerity bought
 CLOSING_IN = "closing_in"  # the label of the dice that a step has lost to it
@@ -53,6 +53,8 @@ def is_free(fighter: Fighter, action: Deed) -> bool:
     """Whether it takes no action."""
     if isinstance(action, UseSpecial):
         return action.special(fighter).takes == "free"
+    if isinstance(action, Drop):
+        return True
     if isinstance(action, Planned) and action.in_passing:
         return any(each.tag == "move" or getattr(each, "moving", None) for each in fighter.declared or ())
     return isinstance(action, Planned) and action.free

@@ -176,12 +176,23 @@ def tally(
     pool: Sequence[Term],
     tags: Sequence[str],
     automatic: Sequence[Term] = (),
+    *,
+    difficulty: int | None = None,
 ) -> int:
     """Roll for damage or soak, which never botch. Only the modifiers that `tags` names apply."""
     quirks = (NO_BOTCH,) if play.options.ones_on_damage else (NO_BOTCH, ONES_IGNORED)
     modifiers = play.modifiers(roller, *tags)
     return play.roll(
-        roller, throw(play, purpose, pool, [STANDARD], modifiers, automatic=automatic, quirks=quirks)
+        roller,
+        throw(
+            play,
+            purpose,
+            pool,
+            [Term("difficulty", difficulty) if difficulty else STANDARD],
+            modifiers,
+            automatic=automatic,
+            quirks=quirks,
+        ),
     ).result
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from turnlog.engine.rules.pool import blood, plans
-from turnlog.engine.rules.pool.actions.attacks import Blow, armed
+from turnlog.engine.rules.pool.actions.attacks import Blow, armed, finishing
 from turnlog.engine.rules.pool.actions.holds import as_meant, with_its_target
 from turnlog.engine.rules.pool.conditions import FLEEING, is_under
 from turnlog.engine.rules.pool.dives import dive
@@ -19,7 +19,7 @@ _GONE = ("unknown_combatant", "target_hidden")
 
 def take(play: Play, actor: Fighter, given: Action) -> None:
     """Check an action, announce it and carry it out; or spend the slot on closing in for it."""
-    action, cost = armed(play, actor, as_meant(actor, given)), 0
+    action, cost = armed(play, actor, finishing(play, as_meant(actor, given))), 0
     assert isinstance(action, Action)
     if not is_free(actor, action):
         play.step, cost = _step_for(play, actor, action), 1

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from turnlog.engine.rules.pool.other_names import NAMES
 from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, Fighter, Play
-from turnlog.engine.ruleset import Check, Mark, Refused, quoted, revisable, suggestion
+from turnlog.engine.ruleset import Check, Mark, Refused, expression, quoted, revisable, suggestion
 
 DISCIPLINES = (
     *("animalism", "auspex", "celerity", "dominate", "fortitude", "obfuscate", "obtenebration", "potence"),
     *("presence", "protean", "quietus", "serpentis", "thaumaturgy", "chimerstry", "dementation", "necromancy"),
-    "vicissitude",
+    *("vicissitude", "flames"),
 )
 TRAITS = (
     *(*ATTRIBUTES, *ABILITIES, *DISCIPLINES),
@@ -32,17 +32,28 @@ TRAITS = (
 )
 
 
-def difficulty_parts(named: str) -> list[str]:
-    """The traits and numbers that a difficulty such as `wits+courage` adds up."""
-    return [NAMES.meant(Mark.TRAIT, part.strip()) for part in named.split("+")]
+FORMULA_NAMES = (*TRAITS, "blood", "willpower_left", "damage", "generation", "vampire")
+
+
+def as_formula(named: str) -> str:
+    """A difficulty, in which a trait that stands alone between plus signs may have any of its names."""
+    return "+".join(NAMES.meant(Mark.TRAIT, part.strip()) for part in named.split("+"))
 
 
 def check_difficulty(test: Check | None) -> None:
-    """Refuse a difficulty that names something which is no trait."""
-    for part in difficulty_parts(test.difficulty) if test and isinstance(test.difficulty, str) else ():
-        if part not in TRAITS and not (part.isdecimal() and len(part) < 3):
-            given, hint = quoted(test and test.difficulty), suggestion(part, TRAITS) if part else ""
-            raise Refused("unknown_trait", given=given, name=quoted(part), hint=hint, case="difficulty")
+    """Refuse a difficulty that is no formula, or names something which is no trait."""
+    if not (test and isinstance(test.difficulty, str)):
+        return
+    try:
+        names = [
+            NAMES.meant(Mark.TRAIT, name.removeprefix("target."))
+            for name in expression(as_formula(test.difficulty)).names()
+        ]
+    except ValueError:
+        names = [part for part in as_formula(test.difficulty).split("+") if part not in FORMULA_NAMES] or [""]
+    for name in [name for name in names if name not in FORMULA_NAMES]:
+        hint = suggestion(name, TRAITS) if name else ""
+        raise Refused("unknown_trait", given=quoted(test.difficulty), name=quoted(name), hint=hint, case="difficulty")
 
 
 @revisable

@@ -123,14 +123,6 @@ def test_nobody_is_shoved_charges_or_throws_through_a_wall():
     glass.refuses("wall_in_the_way", "act", "ada", action="charge", target="bo")
 
 
-def test_stealth_hides_only_where_no_foe_has_a_bright_and_clear_line():
-    for light, hidden in (("bright", False), ("dim", True)):
-        table = among(SCREEN, (0, 5), (9, 5), light=light)
-        table.act("ada", "use_skill", skill="stealth", characteristic="ag")
-        table.roll("ada", "skill", 1)
-        assert table["ada"]["hidden"] == hidden
-
-
 def crypt(walls, ada, bo, **ground):
     table = Table("pool")
     table.give("build", walls=walls, **ground)

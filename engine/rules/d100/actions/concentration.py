@@ -4,13 +4,14 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from turnlog.engine.rules.d100.actions.hiding import search
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.checks import check, skill
 from turnlog.engine.rules.d100.conditions import AIMING, DEFENSIVE, EXTRA_REACTION
 from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.ruleset import Effect, TraitName, succeeded
+from turnlog.engine.ruleset import Effect, TraitName
 
 
 @frozen(kw_only=True)
@@ -36,24 +37,16 @@ class Aim(HalfOrFull):
 
 @frozen(kw_only=True)
 class UseSkill(HalfOrFull):
-    """Test a `skill` on a `characteristic`. Untrained is −20. Among walls, Awareness searches and Stealth hides."""
+    """Test a `skill` on a `characteristic`. Untrained is −20. Among walls, Awareness is a `search`."""
 
     tag = "use_skill"
     skill: TraitName = field(kw_only=False)
     characteristic: Characteristic = field(kw_only=False)
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        hides = play.space.matters and self.skill == "stealth"
-        if hides and play.space.is_watched(actor):
-            play.warn("watched", actor=actor.name)
-        passed = succeeded(check(play, actor, "skill", self.characteristic, [skill(actor, self.skill)], [self.skill]))
-        if passed and hides and not play.space.is_watched(actor):
-            play.conceal(actor)
-        if passed and play.space.matters and self.skill == "awareness":
-            play.doors.search(actor)
-            for each in play.state.combatants.all():
-                if each.hidden and each.side != actor.side and play.space.sees(actor, each):
-                    play.reveal(each)
+        rolled = check(play, actor, "skill", self.characteristic, [skill(actor, self.skill)], [self.skill])
+        if self.skill == "awareness" and play.space.matters:
+            search(play, actor, rolled)
 
 
 @frozen

@@ -2,25 +2,43 @@
 
 from typing import Annotated, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.checks import check
 from turnlog.engine.rules.d100.economy import HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.events import Phenomena
-from turnlog.engine.rules.d100.profile import Profile, half, profile
+from turnlog.engine.rules.d100.profile import Profile, half
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Power
-from turnlog.engine.rules.d100.striking import damage, pipeline
-from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
+from turnlog.engine.rules.d100.striking import damage, steps
 from turnlog.engine.rules.d100.tables import looked_up
-from turnlog.engine.ruleset import Metres, Name, Range, Refused, Term, Throw, Who, quoted, succeeded, suggestion
+from turnlog.engine.ruleset import (
+    Metres,
+    Name,
+    Passed,
+    Point,
+    Range,
+    Refused,
+    Special,
+    Term,
+    Throw,
+    Who,
+    quoted,
+    replace,
+    revisable,
+    succeeded,
+    suggestion,
+)
 
 FAILS_FROM = 91
 
 
+_MOST_PUSH = {"bound": 2, "daemonic": 3, "unbound": 4}
+_PERILS_FROM = 75
+
+
 @frozen(kw_only=True)
 class FocusPower(TurnAction):
-    """The power's test, +5 a point of psy rating; 91+ fails. Doubles when unfettered, or a push, roll phenomena."""
+    """The power's test. In `bc`, +5 a point of psy rating at its `strength`; in `dh2`, ±10 a point of `rating`."""
 
     tag, takes, types = "focus_power", None, Type.CONCENTRATION
     power: Name = field(kw_only=False)
@@ -28,6 +46,9 @@ class FocusPower(TurnAction):
     strength: Literal["fettered", "unfettered", "push"] = "unfettered"
     push: Annotated[int, Range(1, 3)] | None = None
     metres: Metres | None = None
+    rating: Annotated[int, Range(1, 104)] | None = None
+    at: Point | None = None
+    spread: tuple[Who, ...] = ()
 
     def known(self, psyker: Fighter) -> Power:
         """The sheet's entry for it."""
@@ -44,38 +65,87 @@ class FocusPower(TurnAction):
         return self.types | Type.ATTACK if self.known(actor).offensive else self.types
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        power = self.known(actor)
-        target = self._target(play, actor, power)
-        rolled = check(play, actor, "focus", power.test, self.terms(actor), fails_from=FAILS_FROM)
-        doubles = rolled.faces[0] % 11 == 0 or rolled.faces[0] == 100
-        if self.strength == "push" or (doubles and self.strength == "unfettered"):
-            play.emit(Phenomena(actor.id, row := play.roll(actor, Throw("phenomena", 1, 100)).result))
-            damage.befall(play, play[actor.id], looked_up(play.options.phenomena, row))
-        if target and (bolt := arms.bolt(self.power, power)):
-            own, degrees = profile(play, play[actor.id]), rolled.result * succeeded(rolled)
-            strike = Strike(own, bolt, UNROLLED, (target,), roll=rolled.faces[0], degrees=degrees)
-            pipeline.deliver(play, strike, [target] if degrees else [])
+        power, rating = self.known(actor), self.rating_of(play, actor)
+        special, given = power.as_special(), {"pr": rating}
+        named = [*self._target(play, actor, power, rating), *play.everybody(self.spread)]
+        play.aim(
+            evolve(special, range=special.range if self.at or self.spread else None),
+            self.power,
+            actor,
+            named,
+            self.at,
+            given,
+        )
+        fails_from = None if is_dh2(play) else FAILS_FROM
+        rolled = check(play, actor, "focus", power.test, self.terms(play, actor), fails_from=fails_from)
+        self._stir_the_warp(play, actor, rolled.faces[0], rating)
+        passed = Passed(rolled.result * succeeded(rolled), rolled.faces[0], given)
+        unleash(play, replace(special, range=None), self, [play[each.id] for each in (actor, *named)], passed)
 
-    def terms(self, psyker: Fighter) -> list[Term]:
+    def terms(self, play: Play, psyker: Fighter) -> list[Term]:
         """The modifiers of its test."""
-        return [Term("power", self.known(psyker).modifier), Term("psy_rating", 5 * self._rating(psyker))]
+        rating = self.rating_of(play, psyker)
+        bonus = 10 * (psyker.sheet.psy_rating - rating) if is_dh2(play) else 5 * rating
+        return [Term("power", self.known(psyker).modifier), Term("psy_rating", bonus)]
 
-    def _rating(self, psyker: Fighter) -> int:
-        rating = psyker.sheet.psy_rating
-        if not rating:
+    def rating_of(self, play: Play, psyker: Fighter) -> int:
+        """The rating that it is used at."""
+        own = psyker.sheet.psy_rating
+        if not own:
             raise Refused("no_psy_rating", actor=psyker.name)
         if self.push and self.strength != "push":
             raise Refused("malformed", case="push")
-        return {"fettered": half(rating), "unfettered": rating, "push": rating + (self.push or 1)}[self.strength]
+        if self.rating and (not is_dh2(play) or self.strength != "unfettered"):
+            raise Refused("malformed", case="rating")
+        rating = (
+            self.rating or {"fettered": half(own), "unfettered": own, "push": own + (self.push or 1)}[self.strength]
+        )
+        if is_dh2(play) and rating > (most := own + _MOST_PUSH[psyker.sheet.psyker_class]):
+            play.forbid(Refused("pushed_too_far", actor=psyker.name, most=most))
+        return rating
 
-    def _target(self, play: Play, psyker: Fighter, power: Power) -> Fighter | None:
+    def _stir_the_warp(self, play: Play, psyker: Fighter, roll: int, rating: int) -> None:
+        doubles, pushed = roll % 11 == 0 or roll == 100, max(0, rating - psyker.sheet.psy_rating)
+        stirs, bonus = self.strength == "push" or (doubles and self.strength == "unfettered"), 0
+        if is_dh2(play):
+            kind = psyker.sheet.psyker_class
+            stirs = (not doubles or kind != "bound") if pushed else doubles
+            bonus = {"bound": 0, "unbound": min(20, 5 * pushed) or 10, "daemonic": 10 + min(30, 10 * pushed)}[kind]
+        if not stirs:
+            return
+        row = play.roll(psyker, Throw("phenomena", 1, 100, bonus=(Term("psyker_class", bonus),) * bool(bonus))).result
+        play.emit(Phenomena(psyker.id, row))
+        if row >= _PERILS_FROM and (play.options.perils or is_dh2(play)):
+            row = play.roll(psyker, Throw("perils", 1, 100)).result
+            damage.befall(play, play[psyker.id], looked_up(play.options.perils, row))
+        else:
+            damage.befall(play, play[psyker.id], looked_up(play.options.phenomena, row))
+
+    def _target(self, play: Play, psyker: Fighter, power: Power, rating: int) -> list[Fighter]:
         if self.target is None:
-            if power.damage:
+            if power.damage and not (self.at or (power.area and power.area.around)):
                 raise Refused("bad_target", case="power", power=self.power)
-            return None
+            return []
         target = play.target(psyker, self.target) if power.damage or power.offensive else play[self.target]
         metres = play.metres(psyker, target, self.metres) or 0
-        if power.range is not None and metres > power.range:
-            details = {"target": target.name, "metres": metres, "power": self.power, "most": power.range}
-            play.forbid(Refused("out_of_range", case="power", **details))
-        return target
+        if power.range is not None and metres > (most := play.reckon(power.range, psyker, {"pr": rating})):
+            play.forbid(
+                Refused("out_of_range", case="power", target=target.name, metres=metres, power=self.power, most=most)
+            )
+        return [target]
+
+
+@revisable
+def is_dh2(play: Play) -> bool:
+    """Whether powers are focused as in Dark Heresy 2."""
+    return play.options.edition == "dh2"
+
+
+@revisable
+def unleash(play: Play, special: Special, focus: FocusPower, everybody: list[Fighter], passed: Passed) -> None:
+    """Carry out a power whose test is made. `everybody` is the psyker, and then those whom they named."""
+    psyker, *named = everybody
+    if not passed.successes:
+        steps.spend_feint(play, psyker)
+    elif not psyker.down:
+        play.use(special, focus.power, psyker, named, focus.at, passed)

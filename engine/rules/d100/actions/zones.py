@@ -13,9 +13,8 @@ from turnlog.engine.rules.d100.events import Watching
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Mode, Play, Watch
 from turnlog.engine.rules.d100.striking import areas, pipeline, steps
-from turnlog.engine.rules.d100.striking.shapes import Cone
 from turnlog.engine.rules.d100.striking.strike import BY_MODE, SUPPRESSING, Strike
-from turnlog.engine.ruleset import Action, Effect, Name, Point, Refused, Spot, Throw, Who, distance, revisable
+from turnlog.engine.ruleset import Action, Cone, Effect, Name, Point, Refused, Spot, Throw, Who, distance, revisable
 
 
 @frozen

@@ -16,10 +16,9 @@ from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage, steps
 from turnlog.engine.rules.d100.striking.evasion import evade
-from turnlog.engine.rules.d100.striking.shapes import Circle, Cone
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Trait, Wound
-from turnlog.engine.ruleset import CloudRaised, Spot, Throw, along, distance, formula
+from turnlog.engine.ruleset import Circle, CloudRaised, Cone, Spot, Throw, along, distance, formula
 
 _POINTS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _SPRAY_DEGREES, _SPRAY_JAMS_ON = 30, 9

@@ -13,7 +13,20 @@ from turnlog.engine.rules.d100.striking.locations import BEHIND_COVER
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tables import Row, looked_up
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Edge, Effect, Harm, Special, Spot, Term, Throw, formula, replace, revisable, total
+from turnlog.engine.ruleset import (
+    Area,
+    Dealt,
+    Edge,
+    Effect,
+    Special,
+    Spot,
+    Term,
+    Throw,
+    formula,
+    replace,
+    revisable,
+    total,
+)
 
 
 @frozen
@@ -48,6 +61,8 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
     own, arm = strike.wielder, strike.arm
     weapon, qualities, id = arm.weapon, arm.qualities, own.fighter.id
     dice, sides, plus = formula(weapon.damage)
+    if strike.is_melee and strike.targets and play.rules.is_helpless(strike.targets[0]):
+        dice *= 2
     parts, faces, kept, tens = roll_dice(play, strike, roller, dice, sides, first)
     if kept and floor > kept[0] and own.options.degrees_replace_die:
         parts.append(("degrees", floor - kept[0]))
@@ -55,14 +70,14 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
     for trait in qualities:
         parts.append((trait.tag, sum(trait.die(face) - face for face in kept)))
         tens = tens or any(map(trait.is_critical, faces))
-    parts.append(("weapon", plus))
+    parts.append(("weapon", plus - total(arm.terms) if arm.terms else plus))
     if adds_strength(own, arm):
         parts += [(term.label, term.value) for term in own.bonus_terms("s", "sb")]
     for trait in qualities + own.traits:
         parts.append((trait.tag, trait.damage(strike)))
     for term in play.bonuses(own.fighter, "damage"):
         parts.append((term.label, term.value))
-    terms = [Term(label, value, id) for label, value in parts if value]
+    terms = [*(Term(label, value, id) for label, value in parts if value), *arm.terms]
     pen, piercing = weapon.pen, list[Term]()
     for trait in qualities:
         terms += [Term(trait.tag, 0, id)] * trait.spares
@@ -112,13 +127,13 @@ def roll_dice(
     return [("dice", sum(own)), *dropped, *added.items()], faces, kept, tens
 
 
-def roll_harm(play: Play, roller: Fighter, harm: Harm, *, dealt: bool) -> Blow:
+def roll_harm(play: Play, roller: Fighter, harm: Dealt, *, dealt: bool) -> Blow:
     """Roll damage from outside the rules. The roller's modifiers count only if it is `dealt` by them."""
     dice, sides, plus = formula(harm.amount)
-    parts = [("dice", play.roll(roller, Throw("damage", dice, sides)).result), ("weapon", plus)]
+    parts = [("dice", play.roll(roller, Throw("damage", dice, sides)).result), ("weapon", plus - total(harm.terms))]
     parts += [(term.label, term.value) for term in play.bonuses(roller, "damage") if dealt]
     terms = [Term(label, value, roller.id) for label, value in parts if value]
-    return Blow(roller, terms, harm.kind, harm.pen, direct=harm.direct)
+    return Blow(roller, [*terms, *harm.terms], harm.kind, harm.pen, direct=harm.direct)
 
 
 def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> int:
@@ -204,9 +219,14 @@ def befall(play: Play, victim: Fighter, row: Row | None, location: str = "body")
     if row and row.text:
         play.emit(RowRead(victim.id, row.text))
     if row and row.damage and not victim.down:
-        suffer(play, victim, evolve(roll_harm(play, victim, row.damage, dealt=False), reads_tables=False), location)
-    if row and row.effect:
-        play.resolve(Special(effect=row.effect), row.text, None, [play[victim.id]])
+        harm = play.worked_out(row.damage, victim)
+        suffer(play, victim, evolve(roll_harm(play, victim, harm, dealt=False), reads_tables=False), location)
+    if row and (row.effect or row.change):
+        play.resolve(Special(effect=row.effect, change=row.change), row.text, None, [play[victim.id]])
+    if row and (row.test or row.outcomes):
+        special = Special(test=row.test, outcomes=row.outcomes, area=Area(blast=row.radius) if row.radius else None)
+        caught = play.aim(special, row.text, play[victim.id], [play[victim.id]]) if row.radius else [play[victim.id]]
+        play.resolve(special, row.text, None, caught)
 
 
 def lose(play: Play, victim: Fighter, terms: Sequence[Term], location: str = "body", kind: str | None = None) -> None:

@@ -22,7 +22,7 @@ from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import Action, Effect, Moment, Name, Refused, Term, succeeded, total
+from turnlog.engine.ruleset import HELD, Action, Effect, Moment, Name, Refused, Term, succeeded, total
 
 
 @frozen
@@ -57,8 +57,11 @@ def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
     usual: Action = _DODGE
     if blade and _odds(play, own, "parry", "ws", parrying + _terms(blade)) > _odds(play, own, "dodge", "ag", dodging):
         usual = _PARRY
+    choices = [Dodge.tag, Parry.tag] if blade else [Dodge.tag]
+    if play.rules.is_under(defender, HELD):
+        choices, usual = choices[1:], _PARRY
     with play.reaction(defender):
-        reaction = play.offer(defender, "defence", [Dodge.tag, Parry.tag] if blade else [Dodge.tag], usual)
+        reaction = play.offer(defender, "defence", choices, usual)
         if reaction is None:
             return hits
         _spend_reaction(play, own)

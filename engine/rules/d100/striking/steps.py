@@ -14,6 +14,7 @@ from turnlog.engine.rules.d100.striking.strike import Strike, Tally
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Wound
 from turnlog.engine.ruleset import AmmoChanged, replace, succeeded
 
+_IN_THE_BODY = 5  # a roll that lands there
 Landed = list[tuple[int, Fighter]]
 
 
@@ -27,6 +28,8 @@ def roll_attack(play: Play, strike: Strike) -> Strike:
     if strike.targets and strike.at is None:
         play.space.line_up(attacker, strike.targets[0], shot=not close)
     terms, aimed = to_hit.modifiers(play, strike), bool(attacker.effects) and spend_aim(play, attacker)
+    if close and play.rules.is_helpless(strike.targets[0]):
+        return replace(strike, roll=_IN_THE_BODY, degrees=1, aimed=aimed)
     if close:
         rolled = check(play, attacker, "attack", "ws", terms, ["melee"])
         return replace(strike, roll=rolled.faces[0], degrees=rolled.result * succeeded(rolled), aimed=aimed)

@@ -3,9 +3,8 @@
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, DEFENSIVE, PRONE, RUNNING, STUNNED, SURPRISED
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.rules.d100.striking.shapes import crosses
 from turnlog.engine.rules.d100.striking.strike import Strike
-from turnlog.engine.ruleset import REACH, Term, revisable
+from turnlog.engine.ruleset import BLINDED, REACH, Term, crosses, revisable
 
 # A target's condition: what it adds in melee, and at range.
 _TARGET = {PRONE: (10, -10), RUNNING: (20, -20), STUNNED: (20, 20), SURPRISED: (30, 30), DEFENSIVE: (-20, 0)}
@@ -32,6 +31,10 @@ def modifiers(play: Play, strike: Strike) -> list[Term]:
     if play.state.ground.matters and (target or strike.at):
         light = play.space.light(strike.attacker, target.at if target else strike.at)
         terms += [_GLOOM[light, strike.is_melee]] if (light, strike.is_melee) in _GLOOM else []
+    if play.ambusher == strike.attacker.id and not (target and target.has(SURPRISED)):
+        terms.append(Term("ambush", 30))
+    if strike.attacker.effects and play.rules.is_under(strike.attacker, BLINDED):
+        terms.append(Term(BLINDED, -30))
     if strike.arm.weapon.bonus:
         terms.append(Term("weapon", strike.arm.weapon.bonus))
     for trait in strike.arm.qualities:

@@ -38,7 +38,7 @@ def harm(play: Play, strike: Strike) -> int:
 
 def harm_of_power(play: Play, strike: Strike, focus: FocusPower) -> int:
     """The same, of the strike that a power makes."""
-    power, terms = focus.known(strike.attacker), focus.terms(strike.attacker)
+    power, terms = focus.known(strike.attacker), focus.terms(play, strike.attacker)
     successes = degrees_in_100(play, strike.wielder, "focus", power.test, terms, fails_from=FAILS_FROM)
     return sum(rolls for _, rolls in successes) * _of_a_hit(strike, strike.targets[0]) // 100
 

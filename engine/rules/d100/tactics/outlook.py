@@ -58,19 +58,21 @@ class Outlook:
             share = _reach(own, arm, metres, engaged=engaged) * _readiness(fighter, arm)
             best = max(best, self._worth(own, arm) * share // 10_000)
         for name, bolt in bolts(own):
-            power = fighter.sheet.powers[name]
             harm = estimates.harm_of_power(self.play, Strike(own, bolt, UNROLLED, (self.foe,)), FocusPower(name))
-            best = max(
-                best, harm if power.range is None or metres <= power.range else harm * power.range // metres // 2
-            )
+            most = self._reach_of(own, name)
+            best = max(best, harm if most is None or metres <= most else harm * most // metres // 2)
         return _TURNS_AHEAD * best * (70 if fighter.has(PRONE) else 100) // 100
+
+    def _reach_of(self, own: Profile, power: str) -> int | None:
+        metres = own.fighter.sheet.powers[power].range
+        return None if metres is None else self.play.reckon(metres, own.fighter)
 
     def can_shoot(self, own: Profile) -> bool:
         """Whether a gun or a power could be used on the foe from there."""
         foe = self.foe
         metres = self.play.metres(own.fighter, foe)
         guns = [arm for arm in arms.in_hand(own) if not arm.weapon.is_melee and not arm.covers_an_area]
-        powers = [own.fighter.sheet.powers[name].range for name, _ in bolts(own)]
+        powers = [self._reach_of(own, name) for name, _ in bolts(own)]
         in_range = any(most is None or (metres or 0) <= most for most in powers)
         return in_range or any(not arms.fault(self.play, own, gun, ANY_WEAPON, foe, metres) for gun in guns)
 

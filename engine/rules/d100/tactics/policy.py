@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.charge import Charge
+from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
 from turnlog.engine.rules.d100.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.d100.actions.grappling import MOVES, Grapple, hold_of
 from turnlog.engine.rules.d100.actions.handling import Ready, Reload, Unjam
@@ -21,7 +22,19 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import REACH, Action, Declare, along, approach, corners, distance, lead, replace
+from turnlog.engine.ruleset import (
+    FLEEING,
+    REACH,
+    Action,
+    Declare,
+    along,
+    approach,
+    corners,
+    distance,
+    lead,
+    refuges,
+    replace,
+)
 
 FEW = 6
 _WAYS_OUT: dict[str, Action] = {SNARED: Escape(), BURNING: Extinguish()}
@@ -33,6 +46,11 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     yield from ways_out(own)
     if hold := hold_of(fighter):
         yield Grapple(MOVES[hold.name][0])
+    elif play.rules.is_under(fighter, FLEEING):
+        yield from [Stand()] if fighter.has(PRONE) else []
+        yield from (Run(to=spot) for spot in refuges(play, fighter, 6 * own.pace)[:1])
+        yield from (Move(to=spot) for spot in refuges(play, fighter, own.pace)[:1])
+        yield DefensiveStance() if fighter.at else Run(metres=6 * own.pace)
     elif fighter.has(PINNED) and not play.space.shelter(fighter):
         yield from scrambles(play, own)
         yield DropProne()

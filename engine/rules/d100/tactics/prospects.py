@@ -16,7 +16,7 @@ from turnlog.engine.rules.d100.actions.concentration import Aim
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reloads
 from turnlog.engine.rules.d100.actions.movement import Move, Run
 from turnlog.engine.rules.d100.actions.posture import Stand
-from turnlog.engine.rules.d100.actions.powers import FocusPower
+from turnlog.engine.rules.d100.actions.powers import FocusPower, is_dh2
 from turnlog.engine.rules.d100.actions.talented import Frenzy
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, BURNING, FRENZIED, PINNED, PRONE, in_a_hold
@@ -29,7 +29,19 @@ from turnlog.engine.rules.d100.tactics import estimates
 from turnlog.engine.rules.d100.tactics.estimates import WOUND
 from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, Outlook, bolts, half_actions
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import REACH, Effect, FrozenDict, Prospect, Spot, along, corners, distance, replace, toward
+from turnlog.engine.ruleset import (
+    FLEEING,
+    REACH,
+    Effect,
+    FrozenDict,
+    Prospect,
+    Spot,
+    along,
+    corners,
+    distance,
+    replace,
+    toward,
+)
 
 _COVERS = 2
 _PHENOMENA = WOUND // 2
@@ -46,7 +58,7 @@ class _Stance(NamedTuple):
 def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     """None for somebody who is held, on fire or pinned in the open: the plain policy gets them out of it."""
     own = profile(play, fighter)
-    stuck = own.has(Quirk.BOUND) or in_a_hold(fighter) or fighter.has(BURNING)
+    stuck = own.has(Quirk.BOUND) or in_a_hold(fighter) or fighter.has(BURNING) or play.rules.is_under(fighter, FLEEING)
     if stuck or (fighter.has(PINNED) and not play.space.shelter(fighter)) or not play.priorities(fighter):
         return []
     if play.space.matters:
@@ -205,11 +217,16 @@ class _Turn:
         for name, bolt in bolts(own):
             power = own.fighter.sheet.powers[name]
             for foe in self.targets if self._fits(stance, FocusPower(name)) else ():
-                if power.range is None or (self.play.metres(own.fighter, foe) or 0) <= power.range:
+                if power.range is None or (self.play.metres(own.fighter, foe) or 0) <= self.play.reckon(
+                    power.range, own.fighter
+                ):
                     for focus, peril in (
                         (FocusPower(name, target=foe.id, strength="fettered"), 0),
                         (FocusPower(name, target=foe.id), _PHENOMENA // 10),
-                        (FocusPower(name, target=foe.id, strength="push", push=3), _PHENOMENA * 3),
+                        (
+                            FocusPower(name, target=foe.id, strength="push", push=2 if is_dh2(self.play) else 3),
+                            _PHENOMENA * 3,
+                        ),
                     ):
                         harm = estimates.harm_of_power(self.play, Strike(own, bolt, UNROLLED, (foe,)), focus)
                         yield Prospect((*stance.actions, focus), gain=outlook + self._on(foe, harm), risk=risk + peril)

@@ -72,4 +72,13 @@ class Frenzied(Trait):
         return {"ws": 10, "s": 10, "t": 10, "wp": 10, "bs": -20, "int": -20, "fel": -20}.get(characteristic, 0)
 
 
-AFFLICTIONS = (Burning, Panicking, Snared, Crippled, Shaken, Frenzied)
+class Bleeding(Trait):
+    """1 fatigue as each turn begins, until it is removed."""
+
+    tag = "bleeding"
+
+    def turn_starting(self, play: Play, fighter: Fighter) -> None:
+        damage.tire(play, fighter)
+
+
+AFFLICTIONS = (Burning, Panicking, Snared, Crippled, Shaken, Frenzied, Bleeding)

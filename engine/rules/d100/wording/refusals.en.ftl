@@ -63,7 +63,6 @@ refused-prone-crawls = { $actor } is prone, and can only crawl: `stand` first.
 refused-pinned-in_cover = { $actor } is pinned, and may not leave cover.
 refused-pinned-wrong_way = { $actor } is pinned in the open, and may `move` only to or toward `cover`, or with none away.
 refused-pinned-in_the_open = { $actor } is pinned in the open, and may only `move` to `cover` or `drop_prone`.
-warning-friend_caught = It would catch { $friends } too.
 refused-wrong_weapon-parry = { $actor } cannot parry with the { $weapon }.
 warning-aim_lost = { $actor } will lose the aim of +{ $bonus }.
 warning-free_attack = Leaving the melee gives { $foes } a free attack.

@@ -72,7 +72,6 @@ refused-prone-crawls = { $actor } est à terre, et ne peut que ramper : il faut 
 refused-pinned-in_cover = Les tirs bloquent { $actor }, qui ne peut pas quitter son couvert.
 refused-pinned-wrong_way = Les tirs bloquent { $actor }, qui doit aller à couvert, s’en approcher, ou à défaut s’éloigner du tireur.
 refused-pinned-in_the_open = Les tirs bloquent { $actor }, qui ne peut que chercher un couvert ou se jeter à terre.
-warning-friend_caught = La zone touche aussi { $friends }.
 refused-wrong_weapon-parry = { $actor } ne peut pas parer avec cette arme ({ $weapon }).
 warning-aim_lost = { $actor } va perdre sa visée (+{ $bonus }).
 warning-free_attack = Quitter la mêlée offre une attaque gratuite à { $foes }.

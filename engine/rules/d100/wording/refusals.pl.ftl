@@ -72,7 +72,6 @@ refused-prone-crawls = { $actor } leży i może się tylko czołgać: najpierw t
 refused-pinned-in_cover = { $actor } jest pod ostrzałem i nie może opuścić zasłony.
 refused-pinned-wrong_way = { $actor } jest pod ostrzałem i musi iść za zasłonę, w jej stronę, a gdy jej brak, z dala od strzelca.
 refused-pinned-in_the_open = { $actor } jest pod ostrzałem i może tylko szukać zasłony albo paść.
-warning-friend_caught = Obszar obejmie też swoich: { $friends }.
 refused-wrong_weapon-parry = { $actor } nie może parować tą bronią ({ $weapon }).
 warning-aim_lost = { $actor } straci premię za celowanie (+{ $bonus }).
 warning-free_attack = Wyjście ze zwarcia prowokuje darmowy atak ({ $foes }).

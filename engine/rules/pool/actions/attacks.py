@@ -8,7 +8,15 @@ from attrs import evolve, field, frozen
 
 from turnlog.engine.rules.pool.actions import guns
 from turnlog.engine.rules.pool.actions.defences import Defence, Parry, defend
-from turnlog.engine.rules.pool.actions.movement import Way, arrived, check_jog, dice_for, metres_to, travel
+from turnlog.engine.rules.pool.actions.movement import (
+    Way,
+    arrived,
+    check_jog,
+    check_unheld,
+    dice_for,
+    metres_to,
+    travel,
+)
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.conditions import STAKED, sheet_now
 from turnlog.engine.rules.pool.damage import hurt
@@ -17,6 +25,7 @@ from turnlog.engine.rules.pool.events import ClosedIn, Struck
 from turnlog.engine.rules.pool.plans import CLOSING_IN
 from turnlog.engine.rules.pool.sheet import UNARMED, Fighter, Play, Weapon, weapon_of
 from turnlog.engine.ruleset import (
+    BLINDED,
     REACH,
     Deed,
     Effect,
@@ -56,12 +65,14 @@ class Blow(OnTheMove):
     """An attack on a `target`, who may first have to be closed in on.
 
     Without positions, `metres` is the distance to the target and `approach` the distance to close first.
+    One that is meant for somebody who is down is to `finish` them; any other is lost if its target falls.
     """
 
     attack = True
     target: Who = field(kw_only=False)
     approach: Metres | None = None
     metres: Metres | None = None
+    finish: bool = False
 
     @property
     def purpose(self) -> str:
@@ -79,7 +90,8 @@ class Blow(OnTheMove):
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
-        play.target(fighter, self.target, in_sight=False)  # they may move first
+        if not (self.finish and play[self.target].down):
+            play.target(fighter, self.target, in_sight=False)  # they may move first
         check_jog(play, fighter, self.approach or 0)
         if self.arm(fighter).is_firearm and self.approach:
             raise Refused("no_approach")
@@ -92,6 +104,7 @@ class Blow(OnTheMove):
         if way := self.way_in(play, fighter):
             _check_reach(play, fighter, target, distance(way.spot, target.at) if way.spot and target.at else 0)
             check_jog(play, fighter, way.metres)
+            check_unheld(play, fighter)
         elif not self.arm(fighter).is_firearm:
             _check_reach(play, fighter, target, self.distance(play, fighter))
         play.space.require_sight(arrived(fighter, way.spot if way else self.moving), target)
@@ -107,7 +120,13 @@ class Blow(OnTheMove):
     def roll(self, play: Play, fighter: Fighter, pool: Sequence[Term], difficulty: Sequence[Term]) -> Rolled:
         shot = self.arm(fighter).is_firearm
         light = play.space.line_up(fighter, play[self.target], shot=shot).light
-        return super().roll(play, fighter, pool, [*difficulty, *guns.gloom(light, shot=shot)])
+        hindered = [Term(BLINDED, 2)] if play.rules.is_under(fighter, BLINDED) else guns.gloom(light, shot=shot)
+        return super().roll(play, fighter, pool, [*difficulty, *hindered])
+
+    def is_sure(self, play: Play, attacker: Fighter) -> bool:
+        """Whether it needs no roll: it is made up close, on somebody who is down or helpless."""
+        target = play[self.target]
+        return not self.arm(attacker).is_firearm and (target.down or play.rules.is_helpless(target))
 
     def distance(self, play: Play, attacker: Fighter) -> int:
         """The metres to the target once any `moving` is done."""
@@ -199,9 +218,10 @@ class Attack(Blow):
         if self.weapon and weapon.is_firearm:
             pool += guns.extra_dice(attacker, target, self.mode)
             terms += guns.fire(play, attacker, target, self.weapon, self.mode, metres)
-        if net := land(play, attacker, target, weapon, self.roll(play, attacker, pool, terms).result):
+        sure = self.is_sure(play, attacker)
+        if net := land(play, attacker, target, weapon, 1 if sure else self.roll(play, attacker, pool, terms).result):
             levels = hurt(play, attacker, target, weapon, net)
-            pierced = self.stake and (net >= _HEART_SUCCESSES or at_the_heart) and levels >= _HEART_LEVELS
+            pierced = self.stake and (sure or ((net >= _HEART_SUCCESSES or at_the_heart) and levels >= _HEART_LEVELS))
             if pierced and target.sheet.kind == "vampire":
                 play.afflict(target, Effect(STAKED))
 
@@ -219,6 +239,13 @@ def armed(play: Play, fighter: Fighter, action: Deed) -> Deed:
         return _fit(action, fighter, name, metres), dice
 
     return evolve(action, weapon=max((*fighter.sheet.weapons, UNARMED), key=merit))
+
+
+@revisable
+def finishing(play: Play, action: Deed) -> Deed:
+    """A blow that is freshly chosen against somebody who is down is meant for them as they lie."""
+    is_fresh = isinstance(action, Blow) and not play.as_declared and play[action.target].down
+    return evolve(action, finish=True) if is_fresh and isinstance(action, Blow) else action
 
 
 def _fit(attack: Attack, fighter: Fighter, name: str, metres: int) -> _Fit:

@@ -15,6 +15,7 @@ from turnlog.engine.rules.pool.damage import hurt_with
 from turnlog.engine.rules.pool.plans import actions_left, spent_closing_in, tell
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve, Weapon, weapon_of
 from turnlog.engine.ruleset import (
+    HELD,
     Declined,
     Hindsight,
     Name,
@@ -121,7 +122,7 @@ def defend(play: Play, defender: Fighter, weapon: Weapon, successes: int) -> Def
     usual = max(ready, key=ready.__getitem__, default=None)
     trade = None if ready else _trade(play, defender)
     if trade:
-        for_trade = fitting if play.options.abort_to == "any" else fitting[:1]
+        for_trade = fitting if play.options.abort_to == "any" else [each for each in fitting if isinstance(each, Dodge)]
         ready = {each: dice for each in for_trade if (dice := _at_most(play, defender, each, trade.dice))}
     with play.reaction(defender):
         defence = play.offer(defender, "defence", [each.tag for each in ready], usual)
@@ -160,19 +161,21 @@ def why_undefended(past: Hindsight) -> Iterator[Remark]:
 
 def _fitting(play: Play, defender: Fighter, weapon: Weapon) -> list[Pooled]:
     """The defences that could meet that weapon, the dodge first."""
-    if not play.rules.can_act(defender) or clinches(defender):
+    if not play.rules.can_act(defender) or clinches(defender) or play.ambusher:
         return []
+    dodge: list[Pooled] = [] if play.rules.is_under(defender, HELD) else [Dodge()]
     if weapon.is_firearm or is_under(play, defender, FLEEING):
-        return [Dodge()]
+        return dodge
     protected = defender.sheet.armour or defender.sheet.dots("fortitude") or play.options.blocking == "any"
     blockable = weapon.ability == "brawl" and (weapon.kind == "bashing" or protected)
-    return [Dodge(), Block(), Parry()] if blockable else [Dodge(), Parry()]
+    return [*dodge, Block(), Parry()] if blockable else [*dodge, Parry()]
 
 
 def _why_not(play: Play, defender: Fighter, fitting: Sequence[Pooled], trade: _Trade | None) -> str:
     reserve = defender.status.reserve or Reserve()
     if not fitting:
-        return "clinched" if clinches(defender) else "surprised"
+        is_still = play.rules.is_helpless(defender) or play.rules.is_under(defender, HELD) or defender.down
+        return "clinched" if clinches(defender) else "still" if is_still else "surprised"
     if trade or any(getattr(reserve, each.tag) for each in fitting):
         return "empty_pool"
     if actions_left(defender):

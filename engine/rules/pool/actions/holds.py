@@ -13,7 +13,20 @@ from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.events import Fed
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import PUNCH, Fighter, Play, Weapon
-from turnlog.engine.ruleset import REACH, Action, Deed, Effect, Mark, Range, Refused, Who, replace
+from turnlog.engine.ruleset import (
+    HELPLESS,
+    REACH,
+    Action,
+    Deed,
+    Effect,
+    Mark,
+    Moment,
+    Range,
+    Refused,
+    Who,
+    replace,
+    revisable,
+)
 
 _TEETH = Weapon(ability="brawl", damage=1, kind="aggravated", accuracy=1)
 _WRESTLING = ("strength", "brawl")
@@ -51,9 +64,10 @@ def mind_clinches(play: Play, before: Fighter) -> None:
 
 @frozen(kw_only=True)
 class Clinch(Blow):
-    """Seize and crush. Both are then `clinched`."""
+    """Seize and crush. Both are then `clinched`. Done `gently`, it does no harm."""
 
     tag, in_a_clinch = "clinch", True
+    gently: bool = False
 
     def arm(self, fighter: Fighter) -> Weapon:
         return PUNCH
@@ -79,21 +93,23 @@ class Clinch(Blow):
         attacker, target = play[actor.id], play[self.target]
         if not self.connects(play, attacker):
             return
-        rolled = self.roll(play, attacker, pool, [self.base()])
-        if net := land(play, attacker, target, PUNCH, rolled.result, grips=True):
+        successes = 1 if self.is_sure(play, attacker) else self.roll(play, attacker, pool, [self.base()]).result
+        if net := land(play, attacker, target, PUNCH, successes, grips=True):
             if target.id not in partners(attacker):
                 play.reveal(target)
                 play.afflict(attacker, Effect(CLINCHED, other=target.id, item=HOLDER))
                 play.afflict(target, Effect(CLINCHED, other=attacker.id))
-            hurt(play, attacker, target, PUNCH, net)
+            if not self.gently:
+                hurt(play, attacker, target, PUNCH, net)
 
 
 @frozen(kw_only=True)
 class Bite(Pooled):
-    """In a clinch, sink fangs into the other, for aggravated damage."""
+    """In a clinch, sink fangs into the other, for aggravated damage; or `gently`, only to feed."""
 
     tag, attack, in_a_clinch = "bite", True, True
     target: Who | None = None
+    gently: bool = False
 
     @property
     def purpose(self) -> str:
@@ -118,9 +134,10 @@ class Bite(Pooled):
 
     def perform(self, play: Play, actor: Fighter) -> None:
         target = play[self.target or partners(actor)[0]]
-        rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
-        net = land(play, actor, target, _TEETH, rolled.result)
-        if net and hurt(play, actor, target, _TEETH, net):
+        is_sure = target.down or play.rules.is_helpless(target)
+        successes = 1 if is_sure else self.roll(play, actor, self.set_off(play, actor), [self.base()]).result
+        net = land(play, actor, target, _TEETH, successes)
+        if net and (self.gently or hurt(play, actor, target, _TEETH, net)):
             play.afflict(actor, Effect(FANGS, condition=False, other=target.id))
 
 
@@ -157,6 +174,7 @@ class Feed(Planned):
         play.emit(Fed(actor.id, victim.id, points))
         if not points:
             return
+        swoon(play, victim)
         if counted:
             play.adjust(victim, replace(victim.status, blood=has - points))
         else:
@@ -206,6 +224,13 @@ class Release(Planned):
         for other in partners(actor):
             if other not in holders(actor):
                 part(play, actor, other)
+
+
+@revisable
+def swoon(play: Play, victim: Fighter) -> None:
+    """A mortal who is fed from stops struggling, until the next round is over."""
+    if victim.sheet.kind != "vampire" and not victim.down:
+        play.afflict(victim, Effect(HELPLESS, until=Moment(play.state.round + 1)))
 
 
 def as_meant(fighter: Fighter, action: Deed) -> Deed:

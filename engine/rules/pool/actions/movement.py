@@ -8,7 +8,7 @@ from attrs import frozen
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import AtADoor, Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
+from turnlog.engine.ruleset import HELD, AtADoor, Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
 
 PoolCover = Annotated[int, Range(0, 4)]
 Way = int | Spot | None
@@ -59,9 +59,16 @@ def check_jog(play: Play, fighter: Fighter, metres: int) -> None:
         play.forbid(refusal)
 
 
+def check_unheld(play: Play, fighter: Fighter) -> None:
+    """Refuse a move by somebody who is `held`."""
+    if play.rules.is_under(fighter, HELD):
+        play.forbid(Refused("held", actor=fighter.name))
+
+
 def check_moving(play: Play, fighter: Fighter, moving: Way, cover: int | None) -> None:
     """Refuse the move that goes with an action."""
     if moving is not None:
+        check_unheld(play, fighter)
         play.foretell(reach=sheet_now(fighter).jog)
     check_jog(play, fighter, metres_to(play, fighter, moving))
     if cover is not None and moving is None:
@@ -92,6 +99,7 @@ class Move(Planned):
 
     def check_ready(self, play: Play, fighter: Fighter) -> None:
         play.foretell(reach=sheet_now(fighter).run)
+        check_unheld(play, fighter)
         if self.to is None and self.metres is None:
             raise Refused("malformed", case="move")
         if (metres := self._length(play, fighter)) > (most := sheet_now(fighter).run):

@@ -1,11 +1,12 @@
 """Revision 2, as its differences from revision 3."""
 
 from turnlog.engine.rules.pool import initiative, specials, traits
-from turnlog.engine.rules.pool.actions import attacks
+from turnlog.engine.rules.pool.actions import attacks, holds
 from turnlog.engine.rules.pool.actions.doors import DOORS
+from turnlog.engine.rules.pool.actions.holds import Bite, Clinch
 from turnlog.engine.rules.pool.conditions import sheet_now
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import Procedure, Term, Vintage, always
+from turnlog.engine.ruleset import EMPTY, Procedure, Term, Vintage, always
 
 
 def _one_trait_by_any_name(later: Procedure, play: Play, targets: list[Fighter], named: str) -> Term:
@@ -16,8 +17,11 @@ def _one_trait_by_any_name(later: Procedure, play: Play, targets: list[Fighter],
 VINTAGE = Vintage(
     engine=2,
     without=DOORS,
-    attributes={"check_special": specials.check},
+    lacks={attacks.Blow: ("finish",), Clinch: ("gently",), Bite: ("gently",)},
+    attributes={"check_special": specials.check, "implied_specials": always(EMPTY)},
     procedures={
+        attacks.finishing: lambda later, play, action: action,
+        holds.swoon: always(None),
         attacks.armed: lambda later, play, fighter, action: action,
         specials.difficulty_from: _one_trait_by_any_name,
         traits.check_spelling: always(None),

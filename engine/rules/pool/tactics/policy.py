@@ -14,7 +14,7 @@ from turnlog.engine.rules.pool.actions.movement import Move, dice_for, past_a_jo
 from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, sheet_now
 from turnlog.engine.rules.pool.declaration import Declare
 from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
-from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, along, lead, total, toward
+from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, lead, refuges, total, toward
 
 
 def best_weapons(fighter: Fighter) -> list[str | None]:
@@ -76,11 +76,10 @@ def _wrestle(fighter: Fighter, *, fleeing: bool) -> Iterator[Action]:
 
 
 def _flee(play: Play, fighter: Fighter) -> Move:
-    metres, foes = sheet_now(fighter).run, [foe.at for foe in play.foes(fighter) if foe.at]
-    if not (fighter.at and foes):
+    metres = sheet_now(fighter).run
+    if not (fighter.at and play.dreaded(fighter)):
         return Move(metres=metres)
-    # A metre short, as rounding to the grid can add one.
-    return Move(to=play.space.flight(fighter.at, along(fighter.at, foes[0], 1 - metres)))
+    return Move(to=next(iter(refuges(play, fighter, metres)), fighter.at))
 
 
 def policy(play: Play, fighter: Fighter) -> Iterator[Action]:

@@ -138,6 +138,7 @@ defenceless = { $actor } { $why ->
     }: { $why ->
         [surprised] the attack comes as a surprise
         [clinched] a clinch leaves no room
+        [still] they cannot stir
         [fumbled] no dice were set aside, and the botch took the round's actions
         [willpower] no dice were set aside, and giving up an action costs more Willpower than is left
         [orders] standing orders never give up an action

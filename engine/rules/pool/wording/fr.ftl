@@ -138,6 +138,7 @@ defenceless = { $actor } { $why ->
     } : { $why ->
         [surprised] la surprise est totale
         [clinched] l’étreinte l’en empêche
+        [still] impossible de bouger
         [fumbled] aucun dé en réserve, et l’échec critique a emporté ses actions
         [willpower] aucun dé en réserve, et pas assez de Volonté pour sacrifier une action
         [orders] ses consignes ne sacrifient jamais d’action

@@ -169,6 +169,7 @@ defenceless = { $actor } { $why ->
     }: { $why ->
         [surprised] atak jest zaskoczeniem
         [clinched] przeszkadza zwarcie
+        [still] nie może się ruszyć
         [fumbled] brak wolnych kostek, a pech odebrał akcje w tej turze
         [willpower] brak wolnych kostek i Siły Woli na poświęcenie akcji
         [orders] stałe rozkazy nigdy nie poświęcają akcji

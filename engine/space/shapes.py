@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from turnlog.engine.ruleset import Spot, distance
+from turnlog.engine.space.geometry import Spot, distance
 
 # The squared cosine of half the cone's angle, in billionths.
 _CONES = {45: 853_553_390, 30: 933_012_701}

@@ -1,0 +1,99 @@
+"""Refusing, as it is given, a power that the game could not carry out."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from attrs import evolve
+
+from turnlog.engine.play.binding import Binding
+from turnlog.engine.play.grants import granted
+from turnlog.engine.play.hooks import is_default
+from turnlog.engine.play.reckoning import SUCCESSES, check_names, sample
+from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.knowledge import plain_sheet
+from turnlog.events.errors import Refused, quoted, suggestion
+from turnlog.events.expressions import expression
+from turnlog.events.patches import mapped
+from turnlog.events.values import Check, Effect, Lasting, Parts, Recurring, Sheet, Special
+
+
+def check_special(game: Binding, special: Special, given: Collection[str] = ()) -> None:
+    """`given` are the further names that its formulas may use."""
+    rules, names = game.rules, (SUCCESSES, *given)
+    for name in (*special.cost, *(special.sustain.cost if special.sustain else ())):
+        if name not in rules.spendable:
+            raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, rules.spendable), case="cost")
+    for amount in _amounts(special):
+        check_formula(game, amount, names)
+    for amount in [each for each in (special.range, special.most) if isinstance(each, str)]:
+        if expression(amount).has_dice:  # whom it may be aimed at must be known beforehand
+            raise Refused("malformed", given=quoted(amount), case="no_dice")
+    for parts in special.all_parts:
+        _check_parts(game, parts, special.test, names)
+    if special.test and special.test.against:
+        rules.check_special(Special(test=Check(special.test.against)))
+    if special.summon:
+        sheet = mapped(special.summon.sheet, lambda value: _tried(game, value, names))
+        game.codec.load(sheet, Sheet, "summon.sheet")
+
+
+def check_lasting(game: Binding, lasting: Lasting, names: Collection[str] = ()) -> None:
+    """Refuse an effect with two ends, or whose `each_turn` or `grants` this game could not carry out."""
+    if lasting.rounds and lasting.turns:
+        raise Refused("two_durations")
+    for amount in (lasting.rounds, lasting.turns, lasting.times):
+        check_formula(game, amount, names)
+    if lasting.each_turn:
+        _check_parts(game, as_special(lasting.each_turn), lasting.each_turn.test, names)
+    if lasting.grants:
+        granted(game, plain_sheet(game.rules.sheet, None), [Effect("", grants=lasting.grants)])
+
+
+def as_special(recurring: Recurring) -> Special:
+    """What an effect does each turn."""
+    return Special(test=recurring.test, damage=recurring.damage, heal=recurring.heal)
+
+
+@revisable
+def check_formula(game: Binding, amount: int | str | None, names: Collection[str]) -> None:
+    """Refuse a formula with a name that the game cannot have."""
+    check_names(game.rules, amount, names)
+
+
+def _check_parts(game: Binding, parts: Parts, test: Check | None, names: Collection[str]) -> None:
+    rules, harm, healing = game.rules, parts.damage, parts.healing
+    amounts = [*parts.drain.values(), *parts.change.values(), parts.push, healing.amount if healing else None]
+    for amount in (*amounts, *((harm.amount, harm.pen, harm.soak) if harm else ())):
+        check_formula(game, amount, names)
+    counted = [name for name in game.counters if name != "damage" and game.is_number(name)]
+    for name in [name for name in (*parts.drain, *parts.change) if name not in counted]:
+        raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, counted), case="ruling")
+    harm = harm and evolve(harm, amount=sample(harm.amount), pen=harm.pen if isinstance(harm.pen, int) else 0)
+    healing = healing and evolve(healing, amount=sample(healing.amount))
+    heal = healing.amount if healing and isinstance(parts.heal, str) else healing
+    own = parts if isinstance(parts, Special) else Special(test=test, effect=parts.effect)
+    rules.check_special(evolve(own, damage=harm, heal=heal))
+    if test and isinstance(test.difficulty, str) and is_default(rules, "passes_against"):
+        raise Refused("malformed", case="trait")
+    if parts.effect:
+        check_lasting(game, parts.effect, names)
+
+
+def _amounts(special: Special) -> Iterator[int | str | None]:
+    yield from (special.range, special.most, special.rounds, special.summon.count if special.summon else None)
+    if area := special.area:
+        yield from (area.blast, area.cone, area.around)
+    if ground := special.ground:
+        yield from (ground.bright, ground.dim, ground.dark, ground.ring)
+
+
+def _tried(game: Binding, value: Any, names: Collection[str]) -> Any:
+    """A value of a summoned sheet, with 1 for a formula."""
+    if not (isinstance(value, str) and value.startswith("=")):
+        return value
+    try:
+        expression(value[1:])
+    except ValueError:
+        raise Refused("malformed", subject="summon", path="summon.sheet", given=quoted(value), case="formula") from None
+    check_formula(game, value[1:], names)
+    return 1

@@ -75,7 +75,7 @@ class Stretches:
 
 @frozen(kw_only=True)
 class Built(Event):
-    """The GM changes the ground."""
+    """The GM changes the ground, or a power does and it is `conjured`."""
 
     tag = "built"
     walls: Walls = ()
@@ -83,6 +83,7 @@ class Built(Event):
     stairs: Flights = ()
     light: Light | None = None
     remove: Ids = ()
+    conjured: bool = False
 
 
 @frozen(kw_only=True)

@@ -110,5 +110,6 @@ def refuges(play: AnyPlay, actor: AnyCombatant, metres: int) -> list[Spot]:
     trails = (steps((here, along(here, way, metres - 1))) for way in ways)  # a metre short, as rounding can add one
     reached = (takewhile(lambda spot: on_foot(terrain, here, spot) == crow(here, spot), each) for each in trails)
     spots = {spot for each in reached for spot in each if spot not in taken and not terrain.under(spot)}
+    straight_off = along(here, ways[0], metres - 1)
     further = [spot for spot in spots if distance(spot, source) > distance(here, source)]
-    return sorted(further, key=lambda spot: (-crow(spot, source), spot))
+    return sorted(further, key=lambda spot: (-distance(spot, source), crow(spot, straight_off), spot))

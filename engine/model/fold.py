@@ -420,7 +420,11 @@ def _gave_away(state: State, event: ground.GaveAway) -> State:
 @_folds(ground.Sighted, ground.LostToSight)
 def _sight_changed(state: State, event: Any) -> State:
     is_lost = isinstance(event, ground.LostToSight) and event.at
-    mark = {event.actor: LastSeen(event.name, event.at, state.round)} if is_lost else {}
+    mark = (
+        {event.actor: LastSeen(event.name, state.combatants[event.actor].side, event.at, state.round)}
+        if is_lost
+        else {}
+    )
     marks = dict(state.last_seen)
     for side in event.sides:
         marks[side] = FrozenDict({id: each for id, each in marks.get(side, EMPTY).items() if id != event.actor} | mark)

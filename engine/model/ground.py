@@ -61,6 +61,7 @@ class LastSeen:
     """Where and when a side last saw a foe."""
 
     name: str
+    side: str
     at: Spot
     round: int
 

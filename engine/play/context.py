@@ -71,7 +71,7 @@ class Play(ABC, Generic[S, T, O]):
     as_declared: bool = False
     """Whether the action in hand was taken as it was declared, without being named."""
     ambusher: str | None = None
-    """Whose attack in hand came from hiding. Nobody is offered a reaction to it."""
+    """Whose attack in hand came from hiding. Nobody is offered a `defence` against it."""
     anyway: bool = False
     """Whether the GM allows the action in hand, whatever the turn's economy or the distance says."""
 

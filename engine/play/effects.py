@@ -139,7 +139,7 @@ def dismiss(run: Execution, leaver: AnyCombatant) -> None:
             run.emit(Closed(prompt.kind, leaver.id))
     conjured = [each.item for each in leaver.effects if each.name == CONJURED and each.tied and each.item]
     if conjured := list(filter(run.state.ground.has, conjured)):
-        run.emit(Built(remove=tuple(conjured)))
+        run.emit(Built(remove=tuple(conjured), conjured=True))
     run.rules.dropped_out(run, run[leaver.id])
     hand_over(run, leaver)
     run.emit(Left(leaver.id))

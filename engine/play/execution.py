@@ -217,7 +217,7 @@ class Execution(Play[Any, Any, Any]):
         now = self.state.combatants[actor.id]
         if not choices or (now.effects and (self.is_out(now) or self.rules.is_helpless(now))):
             return None
-        if self.ambusher not in (None, actor.id) and purpose != REROLL:
+        if self.ambusher not in (None, actor.id) and purpose == "defence":
             return None
         if self.reacting and purpose != REROLL:
             leave_reaction(self, actor.id, ())

@@ -96,7 +96,7 @@ def _conjure(run: Execution, scope: Scope, ground: Conjured, label: str, spot: S
     (x, y), half = (100 * spot[0], 100 * spot[1]), 100 * metres(ground.ring) + 50  # between places, so on nobody
     square = tuple((x + half * dx, y + half * dy) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)))
     walls = (Wall(fresh("ring"), square, kind=ground.kind),) * (ground.ring is not None)
-    run.emit(Built(walls=walls, lamps=lamps))
+    run.emit(Built(walls=walls, lamps=lamps, conjured=True))
     for id in [each.id for things in (walls, lamps) for each in things]:
         run.afflict(scope.user, Effect(effects.CONJURED, condition=False, item=id, by=scope.user.id, tied=label))
 
@@ -149,5 +149,5 @@ def _end(run: Execution, bearer: AnyCombatant, effect: Effect) -> None:
     """End an effect, and take off the ground what it holds there."""
     run.emit(EffectEnded(bearer.id, effect))
     if effect.name == effects.CONJURED and effect.item and run.state.ground.has(effect.item):
-        run.emit(Built(remove=(effect.item,)))
+        run.emit(Built(remove=(effect.item,), conjured=True))
     run.mind_down(bearer.id)

@@ -15,7 +15,7 @@ def changes(old: Node, new: Node, game: Binding, player: str | None) -> dict[str
     was, now = old.state.combatants, new.state.combatants
     ids = now.unlike(was)
     in_sight_alike = all(_standing(was.get(id)) == _standing(now.get(id)) for id in ids)
-    if not in_sight_alike and player is not None and (before.sides, before.eyes) != (after.sides, after.eyes):
+    if not in_sight_alike and player is not None:  # whom the others are told to aim at or hold may have changed too
         ids = list(dict.fromkeys([*now, *was]))
 
     def seen(each: AnyCombatant | None, viewer: Viewer) -> dict[str, Any] | None:

@@ -143,7 +143,9 @@ class _Forms:
                 doors = [id for id, state in near.items() if (state == "open") != kind.opens]
                 listing = evolve(listing, options={"door": doors}, tries=[{}], group="move") if doors else None
             if listing is not None or do == "react":
-                yield self._action(actor, do, kind, listing or Listing(), {})
+                offer = self._action(actor, do, kind, listing or Listing(), {})
+                is_alone = offer.why and offer.why.code == "bad_target" and len(self._state.combatants) == 1
+                yield evolve(offer, why=Refused("bad_target", case="nobody")) if is_alone else offer
 
     def _specials(self, actor: AnyCombatant, do: str) -> Iterator[Offer]:
         rules = self._game.rules

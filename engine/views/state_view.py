@@ -46,7 +46,8 @@ def whereabouts(viewer: Viewer) -> dict[str, Any]:
         return {}
     marks = {} if viewer.player is None else viewer.last_seen()
     last_seen = {id: {"at": list(mark.at), "round": mark.round} for id, mark in marks.items()}
-    return {"ground": version(viewer), "last_seen": last_seen}
+    lost = {id: {"name": mark.name, "side": mark.side} for id, mark in marks.items()}
+    return {"ground": version(viewer), "last_seen": last_seen, "lost": lost}
 
 
 def prompts_by_id(node: Node, player: str | None) -> dict[str, Asked | None]:

@@ -98,6 +98,13 @@ class LastSeenView(TypedDict):
     round: int
 
 
+class LostView(TypedDict):
+    """Who one of those in `last_seen` is."""
+
+    name: str
+    side: str
+
+
 View = TypedDict(
     "View",
     {
@@ -115,6 +122,7 @@ View = TypedDict(
         "combatants": Mapping[str, CombatantView],
         "ground": NotRequired[str],
         "last_seen": NotRequired[Mapping[str, LastSeenView]],
+        "lost": NotRequired[Mapping[str, LostView]],
         "left_behind": NotRequired[int],
     },
 )

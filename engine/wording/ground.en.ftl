@@ -28,3 +28,4 @@ refused-limit-lamps = A ground may have { $most } lamps, and this would have { $
 refused-limit-stairs = A ground may have { $most } stairs, and this would have { $count }.
 refused-limit-across = A ground may be { $most } m across. Walls are in centimetres, and lamps and stairs in metres.
 field-door = door
+refused-bad_target-nobody = There is nobody in sight for that.

@@ -28,3 +28,4 @@ refused-limit-lamps = Un terrain peut avoir { $most } lampes, et celui-ci en aur
 refused-limit-stairs = Un terrain peut avoir { $most } escaliers, et celui-ci en aurait { $count }.
 refused-limit-across = Un terrain peut mesurer { $most } m. Les murs sont en centimètres, les lampes et les escaliers en mètres.
 field-door = porte
+refused-bad_target-nobody = Il n’y a personne en vue pour cela.

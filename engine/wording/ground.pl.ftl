@@ -28,3 +28,4 @@ refused-limit-lamps = Limit lamp to { $most }, a byłoby ich { $count }.
 refused-limit-stairs = Limit schodów to { $most }, a byłoby ich { $count }.
 refused-limit-across = Teren może mierzyć { $most } m. Ściany podaje się w centymetrach, a lampy i schody w metrach.
 field-door = drzwi
+refused-bad_target-nobody = W polu widzenia nie ma nikogo, wobec kogo można to zrobić.

@@ -69,7 +69,7 @@ def _ruled(words: Catalogue, ruling: Mapping[str, Any]) -> Iterator[str]:
         if key == "hidden" and not value:
             yield words.say("audit-revealed")
         else:
-            yield _argument(words, key, f"→ {value}" if type(value) is int else value)
+            yield _argument(words, key, f"→ {value}" if type(value) is int else "→ ∅" if value is None else value)
     yield from (_argument(words, key, signed(-value)) for key, value in ruling.get("cost", {}).items())
     yield from (f"+ {words.word(name)}" for name in ruling.get("add", ()))
     yield from (f"− {words.word(name)}" for name in ruling.get("remove", ()))

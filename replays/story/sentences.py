@@ -8,7 +8,7 @@ from typing import Any, Literal, get_origin
 import attrs
 
 from turnlog.engine import Refused, Snapshot
-from turnlog.engine.ruleset import AnyCombatant, AnyRuleset
+from turnlog.engine.ruleset import KEPT, AnyCombatant, AnyRuleset
 from turnlog.events.marks import MAX_TEXT, Range, fields_of, unwrap
 from turnlog.events.mentions import names_combatant
 from turnlog.events.values import Term
@@ -72,7 +72,7 @@ class Sentences:
             faces = words.say("faces-counted", dice=counted) if counted else FACES
             yield words.find(ids, values | {"faces": faces, "dice": counted or len(event["faces"])})
         else:
-            text = words.find([tag], values)
+            text = words.find(["conjured" if event.get("conjured") else tag], values)
             yield f"{values.get('actor', '')}: {tag.replace('_', ' ')}." if text is None else text
 
     def _correction(self, entry: Data, event: Data, values: Data) -> str | None:
@@ -92,6 +92,9 @@ class Sentences:
         values |= {"name": tamed(effect["name"]), **self._named(node, "other", [effect.get("other")])}
         values |= _duration(event["actor"], effect.get("until"))
         begins = tag == "effect_started"
+        if effect.get("item") == KEPT:
+            yield words.say("kept-up" if begins else "kept-no_more", **values)
+            return
         is_plain = not (effect.get("modifiers") or (by_fiat and begins and "until" in effect))
         own = words.find([f"{'gains' if begins else 'loses'}-{effect['name']}"], values) if is_plain else None
         yield words.find([tag], values) if own is None or (by_fiat and not own) else own
@@ -196,7 +199,9 @@ class Sentences:
         return tamed(value) if isinstance(value, str) else value if isinstance(value, int) else "some"
 
     def _intent(self, node: Snapshot, action: Data) -> str:
-        name = tamed(action["name"]) if action["action"] == "special" else self.words.action(action["action"])
+        name = self.words.action(action["action"])
+        if action["action"] == "special":
+            name = self.words.label(f"power-{action['name']}", tamed(action["name"]))
         if "target" in action:
             name = self.words.say("declared-at", action=name, **self._named(node, "target", [action["target"]]))
         text = action.get("text") and self.words.say("described-text", text=quotable(action["text"]))

@@ -18,3 +18,6 @@ word-held = held
 word-controlled = controlled
 word-fleeing = fleeing
 word-ambush = from hiding
+kept-up = { $actor } keeps { POWER($name) } up.
+kept-no_more = { POWER($name) } ends.
+conjured = The ground changes.

@@ -18,3 +18,6 @@ word-held = immobilisation
 word-controlled = sous contrôle
 word-fleeing = en fuite
 word-ambush = embuscade
+kept-up = { $actor } maintient { POWER($name) }.
+kept-no_more = { POWER($name) } prend fin.
+conjured = Le terrain change.

@@ -18,3 +18,6 @@ word-held = unieruchomienie
 word-controlled = pod kontrolą
 word-fleeing = ucieka
 word-ambush = z ukrycia
+kept-up = { $actor } podtrzymuje moc „{ POWER($name) }”.
+kept-no_more = Moc „{ POWER($name) }” ustaje.
+conjured = Teren się zmienia.

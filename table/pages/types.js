@@ -15,6 +15,13 @@
  */
 /**
  * @typedef {{
+ *   blast?: string | number | null,
+ *   cone?: string | number | null,
+ *   around?: string | number | null,
+ * }} Area
+ */
+/**
+ * @typedef {{
  *   fight: string,
  *   seq: number,
  * }} Begun
@@ -40,6 +47,7 @@
  *   by?: "target" | "user" | null,
  *   bonus?: number,
  *   difficulty?: number | string | null,
+ *   against?: string[],
  * }} Check
  */
 /**
@@ -61,6 +69,7 @@
  *   conditions: string[],
  *   declared?: Data[],
  *   plan?: Data[],
+ *   controller?: string,
  *   dying?: boolean,
  *   group?: string | null,
  *   rolls?: "seeded" | "table",
@@ -80,6 +89,15 @@
  */
 /**
  * @typedef {{
+ *   bright?: string | number | null,
+ *   dim?: string | number | null,
+ *   dark?: string | number | null,
+ *   ring?: string | number | null,
+ *   kind?: "wall" | "window" | "low" | "curtain",
+ * }} Conjured
+ */
+/**
+ * @typedef {{
  *   name: string,
  *   label: string,
  *   kind: "number" | "table" | "list",
@@ -95,6 +113,10 @@
  *   amount?: number,
  *   modifiers?: Modifier[],
  *   each_turn?: Recurring | null,
+ *   by?: string | null | null,
+ *   tied?: string | null,
+ *   grants?: Data,
+ *   reverts?: Data,
  * }} Effect
  */
 /**
@@ -182,8 +204,9 @@
  * @typedef {{
  *   amount: string | number,
  *   kind?: string | null,
- *   pen?: number,
+ *   pen?: number | string,
  *   direct?: boolean,
+ *   soak?: number | string | null,
  * }} Harm
  */
 /**
@@ -248,9 +271,11 @@
  *   add?: string[],
  *   remove?: string[],
  *   modifiers?: Modifier[],
- *   rounds?: number | null,
- *   turns?: number | null,
+ *   rounds?: number | string | null,
+ *   turns?: number | string | null,
  *   each_turn?: Recurring | null,
+ *   times?: string | number | null,
+ *   grants?: Data,
  * }} Lasting
  */
 /**
@@ -360,9 +385,34 @@
  */
 /**
  * @typedef {{
+ *   damage?: Harm | null,
+ *   heal?: string | number | Healing | null,
+ *   effect?: Lasting | null,
+ *   drain?: Record<string, string | number>,
+ *   change?: Record<string, string | number>,
+ *   push?: string | number | null,
+ *   hides?: boolean,
+ *   from?: number,
+ *   to?: number | null,
+ *   self?: Parts | null,
+ * }} Outcome
+ */
+/**
+ * @typedef {{
  *   label: string,
  *   value: number,
  * }} Part
+ */
+/**
+ * @typedef {{
+ *   damage?: Harm | null,
+ *   heal?: string | number | Healing | null,
+ *   effect?: Lasting | null,
+ *   drain?: Record<string, string | number>,
+ *   change?: Record<string, string | number>,
+ *   push?: string | number | null,
+ *   hides?: boolean,
+ * }} Parts
  */
 /**
  * @typedef {{
@@ -498,13 +548,29 @@
  */
 /**
  * @typedef {{
+ *   damage?: Harm | null,
+ *   heal?: string | number | Healing | null,
+ *   effect?: Lasting | null,
+ *   drain?: Record<string, string | number>,
+ *   change?: Record<string, string | number>,
+ *   push?: string | number | null,
+ *   hides?: boolean,
  *   takes?: "free" | "half" | "full",
  *   attack?: boolean,
  *   test?: Check | null,
  *   cost?: Record<string, number>,
- *   damage?: Harm | null,
- *   heal?: string | number | Healing | null,
- *   effect?: Lasting | null,
+ *   range?: number | string | null,
+ *   eyes?: boolean,
+ *   area?: Area | null,
+ *   most?: string | number | null,
+ *   hits?: "bolt" | "barrage" | "storm" | null,
+ *   outcomes?: Outcome[],
+ *   self?: Parts | null,
+ *   sustain?: Upkeep | null,
+ *   uses?: Uses | null,
+ *   summon?: Summons | null,
+ *   ground?: Conjured | null,
+ *   rounds?: number | string | null,
  * }} Special
  */
 /**
@@ -555,6 +621,13 @@
  */
 /**
  * @typedef {{
+ *   name: string,
+ *   sheet?: Data,
+ *   count?: string | number,
+ * }} Summons
+ */
+/**
+ * @typedef {{
  *   runs: number,
  *   wins: Record<string, number>,
  *   down: Record<string, number>,
@@ -578,6 +651,18 @@
  *   undone: number[],
  *   restored: number[],
  * }} Updates
+ */
+/**
+ * @typedef {{
+ *   takes?: "free" | "half" | "full",
+ *   cost?: Record<string, number>,
+ * }} Upkeep
+ */
+/**
+ * @typedef {{
+ *   round?: number | null,
+ *   fight?: number | null,
+ * }} Uses
  */
 /**
  * @typedef {{

@@ -36,7 +36,7 @@ class Hide(TurnAction):
 
 @frozen
 class Search(TurnAction):
-    """Awareness against the Stealth of each hidden foe in view. It also finds secret doors within 2 m."""
+    """Awareness against the Stealth of each hidden foe in view. It also finds concealed doors within 2 m."""
 
     tag, takes, types = "search", HALF, Type.CONCENTRATION
 

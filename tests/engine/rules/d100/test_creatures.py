@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.d100 import MISS, attack, contest, fight, gunner, needed, rule, swordsman, terms
+from support.d100 import MISS, attack, contest, fight, gunner, having, needed, rule, swordsman, terms
 from support.ground import among
 from turnlog.table import preview
 
@@ -134,3 +134,9 @@ def test_dark_sight_takes_away_the_penalty_for_the_dark(traits, needs):
     table = among([], (0, 0), (2, 0), own=gunner(traits=traits), light="dark")
     table.act("ada", "standard_attack", target="bo")
     assert needed(table) == needs + 30  # at point blank
+
+
+def test_bleeding_tires_as_each_turn_begins():
+    table = fight(having("bleeding"))
+    table.next_round()
+    assert table["ada"]["fatigue"] == 2

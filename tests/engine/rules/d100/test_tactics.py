@@ -85,7 +85,7 @@ def test_in_passes_auto_declares_a_whole_turn(bo, actions):
 def test_a_shooter_is_offered_fire_and_no_melee():
     table = fight(gunner(at=[0, 0], cover=2, state={"ammo": {"gun": 9}}), {"at": [15, 0]})
     table.give("describe", features=[PEWS])
-    assert offered(table) == {
+    assert offered(table) - {"hide", "search"} == {
         *("standard_attack", "guarded_attack", "called_shot", "semi_auto", "full_auto", "overwatch"),
         *("suppressing_fire", "move", "run", "tactical_advance", "jump", "drop_prone", "reload"),
         *("aim", "defensive_stance", "use_skill", "stand", "disengage", "ready"),

@@ -286,6 +286,12 @@
  */
 /**
  * @typedef {{
+ *   name: string,
+ *   side: string,
+ * }} LostView
+ */
+/**
+ * @typedef {{
  *   cm: number[],
  *   png: string,
  * }} Mask
@@ -680,6 +686,7 @@
  *   combatants: Record<string, CombatantView>,
  *   ground?: string,
  *   last_seen?: Record<string, LastSeenView>,
+ *   lost?: Record<string, LostView>,
  *   left_behind?: number,
  * }} View
  */

@@ -1,6 +1,6 @@
 """Late corrections: go back, give another command, and give the later ones again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import field, frozen
@@ -22,7 +22,7 @@ _UNCOMPARED = ("seq", "seconds", "waiting", "scene", "combatants", "effects", "h
 
 @frozen
 class Change:
-    """One value of the view that an amendment changes. `actor` is None for the round, phase and order."""
+    """One value of the view that an amendment changes. `actor` is None for the round, phase, order and doors."""
 
     actor: str | None
     field: str
@@ -127,10 +127,18 @@ def _replacing(journal: Journal, seq: int, command: object) -> tuple[Node, Comma
 
 
 def _outcome(journal: Journal, again: Regiving, drafts: list[Pending], stop: Stop | None) -> Drafted:
-    changes = tuple(_changes(*(view(node, journal.game, None) for node in (journal.tip, again.journal.tip))))
+    views = (view(node, journal.game, None) for node in (journal.tip, again.journal.tip))
+    changes = tuple(_with_doors(_changes(*views), journal.tip.state.ground.doors, again.state.ground.doors))
     entries, passed_over = tuple(draft.node.entry for draft in drafts), tuple(sorted(again.passed_over))
     stopped_at, reason, refusal = (stop.seq, str(stop.refusal), stop.refusal) if stop else (None, None, None)
     return drafts, Amendment(entries, again.state, changes, passed_over, stopped_at, reason, refusal)
+
+
+def _with_doors(changes: Iterator[Change], old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[Change]:
+    """A view has only the ground's version, which does not say that a door has moved."""
+    moved = [id for id in old if new.get(id, old[id]) != old[id]]
+    doors = Change(None, "doors", {id: old[id] for id in moved}, {id: new[id] for id in moved})
+    return (doors if moved and each.field == "ground" else each for each in changes)
 
 
 def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Change]:

@@ -1,6 +1,7 @@
 """The words of the prompt that correct an earlier entry, and their reports of what changed."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from turnlog.engine import Amendment, Encounter, Refused
 from turnlog.events.wording.catalogue import Catalogue
@@ -45,6 +46,12 @@ def _report(words: Catalogue, amendment: Amendment, heading: str, last: int, *, 
     return [heading, *(f"  {line}" for line in _findings(words, amendment, last, dry=dry))]
 
 
+def _shown(words: Catalogue, field: str, value: Any) -> str:
+    if field == "doors":  # whose ids are the GM's own words
+        return spell({id: words.label(f"ground-{state}", state) for id, state in value.items()})
+    return spell(localised(words, value))
+
+
 def _findings(words: Catalogue, amendment: Amendment, last: int, *, dry: bool) -> Iterator[str]:
     if amendment.refusal:
         yield words.say("amended-stops", reason=words.error(amendment.refusal))
@@ -53,7 +60,7 @@ def _findings(words: Catalogue, amendment: Amendment, last: int, *, dry: bool) -
     # Shots fired and actions left differ for everybody after a stop, and would bury what matters.
     telling = [change for change in amendment.changes if change.field not in _ROUTINE]
     for change in telling or amendment.changes:
-        before, after = (spell(localised(words, each)) for each in (change.before, change.after))
+        before, after = (_shown(words, change.field, each) for each in (change.before, change.after))
         actor, field = change.actor or words.say("amended-fight"), shown_key(words, change.field)
         yield words.say("amended-change", actor=actor, field=field, before=before, after=after)
     if not amendment.changes:

@@ -176,6 +176,7 @@ key-conditions = conditions
 key-capacity = capacity
 key-halves = halves
 key-order = order
+key-doors = doors
 key-phase = phase
 key-pass = pass
 key-present = present

@@ -176,6 +176,7 @@ key-conditions = états
 key-capacity = maximum
 key-halves = demi-actions
 key-order = ordre
+key-doors = portes
 key-phase = phase
 key-pass = passe
 key-present = présence

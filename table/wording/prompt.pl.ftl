@@ -176,6 +176,7 @@ key-conditions = stany
 key-capacity = maksimum
 key-halves = półakcje
 key-order = kolejność
+key-doors = drzwi
 key-phase = faza
 key-pass = przebieg
 key-present = obecność

@@ -131,3 +131,13 @@ def test_the_story_tells_that_a_door_is_locked():
     prompt = Prompt()
     assert prompt.do("door gate locked", "ada open")[-1] == "The door is locked."
     assert any(line.startswith("Ada tries a door — it is locked.") for line in prompt.do("story"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "change"), [("en", "doors (gate=open) → (gate=closed)"), ("fr", "portes (gate=ouverte) → (gate=fermée)")]
+)
+def test_an_amendment_tells_which_door_it_moves(lang, change):
+    prompt = Prompt(lang=lang)
+    prompt.do("ada open gate")
+    said = prompt.do(f"amend dry {prompt.fight.seq} ada aim")
+    assert any(change in line for line in said)

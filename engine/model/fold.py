@@ -161,6 +161,8 @@ def _described(state: State, event: flow.Described) -> State:
             return before
         return (text,) if opens else (*before[1 - _PASSAGES :], text)
 
+    if state.ground.charts and (new := {each.at for each in {*(event.features or ())} - {*scene.features} if each.at}):
+        state = _set(state, ground=state.ground.with_unseen(new))
     scene = copy_with(
         scene,
         text=told(scene.text, event.text),
@@ -173,6 +175,8 @@ def _described(state: State, event: flow.Described) -> State:
 
 @_folds(flow.CloudRaised)
 def _cloud_raised(state: State, event: flow.CloudRaised) -> State:
+    if state.ground.charts and event.at:
+        state = _set(state, ground=state.ground.with_unseen({event.at}))
     return _set(state, scene=copy_with(state.scene, clouds=(*state.scene.clouds, event)))
 
 

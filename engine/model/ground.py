@@ -124,6 +124,11 @@ class Ground:
         """With a door in another state."""
         return evolve(self, doors=FrozenDict({**self.doors, id: state}))
 
+    def with_unseen(self, spots: set[Spot]) -> "Ground":
+        """With something new at those places, which every side has yet to see."""
+        charts = ((side, evolve(chart, spots=chart.spots - spots)) for side, chart in self.charts.items())
+        return evolve(self, charts=FrozenDict(charts))
+
     def with_chart(self, event: Charted) -> "Ground":
         """With what a side has learnt."""
         chart = self.charts.get(event.side, Chart()).after(event)

@@ -63,7 +63,7 @@ def search(
     unchecked = toward
     while frontier and len(best) < _MOST_PLACES:
         if unchecked and len(best) > _POCKET:
-            around = product(*(range(axis - REACH, axis + REACH + 1) for axis in unchecked))
+            around = [(unchecked[0] + x, unchecked[1] + y) for x, y in product(range(-REACH, REACH + 1), repeat=2)]
             if _is_shut_in(terrain, stairs, [*filter(is_goal, around)], best):
                 return None
             unchecked = None

@@ -51,7 +51,7 @@ def whereabouts(viewer: Viewer) -> dict[str, Any]:
 
 
 def prompts_by_id(node: Node, player: str | None) -> dict[str, Asked | None]:
-    """The open prompts. All that the player may not know of become one, which is None."""
+    """The open prompts. If the player may know of none of them, they become one, which is None."""
     viewer, opened = Viewer(node.state, player), _opened_at(node.cursor)
     prompts: dict[str, Asked | None] = {}
     unknown = []
@@ -61,7 +61,7 @@ def prompts_by_id(node: Node, player: str | None) -> dict[str, Asked | None]:
             prompts[":".join(filter(None, (str(seq), prompt.kind.value, prompt.actor)))] = prompt
         else:
             unknown.append(seq)
-    return prompts | {f"{max(unknown)}:gm": None} if unknown else prompts
+    return {f"{max(unknown)}:gm": None} if unknown and not prompts else prompts
 
 
 def _opened_at(cursor: Node) -> dict[Asked, int]:

@@ -48,11 +48,12 @@ def remarks(past: Hindsight) -> Iterator[Remark]:
 
 
 def _empty_zone(play: Play, acted: Acted, fire: SuppressingFire) -> Iterator[Remark]:
-    """The hidden do not count, or silence would give them away."""
+    """The unseen do not count, or silence would give them away. Among walls, no other side has the same in sight."""
     if fire.toward and (weapon := acted.using or fire.weapon):
         watch = Watch(weapon=weapon, mode=fire.mode, toward=fire.toward)
-        if all(foe.hidden for foe in zone_of(profile(play, play[acted.actor]), watch, suppressing=True).foes(play)):
-            yield Remark("empty_zone", acted.actor)
+        zone = zone_of(profile(play, play[acted.actor]), watch, suppressing=True)
+        if not any(play.space.knows(zone.shooter, foe) for foe in zone.foes(play)):
+            yield Remark("empty_zone", acted.actor, seen_by=Audience.SIDE if play.space.matters else Audience.EVERYBODY)
 
 
 def _half_loaded(past: Hindsight, event: Adjusted) -> Iterator[Remark]:

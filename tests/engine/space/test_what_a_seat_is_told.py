@@ -7,6 +7,7 @@ import pytest
 
 from support import d100
 from support.ground import all_told, among, room, seen, two_rooms, wall
+from support.table import Table
 from turnlog.engine import Refused
 from turnlog.replays import audit, explain, narrate
 from turnlog.table import preview, situation
@@ -169,3 +170,40 @@ def test_a_friend_and_a_door_beyond_a_wall_are_not_told_as_if_they_were_at_hand(
     told = situation(table.fight.seat("ann"), "ada")
     assert "Al is out of your sight, 19 m to the east." in told
     assert [line for line in told.split("\n") if "door" in line] == ["There is a shut door, 2 m to the east."]
+
+
+def test_suppressing_fire_into_the_dark_does_not_tell_whether_anybody_is_there():
+    def told(at):
+        table = among([], (0, 0), at, light="dark")
+        table.act("ada", "suppressing_fire", toward=[8, 0], mode="full")
+        return narrate(table.fight.seat("ann"))
+
+    assert told((8, 0)) == told((0, 60)) and "Nobody is to be seen" in told((8, 0))
+
+
+def test_while_a_seat_declares_it_cannot_tell_that_somebody_unseen_does_too():
+    table = Table("pool")
+    table.give("build", light="dark")
+    table.give("join", id="eva", side="us", sheet={}, at=[0, 0], player="ann")
+    table.give("join", id="rat", side="them", sheet={}, at=[9, 0])
+    seat = table.open().fight.seat("ann")
+    assert [each["kind"] for each in seat.view()["waiting"]] == ["declare"]
+    table.give("declare", "eva", actions=[])
+    assert [each["kind"] for each in seat.view()["waiting"]] == ["gm"]
+
+
+def test_what_is_new_at_a_place_that_was_seen_is_unknown_until_the_place_is_seen_again():
+    grenade = {"class": "thrown", "damage": "0", "range": 9, "qualities": ["smoke 1"]}
+    table = among(two_rooms(state="open"), (3, 0), (9, 3), foe={"bs": 99, "weapons": {"can": grenade}})
+    seat, crate, urn = table.fight.seat("ann"), {"label": "crate", "at": [7, 0]}, {"label": "urn", "at": [8, 0]}
+    table.give("describe", features=[crate, urn, {"label": "rug", "at": [9, 0]}])
+    table.act("ada", "close_door", door="door", end=True)
+    table.give("describe", features=[crate, urn | {"label": "idol"}])
+    table.act("bo", "standard_attack", weapon="can", at=[9, 0], end=True)
+    table.roll("bo", "attack", 5)
+    assert [each.at for each in table.fight.state.scene.clouds] == [(9, 0)]
+    assert [each["label"] for each in seat.view()["scene"]["features"]] == ["crate"]
+    assert not any(word in json.dumps(seat.feed()) for word in ("idol", "cloud_raised"))
+    table.give("describe")
+    table.act("ada", "open_door", door="door")
+    assert [each["label"] for each in seat.view()["scene"]["features"]] == ["crate", "idol"]

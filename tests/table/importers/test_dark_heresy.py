@@ -172,7 +172,7 @@ def test_grenades_and_knives_are_thrown():
         (SECOND, {"target": {"bonus": -10, "characteristic": "perception"}, "range": "20*@pr"}),
     ],
 )
-def test_a_power_comes_with_its_test_and_its_numbers_at_full_strength(system, power):
+def test_a_power_comes_with_its_test_and_keeps_its_formulas(system, power):
     first = {"damage": {"formula": "1d10+2*PR", "penetration": "PR", "special": "Flame"}}
     second = {"damage": "1d10+(2*@pr)", "penetration": "@pr", "special": {"Flame": True}}
     actor = acolyte(
@@ -180,12 +180,23 @@ def test_a_power_comes_with_its_test_and_its_numbers_at_full_strength(system, po
     )
     actor["system"]["psy"] = {"rating": 3}
     (join,), notes = imported(actor)
-    numbers = {"range": 60, "damage": "1d10+6", "pen": 3}
+    numbers = {"range": "20*pr", "damage": "1d10+2*pr" if system == FIRST else "1d10+(2*pr)", "pen": "pr"}
     assert (
         join["sheet"]["powers"]["Spark"]
         == {"cost": "full", "test": "per", "modifier": -10, "offensive": True} | numbers
     )
-    assert unsaid(notes, "fixed at 1d10+6", "left to the GM: Flame") == []
+    assert unsaid(notes, "left to the GM: Flame") == []
+
+
+def test_a_power_keeps_its_upkeep_its_opposed_test_its_hits_and_its_blast():
+    target = {"characteristic": "willpower", "isOpposed": True, "opposed": "toughness"}
+    storm = item("psychicPower", "A", action="Free Action", damage="@pr", attackType="Psychic Storm", target=target)
+    blast = item("psychicPower", "B", action="Half Action", sustained="Half Action", special={"blast": "@pr"})
+    (join,), _ = imported(acolyte(SECOND, storm, blast))
+    assert join["sheet"]["powers"] == {
+        "A": {"cost": "free", "offensive": True, "damage": "pr", "hits": "storm", "against": "t"},
+        "B": {"area": {"blast": "pr"}, "sustain": {"takes": "half"}},
+    }
 
 
 def test_a_tired_character_brings_the_edition_under_which_they_still_stand(tmp_path):

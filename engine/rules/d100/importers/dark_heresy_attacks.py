@@ -5,7 +5,8 @@ import re
 from turnlog.engine.importing import Data, Key, Note, Notes, Part, folded, listed, metres, whole
 from turnlog.engine.rules.d100.importers import arms
 from turnlog.engine.rules.d100.importers.arms import CLASSES, TYPES
-from turnlog.engine.ruleset import quoted
+from turnlog.engine.rules.d100.powers import NAMES
+from turnlog.engine.ruleset import expression, quoted
 
 CHARACTERISTICS = {
     "weaponSkill": "ws",
@@ -70,7 +71,7 @@ def _symbolic(formula: str) -> str:
         return f"{CHARACTERISTICS[found[1]]}b" if found[1] in CHARACTERISTICS else found[0]
 
     formula = re.sub(r"@sourceActor\.characteristics\.(\w+)\.bonus", short, formula)
-    return re.sub(r"(?<=[0-9])k\b", "000", formula.replace("@pr", "PR"))
+    return re.sub(r"(?<=[0-9])k\b", "000", formula.replace("@pr", "PR").replace("@opposedDof", "successes"))
 
 
 def numbers_of(data: Part, keys: dict[str, str], sheet: Data, notes: Notes) -> Data:
@@ -133,23 +134,52 @@ def power(item: Part, second: bool, sheet: Data, notes: Notes) -> Data:
     """A psychic power's test, reach and damage. What else it does is the GM's to apply."""
     data = item.system
     text = _symbolic(data["damage" if second else "damage.formula"].text)
-    damage = None if text in ("", "0", "-") else arms.fixed("damage", text, sheet, notes) or ""
+    damage = None if text in ("", "0", "-") else _kept(text) or arms.fixed("damage", text, sheet, notes) or ""
     if damage == "":
         notes.add("power-not-dice", given=quoted(text))
     halves = arms.halves(data["action"].text)
     found: Data = {"cost": "full" if (halves or 0) > 1 else "half", "damage": damage or None}
-    if halves not in (1, 2):
+    if "free" in data["action"].text.lower():
+        found["cost"] = "free"
+    elif halves not in (1, 2):
         notes.add("power-cost", given=quoted(data["action"].text), cost=found["cost"])
     found |= _focus(data, second, notes) | {"offensive": bool(damage) or "attack" in data["subtype"].text.lower()}
-    if folded(data["range"].text) not in ("self", "you"):
-        found |= numbers_of(data, {"range": "range"}, sheet, notes)
-    found |= numbers_of(data, {"pen": "penetration" if second else "damage.penetration"}, sheet, notes)
+    places = {"pen": "penetration" if second else "damage.penetration"}
+    places |= {} if folded(data["range"].text) in ("self", "you") else {"range": "range"}
+    formulas = {ours: kept for ours, key in places.items() if (kept := _kept(_symbolic(data[key].text)))}
+    found |= numbers_of(data, {ours: key for ours, key in places.items() if ours not in formulas}, sheet, notes)
+    found |= formulas | _lasting_and_opposed(data)
     extras: list[str | Note] = [*(_qualities(item, notes) if second else _listed_qualities(data["damage"]))]
+    for blast in [each for each in extras if isinstance(each, str) and each.startswith("blast ")][:1]:
+        if radius := _kept(_symbolic(blast[6:])) or whole(blast[6:]):
+            found["area"] = {"blast": radius}
+            extras.remove(blast)
     shape = data["attackType" if second else "damage.zone"].text
-    extras += [shape] if damage and shape and "bolt" not in shape.lower() else []
-    extras += [Note("opposed-test")] if data["target.isOpposed"].flag else []
+    if hits := next((each for each in ("barrage", "storm") if damage and each in shape.lower()), None):
+        found["hits"] = hits
+    elif damage and shape and "bolt" not in shape.lower() and "area" not in found:
+        extras.append(shape)
     if extras:
         notes.add("for-the-gm", what=extras)
+    return found
+
+
+def _kept(text: str) -> str | None:
+    """A formula that names something, if a sheet can hold it as it is."""
+    text = re.sub(r"(?<=[0-9rb]) ?m(?:et(?:re|er)s?)?\b", "", text.lower()).replace(" x ", "*").replace(" ", "")
+    try:
+        names = set(expression(text).names())
+    except ValueError:
+        return None
+    return text if names and names <= {*NAMES, "successes"} else None
+
+
+def _lasting_and_opposed(data: Part) -> Data:
+    found: Data = {}
+    if takes := next((each for each in ("free", "half", "full") if each in data["sustained"].text.lower()), None):
+        found["sustain"] = {"takes": takes}
+    if data["target.isOpposed"].flag:
+        found["against"] = _TESTS.get(folded(data["target.opposed"].text), "wp")
     return found
 
 

@@ -43,7 +43,8 @@ from turnlog.engine.views.trials import FirstThrow, Trial
 from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
 from turnlog.events.forms import Field, Option
 from turnlog.events.ground import Lamp, Stairs, Wall
-from turnlog.events.values import Check, Feature, Harm, Healing, Lasting, Modifier, Orders, Recurring, Special
+from turnlog.events.powers import Special
+from turnlog.events.values import Check, Feature, Harm, Healing, Lasting, Modifier, Orders, Recurring
 from turnlog.events.wording.sources import add_folder
 
 __all__ = [

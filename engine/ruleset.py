@@ -62,10 +62,10 @@ from turnlog.events.marks import (
 )
 from turnlog.events.names import Names
 from turnlog.events.patches import merged
+from turnlog.events.powers import Area, Dealt, Outcome, Parts, Special, Upkeep
+from turnlog.events.sheets import Sheet, Status
 from turnlog.events.values import (
-    Area,
     Check,
-    Dealt,
     Deed,
     Edge,
     Effect,
@@ -76,15 +76,9 @@ from turnlog.events.values import (
     Modifier,
     Moment,
     Orders,
-    Outcome,
-    Parts,
     Recurring,
-    Sheet,
-    Special,
-    Status,
     Step,
     Term,
-    Upkeep,
     total,
 )
 from turnlog.events.wording.sources import LANGUAGES

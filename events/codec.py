@@ -18,9 +18,10 @@ from turnlog.events.event import Event
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import fields_of, unwrap
 from turnlog.events.names import NO_NAMES, Names
+from turnlog.events.sheets import Sheet, Status
 from turnlog.events.stored_forms import Defaults, Lacks, class_defaults, is_data, present_fields, tables_in
 from turnlog.events.strict import Fault, Hook
-from turnlog.events.values import Deed, Modifier, Sheet, Status, Term
+from turnlog.events.values import Deed, Modifier, Term
 
 T = TypeVar("T")
 

@@ -8,7 +8,8 @@ from attrs import frozen
 from turnlog.events.event import Event, PublicEvent
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Audience, Who
-from turnlog.events.values import Effect, Moment, Orders, Sheet, Status, Term
+from turnlog.events.sheets import Sheet, Status
+from turnlog.events.values import Effect, Moment, Orders, Term
 from turnlog.events.wording.naming import Case
 
 

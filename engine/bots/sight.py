@@ -6,7 +6,7 @@ from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.knowledge import known_state, plain_sheet
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.frozen import copy_with
-from turnlog.events.values import Sheet, Status
+from turnlog.events.sheets import Sheet, Status
 
 _OWN_SEAT = ""  # no player has this name
 

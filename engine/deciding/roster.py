@@ -24,7 +24,8 @@ from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.marks import MAX_ITEMS, MAX_NAME, Range, fields_of
 from turnlog.events.patches import merged
-from turnlog.events.values import Effect, Lasting, Moment, Orders, Status
+from turnlog.events.sheets import Status
+from turnlog.events.values import Effect, Lasting, Moment, Orders
 
 MAX_COMBATANTS = MAX_ITEMS
 _CONDITIONS: Any = fields_of(Lasting)["add"].type

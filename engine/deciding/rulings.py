@@ -19,7 +19,8 @@ from turnlog.events.combatants import Concealed, EffectEnded, Moved, Readjusted,
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import fields_of
 from turnlog.events.patches import merged
-from turnlog.events.values import Lasting, Sheet, Standing, Status
+from turnlog.events.sheets import Sheet, Standing, Status
+from turnlog.events.values import Lasting
 
 
 def ruling(run: Execution, command: Ruling) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.soundness import check_special
 from turnlog.events.errors import Refused
-from turnlog.events.values import Sheet, Status
+from turnlog.events.sheets import Sheet, Status
 
 
 def counter_values(game: Binding, status: Status) -> dict[str, Any]:

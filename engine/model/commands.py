@@ -24,20 +24,9 @@ from turnlog.events.marks import (
     Text,
     Who,
 )
-from turnlog.events.values import (
-    Check,
-    Deed,
-    Effect,
-    Feature,
-    Harm,
-    Healing,
-    Lasting,
-    Modifiers,
-    Orders,
-    Outcome,
-    Recurring,
-    Sheet,
-)
+from turnlog.events.powers import Outcome
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Check, Deed, Effect, Feature, Harm, Healing, Lasting, Modifiers, Orders, Recurring
 from turnlog.events.wording.naming import Case
 
 

@@ -11,7 +11,8 @@ from turnlog.engine.model.phases import Phase
 from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Name, Point
-from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Sheet, Status, Step, Tactics
+from turnlog.events.sheets import Sheet, Status
+from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Step, Tactics
 from turnlog.events.wording.naming import Case
 
 DOWN = "down"

@@ -10,7 +10,8 @@ from turnlog.engine.play.context import AnyPlay
 from turnlog.events.combatants import EffectEnded
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import Audience, Name, Point, Who
-from turnlog.events.values import Deed, Special
+from turnlog.events.powers import Special
+from turnlog.events.values import Deed
 
 KEPT = "kept"  # the `item` of the effect that marks a lasting power on its user
 

@@ -8,7 +8,7 @@ from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.space.geometry import Spot, distance
 from turnlog.engine.space.shapes import Circle, Cone
 from turnlog.events.errors import Refused
-from turnlog.events.values import Area, Special
+from turnlog.events.powers import Area, Special
 
 _CONE = 45  # degrees
 

@@ -11,8 +11,8 @@ from turnlog.events.combatants import Adjusted, Joined
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.marks import Audience, fields_of, unwrap
+from turnlog.events.sheets import Sheet, Status, counters
 from turnlog.events.stored_forms import Defaults
-from turnlog.events.values import Sheet, Status, counters
 
 _WHOLE = (Joined, Adjusted)
 

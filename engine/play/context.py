@@ -19,21 +19,9 @@ from turnlog.events.event import Event
 from turnlog.events.flow import Acted, InitiativeShifted, Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COUNT
-from turnlog.events.values import (
-    Dealt,
-    Deed,
-    Edge,
-    Effect,
-    Feature,
-    Harm,
-    Modifier,
-    Moment,
-    Special,
-    Step,
-    Term,
-    counters,
-    total,
-)
+from turnlog.events.powers import Dealt, Special
+from turnlog.events.sheets import counters
+from turnlog.events.values import Deed, Edge, Effect, Feature, Harm, Modifier, Moment, Step, Term, total
 
 if TYPE_CHECKING:  # a ruleset's hooks take a play, and a play has its ruleset: no move parts the two
     from turnlog.engine.play.hooks import AnyRuleset

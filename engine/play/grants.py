@@ -9,7 +9,8 @@ from turnlog.engine.model.state import AnyCombatant, Options
 from turnlog.engine.play.binding import Binding
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.patches import merged
-from turnlog.events.values import Effect, Sheet
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Effect
 
 Data = Mapping[str, Any]
 

@@ -39,8 +39,10 @@ from turnlog.events.ground import WallKind
 from turnlog.events.marks import MAX_COUNT, fields_of, unwrap
 from turnlog.events.mentions import mentioned
 from turnlog.events.names import NO_NAMES, Names
+from turnlog.events.powers import Dealt, Special, Upkeep
+from turnlog.events.sheets import Sheet, Status, counters
 from turnlog.events.stored_forms import Defaults
-from turnlog.events.values import Check, Dealt, Sheet, Special, Status, Step, Term, Upkeep, counters, total
+from turnlog.events.values import Check, Step, Term, total
 from turnlog.events.wording.sources import messages_in
 
 if TYPE_CHECKING:

@@ -20,7 +20,9 @@ from turnlog.events.frozen import copy_with
 from turnlog.events.ground import MAX_ACROSS, MAX_LAMPS, Built, Lamp, Wall
 from turnlog.events.marks import MAX_ITEMS, MAX_NAME
 from turnlog.events.patches import mapped
-from turnlog.events.values import Conjured, Effect, Lasting, Moment, Sheet, Special, Summons
+from turnlog.events.powers import Conjured, Special, Summons
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Effect, Lasting, Moment
 
 _USED, _SUMMONED = "used", "summoned"
 _MOST_SUMMONED = 20

@@ -15,7 +15,8 @@ from turnlog.events.expressions import MOST_DICE, Node, expression
 from turnlog.events.formulas import formula
 from turnlog.events.frozen import EMPTY, FrozenDict
 from turnlog.events.marks import Mark
-from turnlog.events.values import Dealt, Harm, Term, total
+from turnlog.events.powers import Dealt
+from turnlog.events.values import Harm, Term, total
 
 SUCCESSES = "successes"
 _LARGEST = 9_999

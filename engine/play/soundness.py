@@ -14,7 +14,9 @@ from turnlog.engine.space.knowledge import plain_sheet
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.expressions import expression
 from turnlog.events.patches import mapped
-from turnlog.events.values import Check, Effect, Lasting, Parts, Recurring, Sheet, Special
+from turnlog.events.powers import Parts, Special
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Check, Effect, Lasting, Recurring
 
 
 def check_special(game: Binding, special: Special, given: Collection[str] = ()) -> None:

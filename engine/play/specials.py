@@ -20,7 +20,8 @@ from turnlog.events.combatants import Applied, Recurred
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import MAX_COUNT
-from turnlog.events.values import Check, Healing, Parts, Special, Term, total
+from turnlog.events.powers import Parts, Special
+from turnlog.events.values import Check, Healing, Term, total
 
 
 def apply(run: Execution, command: Apply) -> None:

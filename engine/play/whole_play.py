@@ -19,7 +19,8 @@ from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import Balked, Built
-from turnlog.events.values import Dealt, Harm, Special
+from turnlog.events.powers import Dealt, Special
+from turnlog.events.values import Harm
 
 R = TypeVar("R")
 

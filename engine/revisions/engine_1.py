@@ -24,7 +24,8 @@ from turnlog.events.flow import Declared
 from turnlog.events.frozen import copy_with
 from turnlog.events.names import NO_NAMES
 from turnlog.events.patches import merged
-from turnlog.events.values import Healing, Lasting, Orders, Sheet
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Healing, Lasting, Orders
 
 _UNCALLED = (
     "is_dying",

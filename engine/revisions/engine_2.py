@@ -9,7 +9,8 @@ from turnlog.engine.play.hooks import AnyRuleset
 from turnlog.engine.play.reckoning import is_plain_dice
 from turnlog.engine.play.vintages import Procedure, Vintage, always
 from turnlog.events.errors import Refused, quoted
-from turnlog.events.values import Check, Effect, Harm, Lasting, Parts, Special
+from turnlog.events.powers import Parts, Special
+from turnlog.events.values import Check, Effect, Harm, Lasting
 
 
 def _on_a_bare_plain(*given: object) -> None:

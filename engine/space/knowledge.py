@@ -14,7 +14,8 @@ from turnlog.engine.space.visibility import Viewer
 from turnlog.events.flow import CloudRaised
 from turnlog.events.frozen import EMPTY, FrozenDict, copy_with, replace
 from turnlog.events.marks import Audience, fields_of, marked
-from turnlog.events.values import Effect, Feature, Orders, Sheet, Status, Step
+from turnlog.events.sheets import Sheet, Status
+from turnlog.events.values import Effect, Feature, Orders, Step
 
 # From a foe, the sheet and the status that they seem to have.
 Guess = Callable[[AnyCombatant], tuple[Sheet, Status]]

@@ -23,7 +23,8 @@ from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Audience
-from turnlog.events.values import Sheet, Status, Term
+from turnlog.events.sheets import Sheet, Status
+from turnlog.events.values import Term
 
 if TYPE_CHECKING:
     from fractions import Fraction

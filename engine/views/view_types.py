@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from turnlog.engine.model.phases import Phase
-from turnlog.events.values import Deed, Effect, Modifier, Orders, Sheet
+from turnlog.events.sheets import Sheet
+from turnlog.events.values import Deed, Effect, Modifier, Orders
 
 
 class CauseView(TypedDict):

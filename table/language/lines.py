@@ -7,7 +7,8 @@ from turnlog.engine import Act, Phase, React, Refused, State
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of
-from turnlog.events.values import Ask, Orders, Sheet, Standing, counters
+from turnlog.events.sheets import Sheet, Standing, counters
+from turnlog.events.values import Ask, Orders
 from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.table.language.building import WORDS, ground_word, read_build
 from turnlog.table.language.dice import Dice, before_dice, counted, grouped, is_face

@@ -17,8 +17,8 @@ from turnlog.events.ground import MAX_SEGMENTS
 from turnlog.events.intake import plain
 from turnlog.events.marks import MAX_VALUES, fields_of, unwrap
 from turnlog.events.patches import merged
+from turnlog.events.sheets import Sheet
 from turnlog.events.stores.places import borrowed
-from turnlog.events.values import Sheet
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault

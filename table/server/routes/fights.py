@@ -10,7 +10,7 @@ from attrs import frozen
 from turnlog.engine import Conflict, Feature, Handle, Orders, json_schemas
 from turnlog.engine.ruleset import AnyRuleset, Options, cover_by_spot
 from turnlog.events.marks import Name, Range, Seq, unwrap
-from turnlog.events.values import counters
+from turnlog.events.sheets import counters
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.replays import replay_page

@@ -103,10 +103,9 @@ def feeds(folder):
 
 def rolls(folder):
     for name, together in (("one by one", False), ("at once", True)):
-        ready = {count: [blast(count, together=together) for _ in range(5)] for count in (34, 340)}
-        few, many = race(*(lambda actions=actions: actions.pop()() for actions in ready.values()))
-        detail = f"{many * 1e3:.0f} ms against {few * 1e3:.0f}"
-        yield f"one action with 340 typed rolls, asked for {name}, against 34", "≤", 12, many / few, detail
+        actions = [blast(34, together=together) for _ in range(9)]
+        each = median(map(seconds, actions)) / 34
+        yield f"an answer in an action with 34 typed rolls, asked for {name}, in ms", "≤", 5, each * 1e3, ""
 
 
 def attacks(folder):

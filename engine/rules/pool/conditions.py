@@ -1,5 +1,7 @@
 """The conditions and effects that rules read, and what they make of a fighter."""
 
+from typing import NamedTuple
+
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Sheet
 from turnlog.engine.ruleset import Effect, FrozenDict, replace, revisable
 
@@ -20,6 +22,21 @@ def sheet_now(fighter: Fighter) -> Sheet:
 def penalty(play: Play, fighter: Fighter) -> int:
     """The dice that wounds take. A frenzy feels none."""
     return 0 if fighter.effects and is_under(play, fighter, FRENZIED) else fighter.status.penalty
+
+
+class Pace(NamedTuple):
+    """Metres in a round."""
+
+    jog: int
+    run: int
+
+
+@revisable
+def pace(play: Play, fighter: Fighter) -> Pace:
+    """From three levels of damage, wounds slow them. A frenzy feels none."""
+    sheet, levels = sheet_now(fighter), fighter.status.damage if penalty(play, fighter) else 0
+    run = sheet.run if levels < 3 else {3: sheet.run // 2, 4: min(sheet.jog, sheet.run // 2), 5: 3}.get(levels, 1)
+    return Pace(min(sheet.jog, run), run)
 
 
 def clinches(fighter: Fighter) -> list[Effect]:

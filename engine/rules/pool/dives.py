@@ -17,7 +17,7 @@ def dive(play: Play, fighter: Fighter, defence: Deed | None = None, *, caught: b
             metres = metres_to(play, fighter, chosen.to)
         except Refused:  # a door has been shut since they declared it
             return
-        if past_a_jog(fighter, metres) is None:  # they may have moved away since
+        if past_a_jog(play, fighter, metres) is None:  # they may have moved away since
             travel(play, fighter, chosen.to, metres, chosen.cover or 0)
 
 

@@ -69,7 +69,18 @@ class Pool(Ruleset[Sheet, Status, Options]):
     events = EVENTS
     asks_the_fallen = False
     public_terms = (
-        *("burst", "full", "cover", "dim_light", "darkness", "heart", "moving", "closing_in", "changed_action"),
+        *(
+            "burst",
+            "full",
+            "cover",
+            "dim_light",
+            "darkness",
+            "point_blank",
+            "heart",
+            "moving",
+            "closing_in",
+            "changed_action",
+        ),
         *("successes", "damage"),
     )
     spendable = ("blood", "willpower")

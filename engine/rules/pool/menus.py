@@ -11,7 +11,7 @@ from turnlog.engine.rules.pool.actions.guns import Aim, Reload
 from turnlog.engine.rules.pool.actions.hiding import Hide
 from turnlog.engine.rules.pool.actions.holds import Bite, Escape, Feed, bitten, partners
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
-from turnlog.engine.rules.pool.conditions import holders, sheet_now
+from turnlog.engine.rules.pool.conditions import holders, pace
 from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, Fighter, Play, weapon_of
 from turnlog.engine.rules.pool.tactics.policy import best_weapons
 from turnlog.engine.ruleset import REACH, Action, Listing, Spot, UseSpecial, approach, distance
@@ -110,7 +110,7 @@ def _weapons_to_try(play: Play, fighter: Fighter) -> list[str | None]:
 
 def _at_the_edge(play: Play, fighter: Fighter, *, shots: bool) -> Iterator[Arguments]:
     """For those who are just too far: a spot to shoot from, or a nearer one to close in to."""
-    jog, at = sheet_now(fighter).jog, fighter.at or (0, 0)
+    jog, at = pace(play, fighter).jog, fighter.at or (0, 0)
     ranges = {name: each.range for name, each in fighter.sheet.weapons.items() if shots and each.is_firearm}
     for there in dict.fromkeys(each.at for each in play.state.combatants.all() if each.at and not each.down):
         metres = distance(at, there)

@@ -18,7 +18,7 @@ from turnlog.engine.rules.pool.actions.movement import (
     travel,
 )
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
-from turnlog.engine.rules.pool.conditions import STAKED, sheet_now
+from turnlog.engine.rules.pool.conditions import STAKED, pace, sheet_now
 from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.dives import dive
 from turnlog.engine.rules.pool.events import ClosedIn, Struck
@@ -144,14 +144,14 @@ class Blow(OnTheMove):
         if isinstance(self.moving, tuple):  # the player has picked the spot
             return WayIn(self.moving, metres_to(play, attacker, self.moving), None)
         if play.space.matters:
-            way = play.space.way_to(attacker, target, most=sheet_now(attacker).jog)
+            way = play.space.way_to(attacker, target, most=pace(play, attacker).jog)
             return WayIn(way.points[-1], way.metres, self.moving)
         return WayIn(play.approach(attacker.at, target.at, gap + 2 * REACH), gap, self.moving)
 
     def needs_a_slot(self, play: Play, attacker: Fighter) -> bool:
         """Whether closing in takes a slot of its own."""
         way = self.way_in(play, attacker)
-        with_the_blow = sheet_now(attacker).jog // 2 if play.options.closing_in == "with_blow" else -1
+        with_the_blow = pace(play, attacker).jog // 2 if play.options.closing_in == "with_blow" else -1
         return way is not None and way.metres > with_the_blow
 
     def close_in(self, play: Play, attacker: Fighter, step: Step) -> None:

@@ -49,7 +49,7 @@ class Dodge(Pooled):
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
-        if refusal := past_a_jog(fighter, metres_to(play, fighter, self.to)):
+        if refusal := past_a_jog(play, fighter, metres_to(play, fighter, self.to)):
             raise refusal
 
 

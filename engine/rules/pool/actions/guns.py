@@ -10,7 +10,7 @@ from turnlog.engine.rules.pool.actions.pooled import more_than_declared
 from turnlog.engine.rules.pool.conditions import AIM
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon, weapon_of
-from turnlog.engine.ruleset import AmmoChanged, Deed, Effect, Light, Metres, Name, Point, Refused, Term, Who
+from turnlog.engine.ruleset import AmmoChanged, Deed, Effect, Light, Metres, Name, Point, Refused, Term, Who, revisable
 
 Mode = Literal["single", "burst", "full"]
 
@@ -58,12 +58,21 @@ def rounds_for(mode: Mode, left: int) -> int:
 
 def hindrances(play: Play, shooter: Fighter, target: Fighter, weapon: Weapon, mode: Mode, metres: int) -> list[Term]:
     """What makes a shot harder."""
+    if is_point_blank(play, shooter, target, metres):
+        cover = Term("cover", play.space.cover(shooter.at, target))
+        return [Term("point_blank", -2), cover, Term(mode, _DIFFICULTY[mode])]
     far = weapon.range is not None and metres > weapon.range
     return [
         Term("long_range", 2 * far),
         Term("cover", play.space.cover(shooter.at, target)),
         Term(mode, _DIFFICULTY[mode]),
     ]
+
+
+@revisable
+def is_point_blank(play: Play, shooter: Fighter, target: Fighter, metres: int) -> bool:
+    """In V20, whether a shot is known to be from within 2 m."""
+    return play.options.edition == "v20" and metres <= 2 and bool(metres or (shooter.at and target.at))
 
 
 def gloom(light: Light, *, shot: bool) -> list[Term]:

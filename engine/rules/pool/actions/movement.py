@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from turnlog.engine.rules.pool.conditions import sheet_now
+from turnlog.engine.rules.pool.conditions import pace
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play
 from turnlog.engine.ruleset import HELD, AtADoor, Deed, Mark, Metres, Point, Range, Refused, Spot, distance, replace
@@ -25,13 +25,13 @@ def metres_to(play: Play, fighter: Fighter, way: Way) -> int:
     )
     if not play.space.matters or opens_a_door:
         return distance(fighter.at, way)
-    return play.space.way(fighter, way, most=sheet_now(fighter).run).metres
+    return play.space.way(fighter, way, most=pace(play, fighter).run).metres
 
 
 def travel(play: Play, fighter: Fighter, to: Spot | None, metres: int, cover: int) -> None:
     """Make a move whose length has been checked."""
     if play.space.matters and to and fighter.at:
-        play.follow(fighter, play.space.way(fighter, to, most=sheet_now(fighter).run), cover)
+        play.follow(fighter, play.space.way(fighter, to, most=pace(play, fighter).run), cover)
     else:
         play.move(fighter, to, metres, cover)
 
@@ -46,16 +46,16 @@ def dice_for(play: Play, metres: int) -> int:
     return -(-metres // play.options.metres_per_die)
 
 
-def past_a_jog(fighter: Fighter, metres: int) -> Refused | None:
+def past_a_jog(play: Play, fighter: Fighter, metres: int) -> Refused | None:
     """The refusal of more than can be covered while doing something else."""
-    if not metres or metres <= (jog := sheet_now(fighter).jog):
+    if not metres or metres <= (jog := pace(play, fighter).jog):
         return None
     return Refused("too_far", actor=fighter.name, most=jog, metres=metres, case="jog")
 
 
 def check_jog(play: Play, fighter: Fighter, metres: int) -> None:
     """Refuse more than a jog, in the action in hand."""
-    if refusal := past_a_jog(fighter, metres):
+    if refusal := past_a_jog(play, fighter, metres):
         play.forbid(refusal)
 
 
@@ -69,7 +69,7 @@ def check_moving(play: Play, fighter: Fighter, moving: Way, cover: int | None) -
     """Refuse the move that goes with an action."""
     if moving is not None:
         check_unheld(play, fighter)
-        play.foretell(reach=sheet_now(fighter).jog)
+        play.foretell(reach=pace(play, fighter).jog)
     check_jog(play, fighter, metres_to(play, fighter, moving))
     if cover is not None and moving is None:
         raise Refused("cover_needs_moving")
@@ -93,16 +93,16 @@ class Move(Planned):
     cover: PoolCover = 0
 
     def check_declared(self, play: Play, fighter: Fighter, earlier: Sequence[Deed]) -> None:
-        play.foretell(reach=sheet_now(fighter).run)
+        play.foretell(reach=pace(play, fighter).run)
         if not earlier:  # a later one starts from somewhere else
             self.check_ready(play, fighter)
 
     def check_ready(self, play: Play, fighter: Fighter) -> None:
-        play.foretell(reach=sheet_now(fighter).run)
+        play.foretell(reach=pace(play, fighter).run)
         check_unheld(play, fighter)
         if self.to is None and self.metres is None:
             raise Refused("malformed", case="move")
-        if (metres := self._length(play, fighter)) > (most := sheet_now(fighter).run):
+        if (metres := self._length(play, fighter)) > (most := pace(play, fighter).run):
             play.forbid(Refused("too_far", actor=fighter.name, most=most, metres=metres, case="run"))
 
     def perform(self, play: Play, actor: Fighter) -> None:

@@ -1,7 +1,7 @@
 """Revision 2, as its differences from revision 3."""
 
-from turnlog.engine.rules.pool import initiative, specials, traits
-from turnlog.engine.rules.pool.actions import attacks, holds
+from turnlog.engine.rules.pool import conditions, initiative, specials, traits
+from turnlog.engine.rules.pool.actions import attacks, guns, holds
 from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch
 from turnlog.engine.rules.pool.conditions import sheet_now
@@ -20,6 +20,8 @@ VINTAGE = Vintage(
     lacks={attacks.Blow: ("finish",), Clinch: ("gently",), Bite: ("gently",)},
     attributes={"check_special": specials.check, "implied_specials": always(EMPTY)},
     procedures={
+        conditions.pace: lambda later, play, fighter: conditions.Pace(sheet_now(fighter).jog, sheet_now(fighter).run),
+        guns.is_point_blank: always(False),
         attacks.finishing: lambda later, play, action: action,
         holds.swoon: always(None),
         attacks.armed: lambda later, play, fighter, action: action,

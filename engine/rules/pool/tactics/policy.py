@@ -11,7 +11,7 @@ from turnlog.engine.rules.pool.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.pool.actions.guns import Reload
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Release, partners
 from turnlog.engine.rules.pool.actions.movement import Move, dice_for, past_a_jog
-from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, sheet_now
+from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, pace, sheet_now
 from turnlog.engine.rules.pool.declaration import Declare
 from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
 from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, lead, refuges, total, toward
@@ -30,7 +30,7 @@ def best_weapons(fighter: Fighter) -> list[str | None]:
 
 def attacks_on(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:
     """One with each weapon that can reach them this round, the best first."""
-    metres, jog = play.metres(fighter, foe) or 0, sheet_now(fighter).jog
+    metres, jog = play.metres(fighter, foe) or 0, pace(play, fighter).jog
     for name in best_weapons(fighter):
         weapon = weapon_of(fighter, name)
         reach = jog + REACH if not weapon.is_firearm else metres if weapon.range is None else 2 * weapon.range
@@ -45,7 +45,7 @@ def _is_futile(play: Play, fighter: Fighter, attack: Attack) -> bool:
         return True
     if way is None:
         return not play.space.sees(fighter, play[attack.target])
-    if play.space.matters and past_a_jog(fighter, way.metres):
+    if play.space.matters and past_a_jog(play, fighter, way.metres):
         return True
     pool = total(rolls.own_pool(play, fighter, attack.rolls_on(play, fighter))) + attack.accuracy(fighter)
     return dice_for(play, way.metres) >= pool
@@ -53,7 +53,7 @@ def _is_futile(play: Play, fighter: Fighter, attack: Attack) -> bool:
 
 def run_at(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Move]:
     """A run toward them, if both have a position and it would gain ground."""
-    if spot := toward(play, fighter, foe, sheet_now(fighter).run):
+    if spot := toward(play, fighter, foe, pace(play, fighter).run):
         yield Move(to=spot)
 
 
@@ -62,7 +62,7 @@ def _seek(play: Play, fighter: Fighter) -> Iterator[Action]:
     found = lead(play, fighter, next(iter(play.foes(fighter)), None))
     if found.door:
         yield ForceDoor(found.door) if found.is_locked else OpenDoor(found.door)
-    if spot := found.within(sheet_now(fighter).run):
+    if spot := found.within(pace(play, fighter).run):
         yield Move(to=spot)
 
 
@@ -76,7 +76,7 @@ def _wrestle(fighter: Fighter, *, fleeing: bool) -> Iterator[Action]:
 
 
 def _flee(play: Play, fighter: Fighter) -> Move:
-    metres = sheet_now(fighter).run
+    metres = pace(play, fighter).run
     if not (fighter.at and play.dreaded(fighter)):
         return Move(metres=metres)
     return Move(to=next(iter(refuges(play, fighter, metres)), fighter.at))

@@ -16,7 +16,7 @@ from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Dodge
 from turnlog.engine.rules.pool.actions.guns import Mode, Reload
 from turnlog.engine.rules.pool.actions.movement import Move, arrived, dice_for
-from turnlog.engine.rules.pool.conditions import FLEEING, is_under, sheet_now
+from turnlog.engine.rules.pool.conditions import FLEEING, is_under, pace, sheet_now
 from turnlog.engine.rules.pool.plans import spent_closing_in
 from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, fists, weapon_of
 from turnlog.engine.rules.pool.tactics import estimates
@@ -59,7 +59,7 @@ class _Weighing:
         self.attackers = min(300, 100 * len(foes) // friends)  # in hundredths
         self.names = [*islice(fighter.sheet.weapons, _ARMS), fists(fighter)]
         self.courses = [course for foe in self.targets for name in self.names for course in self._courses(foe, name)]
-        self.shelters = play.shelters(fighter, sheet_now(fighter).jog)[:1]
+        self.shelters = play.shelters(fighter, pace(play, fighter).jog)[:1]
         self.best = max(self.names, key=lambda name: self._worth(fighter, name))
         self.threat = self._pool(fighter, self.best, 0), estimates.impact(play, fighter, weapon_of(fighter, self.best))
 
@@ -70,10 +70,10 @@ class _Weighing:
             gap = max(0, metres - REACH)
             if gap and play.space.matters and fighter.at and foe.at:
                 try:
-                    gap = play.space.way_to(fighter, foe, most=sheet_now(fighter).jog).metres
+                    gap = play.space.way_to(fighter, foe, most=pace(play, fighter).jog).metres
                 except Refused:
                     return
-            if gap <= sheet_now(fighter).jog:
+            if gap <= pace(play, fighter).jog:
                 yield _Course(Attack(foe.id, weapon=name), dice_for(play, gap), weapon.difficulty)
             return
         for mode in _MODES if weapon.automatic else _MODES[:1]:

@@ -76,3 +76,4 @@ word-burning = burning
 word-size = size
 field-gently = without harm
 field-finish = though they are down
+word-point_blank = point blank

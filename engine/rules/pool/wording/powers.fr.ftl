@@ -76,3 +76,4 @@ word-burning = en feu
 word-size = taille
 field-gently = sans blesser
 field-finish = même à terre
+word-point_blank = bout portant

@@ -76,3 +76,4 @@ word-burning = płonie
 word-size = rozmiar
 field-gently = bez ranienia
 field-finish = nawet leżącego
+word-point_blank = z przyłożenia

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.pool import asked, begin, blow, scene
 from support.table import Table
 from turnlog.replays import narrate
 
@@ -97,3 +98,16 @@ def test_celerity_spent_on_actions_adds_nothing_to_the_initiative(order, extra, 
     for step in steps if order == "reverse" else reversed(steps):
         step()
     assert (table.view["order"][0], table["x"]["initiative"]) == (first, initiative)
+
+
+@pytest.mark.parametrize(("levels", "most"), [(2, 29), (3, 14), (4, 14), (5, 3), (6, 1)])
+def test_wounds_slow_a_runner(levels, most):
+    table = scene({"at": [0, 0], "state": {"damage": levels}}, {"at": [0, 9]})
+    table.refuses("too_far", "declare", "ada", actions=[{"action": "move", "to": [most + 1, 0]}])
+    table.declare("ada", {"action": "move", "to": [most, 0]})
+
+
+@pytest.mark.parametrize(("edition", "metres", "needs"), [("v20", 2, 4), ("v20", 3, 6), ("2e", 2, 6)])
+def test_in_v20_a_shot_from_within_two_metres_is_easier(edition, metres, needs):
+    table = begin(blow("pistol"), {"at": [0, 0]}, {"at": [metres, 0]}, edition=edition)
+    assert asked(table)[2] == needs

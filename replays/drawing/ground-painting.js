@@ -1,7 +1,8 @@
 // The ground under the tokens: picture, light, fog and walls. It is painted on a canvas larger than the map, which a
-// pan or a pinch only shifts, so that thousands of walls cost nothing until the hand rests.
+// pan or a pinch only shifts, so that thousands of walls cost nothing until the hand lets go.
 
 import { apart, between, endsOf, inCm, inMetres, legs, litFrom } from "./ground-geometry.js";
+import { MARGIN } from "./map-drawing.js";
 
 /** @import {Box, Ground, Lamp, Wall} from "./ground-geometry.js" */
 /** @import {Board, Frame, Spot} from "./map-drawing.js" */
@@ -10,7 +11,6 @@ import { apart, between, endsOf, inCm, inMetres, legs, litFrom } from "./ground-
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{pen: Pen, scale: number, place: (cm: Spot) => Spot, colour: (name: string) => string}} Easel */
 
-const MARGIN = 0.4; // of the map's size, painted beyond each edge
 const REST = 120; // ms without a move, after which it is painted afresh
 /** How much of the floor each light veils. @type {Record<string, number>} */
 const GLOOM = { bright: 0, dim: 0.5, dark: 1 };
@@ -37,8 +37,8 @@ export class GroundCanvas {
   #timer = 0;
   #spare = document.createElement("canvas");
 
-  /** @param {HTMLCanvasElement} canvas @param {Board} board @param {Frame} frame */
-  show(canvas, board, frame) {
+  /** @param {HTMLCanvasElement} canvas @param {Board} board @param {Frame} frame @param {boolean} held by a finger, which must not be kept waiting */
+  show(canvas, board, frame, held) {
     const { ground, fog, pictures = [], tokens } = board;
     const carriers = ground?.lamps?.map(({ on }) => on && tokens.find(({ id }) => id === on)?.at);
     const things = [
@@ -58,7 +58,7 @@ export class GroundCanvas {
     const [x, y] = [shift(0, frame.width), shift(1, frame.height)];
     if (Math.max(Math.abs(x) / frame.width, Math.abs(y) / frame.height) + 0.5 > (0.5 + MARGIN) * zoom) return paint();
     canvas.style.transform = `translate(${x}px, ${y}px) scale(${zoom})`;
-    if (zoom !== 1 || Math.hypot(x, y) > 0.01) this.#timer = setTimeout(paint, REST);
+    if (!held && (zoom !== 1 || Math.hypot(x, y) > 0.01)) this.#timer = setTimeout(paint, REST);
   }
 
   /** @param {HTMLCanvasElement} canvas @param {Board} board @param {Frame} frame */

@@ -27,6 +27,7 @@ import { h } from "./dom.js";
 /** @typedef {{width: number, height: number, scale: number, place: (spot: Spot) => Spot}} Frame */
 /** @typedef {{token: Token, x: number, y: number, radius: number}} Piece */
 
+export const MARGIN = 0.4; // of the map's size, drawn beyond each edge for a pan to slide in
 const ROW = 13; // pixels from one row of a label to the next
 const SMALLEST = 8; // a token's radius
 const NUDGES = 30; // rounds of pushing tokens apart, which is enough for all but a horde
@@ -209,8 +210,10 @@ function grid(frame) {
   const step = metres * frame.scale;
   const [x0, y0] = frame.place([0, 0]);
   let path = "";
-  for (let x = x0 % step; x < frame.width; x += step) path += `M${x.toFixed(1)} 0V${frame.height}`;
-  for (let y = y0 % step; y < frame.height; y += step) path += `M0 ${y.toFixed(1)}H${frame.width}`;
+  const [left, top] = [-MARGIN * frame.width, -MARGIN * frame.height];
+  const [right, bottom] = [frame.width - left, frame.height - top];
+  for (let x = left + ((x0 - left) % step); x < right; x += step) path += `M${x.toFixed(1)} ${top}V${bottom}`;
+  for (let y = top + ((y0 - top) % step); y < bottom; y += step) path += `M${left} ${y.toFixed(1)}H${right}`;
   return h(
     "g.grid",
     null,

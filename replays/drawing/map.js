@@ -3,7 +3,7 @@
 import { draw, h } from "./dom.js";
 import { corners, cornersOfBox, cornersOfGround, inCm } from "./ground-geometry.js";
 import { GroundCanvas } from "./ground-painting.js";
-import { drawing, placed, tokenRadius } from "./map-drawing.js";
+import { drawing, MARGIN, placed, tokenRadius } from "./map-drawing.js";
 
 /** @import {Board, Frame, Spot} from "./map-drawing.js" */
 /** Just where a finger is, and how far from that it may mean, in centimetres. @typedef {{cm: Spot, reach: number}} Touch */
@@ -35,6 +35,8 @@ export class BattleMap {
     null;
   /** @type {Spot | null} */ #cursor = null;
   /** @type {Spot[]} */ #extent = [];
+  /** @type {DOMRect | null} */ #box = null;
+  /** @type {Spot} */ #slid = [0, 0];
   #size = { width: 0, height: 0 };
   #canvas = new GroundCanvas();
   #element;
@@ -99,6 +101,7 @@ export class BattleMap {
   #draw() {
     if (!this.#settings || !this.#size.width) return;
     const { labels } = this.#settings;
+    this.#slideBy([0, 0]);
     const frame = this.#frame;
     const held = this.#gesture;
     /** @type {<T extends {id?: string, at: Spot}>(each: T) => T} */
@@ -109,7 +112,8 @@ export class BattleMap {
     const button = (label, sign, onclick) =>
       h("button", { type: "button", "aria-label": label, title: label, onclick }, sign);
     const { ground, pictures = [] } = this.#board;
-    const paint = (/** @type {HTMLCanvasElement} */ canvas) => this.#canvas.show(canvas, this.#board, frame);
+    const paint = (/** @type {HTMLCanvasElement} */ canvas) =>
+      this.#canvas.show(canvas, this.#board, frame, Boolean(held));
     draw(
       this.#element,
       (ground || pictures.length > 0) && h("canvas", { class: pictures.length > 0 && "pictured", after: paint }),
@@ -148,7 +152,9 @@ export class BattleMap {
 
   /** @param {MouseEvent} event @returns {Spot} */
   #pixel(event) {
-    const box = this.#element.getBoundingClientRect();
+    // Asking in mid-gesture would have the browser lay the page out twice in each frame.
+    const box = (this.#gesture && this.#box) || this.#element.getBoundingClientRect();
+    this.#box = box;
     return [event.clientX - box.left, event.clientY - box.top];
   }
 
@@ -224,9 +230,25 @@ export class BattleMap {
       gesture.to = this.#spot(now);
       this.#draw();
     } else {
-      const { scale, x, y } = this.#camera;
-      this.#look({ scale, x: x - (now[0] - last[0]) / scale, y: y - (this.#down * (now[1] - last[1])) / scale });
+      this.#pan(now[0] - last[0], now[1] - last[1]);
     }
+  }
+
+  /** What is drawn is only slid, as long as it covers the map. @param {number} dx @param {number} dy */
+  #pan(dx, dy) {
+    const { scale, x, y } = this.#camera;
+    this.#chosen = { scale, x: x - dx / scale, y: y - (this.#down * dy) / scale };
+    const [across, down] = [this.#slid[0] + dx, this.#slid[1] + dy];
+    if (Math.max(Math.abs(across) / this.#size.width, Math.abs(down) / this.#size.height) > MARGIN) this.#draw();
+    else this.#slideBy([across, down]);
+  }
+
+  /** @param {Spot} pixels */
+  #slideBy(pixels) {
+    this.#slid = pixels;
+    const isSlid = this.#element.classList.toggle("slid", pixels.some(Boolean));
+    for (const each of /** @type {NodeListOf<HTMLElement>} */ (this.#element.querySelectorAll("canvas, svg")))
+      each.style.translate = isSlid ? `${pixels[0]}px ${pixels[1]}px` : "";
   }
 
   /** @param {PointerEvent} event @param {boolean} meant */

@@ -51,10 +51,10 @@ function backdropOf(fight) {
   return known.backdrop;
 }
 
-/** @param {Fight} fight @returns {Promise<{fog: Fog | null, tiles: Data[]}>} */
-async function askFog(fight) {
-  const { fogged, now, ever, tiles } = await get(`${fight.path}/fog`, { seat: app.seat });
-  return { fog: fogged ? { now: await unpacked(now), ever: await unpacked(ever) } : null, tiles };
+/** @param {Data} answer of the server @returns {Promise<Fog | null>} */
+async function fogOf({ fogged, now, ever }) {
+  const [seen, remembered] = await Promise.all([unpacked(now), unpacked(ever)]);
+  return fogged ? { now: seen, ever: remembered } : null;
 }
 
 /** As a board takes them. @param {Fight} fight @returns {{pictures: Patch[], fog?: Fog | null, upward: boolean}} */
@@ -63,14 +63,17 @@ export function scenery(fight) {
   const [backdrop, seat] = [backdropOf(fight), app.seat];
   const upward = Boolean(backdrop && !backdrop.cm);
   if (app.me?.gm && !seat) return { pictures: wholePicture(backdrop), upward };
-  if (!backdrop && !view.ground) return { pictures: [], upward };
+  if (backdrop === undefined || !(backdrop || view.ground)) return { pictures: [], upward };
   const version = `${view.ground && view.seq} ${Boolean(backdrop)}`;
-  const { fog, tiles = [] } = fetched(`${path} fog`, version, () => askFog(fight)) ?? {};
+  /** @type {Data | undefined} */
+  const answer = fetched(`${path} fog`, version, () => get(`${path}/fog`, { seat }));
+  if (!answer) return { pictures: [], upward };
+  const fog = fetched(`${path} masks`, answer.version, () => fogOf(answer));
   if (backdrop && upward) {
-    const image = fetched(`${path} picture`, version, () => bitmap(`${path}/picture`, { seat }));
+    const image = fetched(`${path} picture`, answer.version, () => bitmap(`${path}/picture`, { seat }));
     return { pictures: laid(backdrop, image), fog, upward };
   }
-  const pictures = tiles.flatMap(({ x, y, cm, version }) => {
+  const pictures = /** @type {Data[]} */ (answer.tiles).flatMap(({ x, y, cm, version }) => {
     const image = fetched(`${path} tile ${x} ${y}`, version, () => bitmap(`${path}/tile`, { x, y, seat }));
     return image ? [{ image, cm }] : [];
   });

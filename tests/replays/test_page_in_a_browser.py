@@ -130,7 +130,7 @@ def test_on_a_phone_each_token_is_in_its_place_and_each_label_is_whole_and_legib
     scale = (drawn["daemon"][0] - drawn["ada"][0]) / (view["daemon"]["at"][0] - x0)
     for id, each in view.items():
         due = drawn["ada"][0] + (each["at"][0] - x0) * scale, drawn["ada"][1] + (each["at"][1] - y0) * scale
-        assert drawn[id] == pytest.approx(due, abs=0.5), id
+        assert drawn[id] == pytest.approx(due, abs=4), id  # neighbours are nudged apart
     assert "the great western rose window, shattered" in page.locator(".terrain text").all_text_contents()
     for label in page.locator("#map text").all():
         box = label.bounding_box()

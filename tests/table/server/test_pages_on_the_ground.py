@@ -18,6 +18,8 @@ GATE = WALLS[2]
 def on_a_phone(table, screen, **settings):
     ann = screen(table, table.player("ann"), PHONE, **settings)
     ann.sees_panel("turn")
+    ann.page.locator(".map canvas").wait_for()
+    shows(ann, (3, -1), lambda *colour: sum(colour) > 100)  # the fog has come, and the frame with it
     ann.settle()
     return ann
 

@@ -79,8 +79,13 @@ class Space:
 
     def sees(self, viewer: AnyCombatant, other: AnyCombatant) -> bool:
         """Whether the viewer has a clear line to the other, and light enough. Hiding is left to `knows`."""
-        is_plain = not (self.matters or (viewer.effects and is_blind(self._play.rules, viewer)))
-        return is_plain or viewer.id == other.id or self._survey(viewer).sees(viewer, other)
+        ground = self._play.state.ground
+        if not (viewer.effects and is_blind(self._play.rules, viewer)):
+            if not ground.matters:
+                return True
+            if ground.belief and viewer.at and other.at and (viewer.at, other.at) in ground.belief.sight:
+                return ground.belief.sight[viewer.at, other.at]
+        return viewer.id == other.id or self._survey(viewer).sees(viewer, other)
 
     def faces(self, other: AnyCombatant, gazer: AnyCombatant) -> bool:
         """Whether somebody can meet a gaze: nothing is in the way, they can see, and there is light on the gazer."""

@@ -61,9 +61,9 @@ export function boardOf(fight, draft, picked) {
     return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
   });
   const terrain = view.scene.features.flatMap(({ label, at }) => (at ? [{ label, at }] : []));
-  const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, mark]) => {
-    const { name = id, side = "", at, round } = { ...fight.met.get(id), ...mark };
-    return { id, name, at, side: Math.abs(fight.side(side)), looks: [], age: view.round - round };
+  const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, { at, round }]) => {
+    const { name = id, side = "" } = view.lost?.[id] ?? {};
+    return { id, name, at, side: Math.max(0, fight.side(side)), looks: [], age: view.round - round };
   });
   const [names, { clouds }, ground] = [fight.names, view.scene, fight.ground(draft?.past)];
   return { tokens, terrain, lastSeen, names, clouds, ground, ...scenery(fight), ...plan };

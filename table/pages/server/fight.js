@@ -18,7 +18,7 @@ export class Fight extends Watched {
   /** A command is on its way, or its news is. */
   busy = false;
   /** @type {((entries: StoryEntry[]) => void)[]} */ listeners = [];
-  /** All whom this screen has shown, so that a name, mark or colour outlasts a sighting. @type {Map<string, CombatantView>} */
+  /** All whom this screen has shown, so that a name, mark or colour outlasts a sighting. @type {Map<string, {name: string, side: string, player?: string | null}>} */
   met = new Map();
   #writing = 0;
   /** @type {{past: Past | null, commands: Data[], answer: Promise<Preview[]>} | null} */ #batch = null;
@@ -82,7 +82,7 @@ export class Fight extends Watched {
     this.entries = afresh ? news.entries : continued(this.entries, news);
     this.view = news.view;
     if (!news.view.ground) this.met.clear();
-    for (const [id, each] of Object.entries(news.view.combatants)) this.met.set(id, each);
+    for (const [id, each] of Object.entries({ ...news.view.combatants, ...news.view.lost })) this.met.set(id, each);
     for (const listener of this.listeners) listener(afresh ? [] : news.entries);
   }
 

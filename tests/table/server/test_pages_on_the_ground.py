@@ -78,7 +78,7 @@ def test_a_door_that_is_tapped_is_tried_and_once_found_locked_can_be_forced(tabl
     ann.sees("The door")
     ann.offer("open_door")
     ann.sees_panel("turn")
-    ann.sees("The door does not move.")
+    ann.sees("The door is locked.")
     ann.tap("End the turn")
     ann.sees("Waiting for")
     table.until(f"fights/{table.ok('me')['fight']}", "ada", "turn")
@@ -103,6 +103,7 @@ def test_a_foe_who_goes_out_of_sight_leaves_a_mark_that_fades_and_a_form_that_wo
     ann.sees("Waiting for")
     table.give(path, {"do": "end_turn", "actor": "orc"})
     ann.sees_panel("turn")
+    ann.page.reload()
     assert float(mark.evaluate("each => getComputedStyle(each).opacity")) < fresh
     assert mark.locator("title").text_content() == "Orc"
 

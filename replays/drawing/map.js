@@ -57,7 +57,8 @@ export class BattleMap {
       ...(settings.extent ?? []),
       ...[...tokens, ...terrain, ...lastSeen].map((each) => each.at),
       ...cornersOfGround(ground),
-      ...seen.flatMap(({ cm }) => cornersOfBox(cm)),
+      // A glimpse through a doorway is not worth the room on a phone.
+      ...(settings.close && ground.walls?.length ? [] : seen).flatMap(({ cm }) => cornersOfBox(cm)),
     ]);
     this.#measure();
   }

@@ -83,7 +83,7 @@ def test_an_attack_and_a_move_by_keyboard_alone(table, screen):
     reach(".map svg")
     for key in ("ArrowUp", "ArrowUp", "Enter"):
         ann.page.keyboard.press(key)
-    ann.sees("Go 2 m")
+    ann.sees("Go there")
 
 
 @pytest.mark.parametrize(("locale", "words"), [("fr-FR", "Finir le tour"), ("pl", "Zakończ turę")])

@@ -100,7 +100,7 @@ export class BattleMap {
   }
 
   #draw() {
-    if (!this.#settings || !this.#size.width) return;
+    if (!this.#settings || !this.#size.width || !this.#size.height) return;
     const { labels } = this.#settings;
     this.#slideBy([0, 0]);
     const frame = this.#frame;

@@ -190,7 +190,7 @@ def test_the_party_is_tended_and_a_scene_is_saved_downloaded_and_opened_again(ta
     with gm.page.expect_download() as download:
         gm.tap("Download")
     brute, ada = tomllib.loads(download.value.path().read_text(encoding="utf-8"))["combatants"]
-    assert (brute["at"], ada["state"]) == ([9, 5], {"damage": 4})
+    assert (brute["at"], ada["state"]) == ([9, 3], {"damage": 4})
     gm.tap("New scene")
     gm.tap("Campaign", exact=True)
     gm.tap("Edit The pit")

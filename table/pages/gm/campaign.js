@@ -9,7 +9,7 @@ import { takeFiles } from "../prepare/importing.js";
 import { once, openScene, startAfresh, work } from "../prepare/scene-draft.js";
 import { currentDraft } from "../prepare/screen.js";
 import { beginFight, interrupting, realDiceSwitch } from "../prepare/starting.js";
-import { download, get, post, report } from "../server/api.js";
+import { download, get, pause, post, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { comes, games, partyOf } from "../server/kit.js";
 import { records } from "./after.js";
@@ -71,6 +71,7 @@ export function campaignScreen(fight, prepare) {
     );
   };
   const dropped = async (/** @type {File[]} */ files) => {
+    while (!games()) await pause(50); // a file may be dropped before the list has come
     const draft = currentDraft(fight);
     if (!draft) return;
     prepare();

@@ -35,6 +35,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/tactics.py
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/table.py
+	$(BIN)/python benchmarks/ground_screens.py
 
 # Pins the newest versions that go together. Run the tests before committing the result.
 constraints: | $(BIN)/python

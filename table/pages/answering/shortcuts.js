@@ -55,7 +55,8 @@ export function going(draft, offers, go) {
   const ways = waysThere(draft, offers);
   const open = ways.filter(({ seen }) => seen?.ok);
   const refusal = ways.every(({ seen }) => seen && !seen.ok) && (ways[0]?.seen?.why ?? null);
-  const cover = Math.max(ways[0]?.choice.given.cover ?? 0, (!draft.door && shelterAt(draft)) || 0);
+  const walled = !draft.door && !draft.past && draft.spot && shelterAt(draft.fight, draft.prompt.actor, draft.spot);
+  const cover = Math.max(ways[0]?.choice.given.cover ?? 0, walled || 0);
   const metres = open[0]?.seen?.metres;
   const heading = t(`go-${cover ? "cover" : "there"}${metres ? "-metres" : ""}`, { cover, metres: metres ?? 0 });
   return [

@@ -4,7 +4,7 @@ import { app } from "../browser/state.js";
 import { get, post } from "./api.js";
 import { fetched } from "./fetched.js";
 
-/** @import {Draft} from "../answering/draft.js" */
+/** @import {Fight} from "./fight.js" */
 /** @import {Spot} from "../types.js" */
 /** @typedef {{at?: Spot | null, cover?: number}[]} Features */
 
@@ -21,9 +21,9 @@ export async function askCover(features) {
 export const coverAmong = (features) =>
   fetched(`cover ${JSON.stringify(sent(features))}`, null, () => askCover(features));
 
-/** What the walls give at the place that was tapped, against the nearest foe known. @param {Draft} draft @returns {number | undefined} */
-export function shelterAt({ fight, prompt: { actor }, spot, past }) {
-  if (!spot || past || !fight.view.ground) return undefined;
+/** What the walls give at the place that was tapped, against the nearest foe known. @param {Fight} fight @param {string | null} actor @param {Spot} spot @returns {number | undefined} */
+export function shelterAt(fight, actor, spot) {
+  if (!fight.view.ground) return undefined;
   const load = () => get(`${fight.path}/shelter`, { actor, x: spot[0], y: spot[1], seat: app.seat });
   return fetched(`${fight.path} shelter ${actor} ${spot}`, fight.view.seq, load)?.cover;
 }

@@ -183,3 +183,38 @@ def test_a_dropped_map_is_lined_up_with_its_picture_and_played_on(table, screen)
     assert left < 100 * drafted(gm)["combatants"][0]["at"][0] < right
     gm.tool("undo")
     assert drafted(gm)["backdrop"]["width"] == 15
+
+
+def test_in_mid_fight_stairs_are_laid_a_lamp_is_handed_over_and_a_door_is_made_secret(table, screen):
+    path = begun(table)
+    gm = screen(table, table.gm, LAPTOP)
+    gm.tap("Walls and light")
+    gm.page.locator(".map canvas").wait_for()
+    gm.tool("stairs")
+    gm.point((1, 4), (8, 4))
+    gm.tool("lamp")
+    gm.token("orc")
+    gm.tool("pick")
+    gm.point((4.5, 0))
+    gm.page.get_by_role("switch", name="Secret").click()
+
+    def built():
+        ground = table.ok(f"{path}/ground")
+        ends = [(each["at"], each["to"]) for each in ground["stairs"]]
+        return ends, ground["lamps"][-1:] and ground["lamps"][-1].get("on"), "secret" in json.dumps(ground)
+
+    until(gm, lambda: built() == ([([1, 4], [8, 4])], "orc", True))
+
+
+def test_a_foundry_scene_asks_for_its_picture_and_puts_it_where_the_scene_says(table, screen):
+    walls = [{"c": [200, 200, 400, 200], "move": 20, "sight": 20}]
+    scene = {"name": "Inn", "width": 400, "height": 400, "padding": 0, "walls": walls}
+    gm = preparing(table, screen)
+    gm.page.evaluate(_DROP, ["inn.json", json.dumps(scene | {"grid": {"size": 100, "distance": 2, "units": "m"}})])
+    gm.sees("Drop the picture here too")
+    drop_bytes = _DROP.replace("[text], name", "[Uint8Array.from(text)], name, {type: 'image/png'}")
+    gm.page.evaluate(drop_bytes, ["inn.png", list(two_colours("#00f", "#f00", (200, 200)))])
+    gm.page.locator(".pictured").wait_for()
+    draft = drafted(gm)
+    (left, top, width, _), ((start, end),) = draft["backdrop"]["cm"], legs(draft["ground"], "wall")
+    assert (width, start, end) == (800, [left + 400, top + 400], [left + 800, top + 400])

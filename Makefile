@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE := .venv/node/node_modules/.bin
 INSTALL := PYTHONWARNINGS=ignore $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo table test test-all lint bench constraints
+.PHONY: demo table test test-all coverage lint bench constraints
 
 demo: .venv/installed
 	$(BIN)/turnlog demo
@@ -16,6 +16,9 @@ test: .venv/installed-test
 
 test-all: .venv/installed-openapi
 	$(BIN)/pytest -n auto $(ARGS)
+
+coverage: .venv/installed-test
+	$(BIN)/pytest -n auto -m "not slow" --cov $(ARGS)
 
 lint: .venv/installed-lint .venv/node/installed
 	$(BIN)/ruff check .

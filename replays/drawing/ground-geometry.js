@@ -1,11 +1,13 @@
 // The ground's shapes, in centimetres, for drawing and pointing. What they mean for a fight is the engine's to say.
 
-/** @import {Spot} from "./map-drawing.js" */
+/** @typedef {[number, number]} Spot */
 /** @typedef {[number, number, number, number]} Box left, top, width and height */
 /** @typedef {{id?: string, kind?: string, cm: Spot[], cover?: number, state?: string, secret?: boolean}} Wall */
 /** @typedef {{id: string, at?: Spot, on?: string, bright?: number, dim?: number, dark?: number}} Lamp */
 /** @typedef {{id: string, at: Spot, to: Spot, metres?: number}} Stairs */
 /** @typedef {{version?: string, walls?: Wall[], lamps?: Lamp[], stairs?: Stairs[], light?: string}} Ground */
+/** @typedef {{image: CanvasImageSource, cm: Box}} Patch */
+/** What is seen `now`, and has `ever` been: "all" for the GM, who looks through somebody's eyes. @typedef {{now: Patch | null, ever: Patch | "all" | null}} Fog */
 
 const RAYS = 360;
 

@@ -5,9 +5,8 @@ import { apart, between, endsOf, inCm, inMetres, legs, litFrom } from "./ground-
 import { MARGIN } from "./map-drawing.js";
 
 /** @import {Box, Ground, Lamp, Wall} from "./ground-geometry.js" */
+/** @import {Fog, Patch} from "./ground-geometry.js" */
 /** @import {Board, Frame, Spot} from "./map-drawing.js" */
-/** @typedef {{image: CanvasImageSource, cm: Box}} Patch */
-/** What is seen `now`, and has `ever` been: "all" for the GM, who looks through somebody's eyes. @typedef {{now: Patch | null, ever: Patch | "all" | null}} Fog */
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{pen: Pen, scale: number, place: (cm: Spot) => Spot, colour: (name: string) => string}} Easel */
 

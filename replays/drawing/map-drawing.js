@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /** @import {Ground} from "./ground-geometry.js" */
-/** @import {Fog, Patch} from "./ground-painting.js" */
+/** @import {Fog, Patch} from "./ground-geometry.js" */
 /** @typedef {[number, number]} Spot */
 /** @typedef {{id: string, name: string, at: Spot, side: number, looks: (string | false)[]}} Token */
 /** @typedef {{shape?: string, at: Spot, radius: number, toward?: Spot, degrees?: number}} Area */

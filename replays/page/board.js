@@ -6,7 +6,7 @@ import { BattleMap } from "../drawing/map.js";
 import { marksAmong, sideColour } from "../drawing/map-drawing.js";
 
 /** @import {Box, Ground, Lamp, Stairs, Wall} from "../drawing/ground-geometry.js" */
-/** @import {Patch} from "../drawing/ground-painting.js" */
+/** @import {Patch} from "../drawing/ground-geometry.js" */
 /** @import {Area, Spot} from "../drawing/map-drawing.js" */
 /** @import {MapSettings} from "../drawing/map.js" */
 /** @typedef {{id: string, name: string, side: string, at: Spot | null, initiative: number | null, damage: number | null, capacity: number | null, tags: string[], played: boolean, down: boolean, hidden: boolean}} Card */

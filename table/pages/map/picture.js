@@ -6,7 +6,7 @@ import { exchange, get, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 
 /** @import {Box} from "../../../replays/drawing/ground-geometry.js" */
-/** @import {Fog, Patch} from "../../../replays/drawing/ground-painting.js" */
+/** @import {Fog, Patch} from "../../../replays/drawing/ground-geometry.js" */
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Data} from "../types.js" */
 /** Without `cm`, its `top` is its greatest y. @typedef {{picture: string, left: number, top: number, width: number, cm?: Box}} Backdrop */

@@ -49,7 +49,7 @@ def _files(campaign: Campaign) -> Iterator[tuple[str, bytes]]:
 def _named_in(scene: Path) -> Iterator[Path]:
     """The rosters, sheets and maps in its folder that a scene names, even one that has a mistake in it."""
     with suppress(TurnlogError):
-        for _, text in re.findall(r"""(["'])([^"\n]{1,200}?\.\w{2,6})\1""", read_text(scene)):
+        for _, text in re.findall(r"""(["'])((?:(?!\1).){1,200}?\.\w{2,6})\1""", read_text(scene)):
             with suppress(OSError, ValueError):
                 if (path := (scene.parent / text).resolve()).is_relative_to(scene.parent) and path.is_file():
                     yield path

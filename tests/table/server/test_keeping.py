@@ -94,6 +94,23 @@ def test_a_backup_is_a_folder_that_plays_on_with_its_seats_and_scenes(tmp_path, 
         assert restored.gm == table.gm and restored.give(path, SWING, ann)["seq"] == 4
 
 
+@pytest.mark.parametrize(
+    ("imports", "names"),
+    [
+        ("{side='party', file='p.csv'}", ["p.csv"]),
+        ("{side='party', file='p.csv'}, {side='orcs', file='o.csv'}", ["p.csv", "o.csv"]),
+        ("""{side='party', file="l'équipe.csv"}""", ["l'équipe.csv"]),
+    ],
+)
+def test_a_backup_has_the_files_that_a_scene_names_in_either_kind_of_quotes(tmp_path, imports, names):
+    (tmp_path / "yard.toml").write_text(f"rules = 'd100'\nimports = [{imports}]", encoding="utf-8")
+    for name in names:
+        (tmp_path / name).write_text("Name,WS\nRat,20\n")
+    with InThread(tmp_path) as table:
+        archive = ZipFile(BytesIO(table.raw(table.gm, "api/backup")[1]))
+    assert set(archive.namelist()) == {f"campaign/{name}" for name in ("campaign.ledger", "yard.toml", *names)}
+
+
 def test_two_servers_on_the_same_files_wake_each_other(tmp_path, store):
     with InThread(tmp_path, store) as first, InThread(tmp_path, store) as second, ThreadPoolExecutor() as pool:
         path = first.duel()

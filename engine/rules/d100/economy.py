@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, cast
 from turnlog.engine.rules.d100.conditions import PINNED
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.ruleset import Action, Refused, UseSpecial
+from turnlog.engine.ruleset import Action, Drop, Refused, UseSpecial
 
 FREE, HALF, FULL = 0, 1, 2
 HALVES = {"free": FREE, "half": HALF, "full": FULL}
@@ -65,6 +65,8 @@ def use_of(own: Profile, action: object, play: Play | None = None) -> Use:
     if isinstance(action, UseSpecial):
         special = action.special(actor)
         return Use(action.name, HALVES[special.takes], Type.ATTACK if special.attack else Type.NONE)
+    if isinstance(action, Drop):
+        return Use(action.tag, FREE, Type.NONE)
     if not isinstance(action, TurnAction):
         raise Refused("reaction_only", case="declare", action=cast(Action, action).tag)
     if action.talented and not own.knows(type(action)):

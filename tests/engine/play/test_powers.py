@@ -139,6 +139,19 @@ def test_grants_that_overlap_come_off_in_any_order():
     table.refuses("nothing_to_drop", "act", "ada", action="drop")
 
 
+def test_a_drop_can_be_declared_and_takes_no_time():
+    table = caster({"at": [1, 0]}, {"order": "passes"}, sustain={}, effect={"add": ["warded"]})
+    table.declare("ada", {"action": "it"}, {"action": "drop"}, {"action": "all_out_attack", "target": "bo"})
+    table.declare("bo")
+    table.act("ada")
+    assert table["ada"]["conditions"] == ["warded"]
+    table.act("ada")
+    assert (table["ada"]["conditions"], table["ada"]["halves"]) == ([], 2)
+    table.act("ada")
+    table.prompt("roll", "ada")
+    assert audit(table.fight).ok
+
+
 @pytest.mark.parametrize("how", ["falls", "leaves"])
 def test_what_is_summoned_and_conjured_goes_with_its_maker(how):
     imps = {"name": "Imp", "count": 2, "sheet": {"ws": "=wp+1"}}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.space.charting import known_to
-from turnlog.engine.space.geometry import Spot, along, distance, steps
+from turnlog.engine.space.geometry import METRE, Spot, along, crow, distance, steps
 from turnlog.engine.space.planner import Course, is_beside, search
 from turnlog.engine.space.questions import FURTHEST
 from turnlog.engine.space.sight import Survey
 from turnlog.engine.space.terrain import NEAR, Terrain
-from turnlog.engine.space.ways import METRE, crow, on_foot
+from turnlog.engine.space.ways import on_foot
 
 _WINDS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _GLIMPSE = 4  # metres within which a place in the dark counts as looked at

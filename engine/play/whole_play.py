@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from turnlog.engine.model.dice import Throw
-from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import aiming, lookout, rolling, specials
 from turnlog.engine.play.context import Passed
@@ -32,8 +31,7 @@ class WholePlay(Execution):
         if (self.state.ground.matters or event.__class__ is Built) and not self.is_trial:
             lookout.emit(self, event)
         else:
-            self.state = evolve(self.state, event)
-            self.events.append(event)
+            self.record(event)
 
     def walk(self, mover: AnyCombatant, trail: Trail, metres: int, cover: int = 0) -> None:
         end, ground = trail.spots[-1], self.state.ground

@@ -7,12 +7,22 @@ from math import isqrt
 Spot = tuple[int, int]
 
 REACH = 1
-_FINE = 10**9
+METRE = 10**9  # exact lengths are in billionths
 
 
 def distance(a: Spot, b: Spot) -> int:
     """The straight line between two points, rounded to the nearest metre."""
     return (isqrt(4 * ((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)) + 1) // 2
+
+
+def squared(a: Spot, b: Spot) -> int:
+    """The square of the straight line between two points."""
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def crow(a: Spot, b: Spot) -> int:
+    """The straight line between two points, in billionths of a metre."""
+    return isqrt(squared(a, b) * METRE * METRE)
 
 
 def length(route: Sequence[Spot]) -> int:
@@ -22,7 +32,7 @@ def length(route: Sequence[Spot]) -> int:
 
 def true_length(route: Sequence[Spot]) -> int:
     """The metres along a route's legs, rounded once."""
-    return (sum(isqrt(_squared(a, b) * _FINE * _FINE) for a, b in pairwise(route)) + _FINE // 2) // _FINE
+    return (sum(crow(a, b) for a, b in pairwise(route)) + METRE // 2) // METRE
 
 
 def along(start: Spot, toward: Spot, metres: int) -> Spot:
@@ -30,8 +40,8 @@ def along(start: Spot, toward: Spot, metres: int) -> Spot:
     dx, dy = toward[0] - start[0], toward[1] - start[1]
     if dx == dy == 0:
         dx = 1  # two on one spot part along the x axis
-    span = isqrt((dx * dx + dy * dy) * _FINE * _FINE)
-    x, y = ((2 * delta * metres * _FINE + span) // (2 * span) for delta in (dx, dy))
+    span = crow((0, 0), (dx, dy))
+    x, y = ((2 * delta * metres * METRE + span) // (2 * span) for delta in (dx, dy))
     return start[0] + x, start[1] + y
 
 
@@ -50,11 +60,7 @@ def approach(start: Spot, target: Spot, limit: int, *, taken: Container[Spot] = 
     x, y = target if distance(spot, target) <= REACH else spot
     around = ((x + dx, y + dy) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
     free = (each for each in around if each not in taken and distance(start, each) <= limit)
-    return min(free, key=lambda each: (_squared(each, spot), _squared(each, target)), default=spot)
-
-
-def _squared(a: Spot, b: Spot) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    return min(free, key=lambda each: (squared(each, spot), squared(each, target)), default=spot)
 
 
 def steps(route: Sequence[Spot]) -> Iterator[Spot]:

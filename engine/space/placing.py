@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import chain, count, islice, product
 
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.space.geometry import Spot
+from turnlog.engine.space.geometry import Spot, squared
 from turnlog.engine.space.sight import is_known
 from turnlog.engine.space.terrain import Terrain
 
@@ -31,14 +31,10 @@ def place_for(state: State, newcomer: AnyCombatant, near: Spot | None = None) ->
     )
     in_the_room = ([spot for spot in ring if not terrain.is_barred(anchor, spot)] for ring in islice(rings, _APART))
     free = next(filter(None, chain(in_the_room, rings)))
-    return min(free, key=lambda spot: (_squared(spot, anchor), -min((_squared(spot, foe) for foe in foes), default=0)))
+    return min(free, key=lambda spot: (squared(spot, anchor), -min((squared(spot, foe) for foe in foes), default=0)))
 
 
 def _free_rings(centre: Spot, taken: Container[Spot]) -> Iterator[list[Spot]]:
     for radius in count():
         ring = (step for step in product(range(-radius, radius + 1), repeat=2) if max(map(abs, step)) == radius)
         yield [spot for x, y in ring if (spot := (centre[0] + x, centre[1] + y)) not in taken]
-
-
-def _squared(a: Spot, b: Spot) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2

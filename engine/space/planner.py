@@ -6,10 +6,10 @@ from itertools import product
 from math import hypot
 
 from turnlog.engine.model.ground import Ground
-from turnlog.engine.space.geometry import REACH, Spot, distance
+from turnlog.engine.space.geometry import METRE, REACH, Spot, crow, distance
 from turnlog.engine.space.segments import in_cm, touch
 from turnlog.engine.space.terrain import Terrain
-from turnlog.engine.space.ways import METRE, climbs, crow, flights, on_foot
+from turnlog.engine.space.ways import climbs, flights, on_foot
 
 Stride = tuple[int, int, int, tuple[str, ...]]  # east, south, the cost, and the doors that must be open
 Flights = dict[Spot, dict[Spot, int]]

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import isqrt
 from typing import NamedTuple
 
 from turnlog.engine.model.ground import Ground
-from turnlog.engine.space.geometry import Spot, steps
+from turnlog.engine.space.geometry import METRE, Spot, crow, steps
 from turnlog.engine.space.segments import Segment, in_cm, touch
 from turnlog.engine.space.terrain import Terrain
 
-METRE = 10**9
 CLIMB = 2 * METRE  # over a low wall
 
 
@@ -28,11 +26,6 @@ def flights(ground: Ground) -> dict[Spot, dict[Spot, int]]:
     for each in sorted(ground.stairs.values(), key=lambda each: -each.metres):
         found.setdefault(each.at, {})[each.to] = found.setdefault(each.to, {})[each.at] = each.metres * METRE
     return found
-
-
-def crow(a: Spot, b: Spot) -> int:
-    """The straight line between two places, in billionths of a metre."""
-    return isqrt(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) * METRE * METRE)
 
 
 def climbs(a: Spot, b: Spot, met: Sequence[Segment]) -> int:

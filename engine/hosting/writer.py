@@ -77,7 +77,7 @@ class Writer:
                 raise self._store.misplaced(len(journal.nodes)) from None
 
     def correct(self, draft: Callable[[Journal], Drafted], dry_run: bool) -> Amendment:
-        """Pending a correction and, unless it is a dry run, store all of its entries or none."""
+        """Draft a correction and, unless it is a dry run, store all of its entries or none."""
         if dry_run:
             with self.lock:
                 return draft(self.journal)[1]

@@ -10,7 +10,6 @@ from turnlog.replays.auditing.discretion import Reliance
 from turnlog.replays.story.arithmetic import signed
 from turnlog.replays.story.corrections import adjusted
 
-LEADS = 6
 _LONGEST = 200  # characters of a reason or a note
 
 

@@ -147,8 +147,6 @@ def _braced_by_any_label(later: Procedure, strike: Strike) -> bool:
     return any(each.name == BRACED and each.item in (strike.arm.name, None) for each in strike.attacker.effects)
 
 
-_COMPENDIUM = Compendium(qualities=_QUALITIES, reader=_read)
-
 VINTAGE = Vintage(
     engine=1,
     defaults=_DEFAULTS,

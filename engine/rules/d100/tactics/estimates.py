@@ -1,7 +1,4 @@
-"""What an attack should do to a foe whose sheet is unknown, in thousandths of a wound.
-
-The order `tactics` chooses by these figures and `auto` is audited, so they are part of the revision.
-"""
+"""What an attack should do to a foe whose sheet is unknown, in thousandths of a wound."""
 
 from collections import Counter
 from collections.abc import Sequence

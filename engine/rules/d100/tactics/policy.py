@@ -9,7 +9,7 @@ from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
 from turnlog.engine.rules.d100.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.d100.actions.grappling import MOVES, Grapple, hold_of
 from turnlog.engine.rules.d100.actions.handling import Ready, Reload, Unjam
-from turnlog.engine.rules.d100.actions.movement import Going, Move, Run, TacticalAdvance
+from turnlog.engine.rules.d100.actions.movement import Going, Move, Run
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
 from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
 from turnlog.engine.rules.d100.actions.talented import LightningAttack, SwiftAttack
@@ -123,18 +123,18 @@ def _seek(play: Play, own: Profile) -> Iterator[Action]:
     yield from (Move(to=spot) for spot in (full, half) if spot)
 
 
-def moves_to_cover(play: Play, fighter: Fighter, kind: type[Move | TacticalAdvance]) -> Iterator[Going]:
-    """A move of that kind to each of the nearest few places with cover."""
+def moves_to_cover(play: Play, fighter: Fighter) -> Iterator[Going]:
+    """A move to each of the nearest few places with cover."""
     here = fighter.at
     places = [feature for feature in play.state.scene.features if feature.cover and (feature.at != here or not here)]
     for feature in sorted(places, key=lambda each: distance(here, each.at) if here and each.at else 0)[:FEW]:
-        yield kind(to=feature.at, cover=feature.cover)
+        yield Move(to=feature.at, cover=feature.cover)
 
 
 def scrambles(play: Play, own: Profile) -> Iterator[Going]:
     """The moves of somebody pinned in the open: to cover, else toward it, else away from the shooter."""
     fighter, here = own.fighter, own.fighter.at
-    yield from (to_cover := list(moves_to_cover(play, fighter, Move)))
+    yield from (to_cover := list(moves_to_cover(play, fighter)))
     if (shooter := pinned_by(play, fighter)) and play.space.matters:
         yield from (Move(to=spot) for spot, _ in corners(play, fighter, shooter, own.pace)[:1])
     if here:

@@ -226,17 +226,21 @@ class Attack(Blow):
                 play.afflict(target, Effect(STAKED))
 
 
+def dice_with(fighter: Fighter, name: str | None) -> int:
+    """The dice that a weapon gives them to hit and to hurt, together."""
+    weapon, dots = weapon_of(fighter, name), sheet_now(fighter).dots
+    return dots(weapon.ability) + weapon.accuracy + weapon.damage + (0 if weapon.is_firearm else dots("strength"))
+
+
 @revisable
 def armed(play: Play, fighter: Fighter, action: Deed) -> Deed:
     """An attack that names no weapon gets the one that fits best, and of equals the one with the most dice."""
     if not (isinstance(action, Attack) and action.weapon is None and fighter.sheet.weapons):
         return action
-    metres, dots = action.distance(play, fighter), sheet_now(fighter).dots
+    metres = action.distance(play, fighter)
 
     def merit(name: str) -> tuple[int, int]:
-        weapon = weapon_of(fighter, name)
-        dice = dots(weapon.ability) + weapon.accuracy + weapon.damage + dots("strength") * (not weapon.is_firearm)
-        return _fit(action, fighter, name, metres), dice
+        return _fit(action, fighter, name, metres), dice_with(fighter, name)
 
     return evolve(action, weapon=max((*fighter.sheet.weapons, UNARMED), key=merit))
 

@@ -58,12 +58,9 @@ def rounds_for(mode: Mode, left: int) -> int:
 
 def hindrances(play: Play, shooter: Fighter, target: Fighter, weapon: Weapon, mode: Mode, metres: int) -> list[Term]:
     """What makes a shot harder."""
-    if is_point_blank(play, shooter, target, metres):
-        cover = Term("cover", play.space.cover(shooter.at, target))
-        return [Term("point_blank", -2), cover, Term(mode, _DIFFICULTY[mode])]
     far = weapon.range is not None and metres > weapon.range
     return [
-        Term("long_range", 2 * far),
+        Term("point_blank", -2) if is_point_blank(play, shooter, target, metres) else Term("long_range", 2 * far),
         Term("cover", play.space.cover(shooter.at, target)),
         Term(mode, _DIFFICULTY[mode]),
     ]

@@ -1,7 +1,4 @@
-"""What a pool should do to a foe whose sheet is unknown, in thousandths of a health level.
-
-The order `tactics` chooses by these figures and `auto` is audited, so they are part of the revision.
-"""
+"""What a pool should do to a foe whose sheet is unknown, in thousandths of a health level."""
 
 from collections import Counter
 from functools import lru_cache

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from turnlog.engine.rules.pool import blood, health, rolls
-from turnlog.engine.rules.pool.actions.attacks import Attack
+from turnlog.engine.rules.pool.actions.attacks import Attack, dice_with
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, Parry
 from turnlog.engine.rules.pool.actions.doors import ForceDoor, OpenDoor
 from turnlog.engine.rules.pool.actions.guns import Reload
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Release, partners
 from turnlog.engine.rules.pool.actions.movement import Move, dice_for, past_a_jog
-from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, pace, sheet_now
+from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, pace
 from turnlog.engine.rules.pool.declaration import Declare
 from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
 from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, lead, refuges, total, toward
@@ -19,13 +19,8 @@ from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, lead, ref
 
 def best_weapons(fighter: Fighter) -> list[str | None]:
     """The loaded weapons and the fist, those with the most dice to hit and to hurt first."""
-
-    def dice(name: str | None) -> int:
-        weapon, dots = weapon_of(fighter, name), sheet_now(fighter).dots
-        return dots(weapon.ability) + weapon.accuracy + weapon.damage + (0 if weapon.is_firearm else dots("strength"))
-
     loaded = [name for name in fighter.sheet.weapons if fighter.status.ammo.get(name, 1)]
-    return sorted([*loaded, fists(fighter)], key=dice, reverse=True)
+    return sorted([*loaded, fists(fighter)], key=lambda name: dice_with(fighter, name), reverse=True)
 
 
 def attacks_on(play: Play, fighter: Fighter, foe: Fighter) -> Iterator[Attack]:

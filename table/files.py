@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -89,6 +89,22 @@ def parse_json(line: str) -> Any:
         if "“" in line:
             raise Refused("syntax", error=error.msg, column=error.colno, case="json_quotes") from None
         raise Refused("syntax", error=error.msg, column=error.colno, case="json") from None
+
+
+def json_in(text: str, name: str, most: int, too_large: str) -> Any:
+    """A file's one value, or one on each line, as in the compendium of an older Foundry.
+
+    More values than the `most` are refused with the message `too_large`.
+    """
+    if sum(map(text.count, ",[{")) > most:  # counted first, as each takes far more memory than its text
+        raise Unreadable(Phrase(too_large, file=name, most=most))
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        with suppress(orjson.JSONDecodeError):
+            return [orjson.loads(line) for line in text.split("\n") if line.strip()]
+        fault = Phrase("error-not_json", file=name, fault=error.msg, line=error.lineno, column=error.colno)
+        raise Unreadable(fault) from None
 
 
 def toml_fault(error: Exception) -> Phrase:

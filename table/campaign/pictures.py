@@ -107,11 +107,16 @@ def webp(image: Image.Image) -> bytes:
     return packed.getvalue()
 
 
+def size_within(image: Image.Image, side: int) -> tuple[int, int]:
+    """Its size, scaled down if need be so that neither side is longer."""
+    scale = min(1, side / max(image.size))
+    return max(1, round(image.width * scale)), max(1, round(image.height * scale))
+
+
 def within(image: Image.Image, side: int) -> Image.Image:
     """It, or a copy that is no larger. No pixel is blended from beyond its own square, where a secret may lie."""
-    scale = side / max(image.size)
-    width, height = (max(1, round(each * scale)) for each in image.size)
-    return image if scale >= 1 else image.resize((width, height), Image.Resampling.BOX)
+    size = size_within(image, side)
+    return image if size == image.size else image.resize(size, Image.Resampling.BOX)
 
 
 def _decoded(content: bytes) -> Image.Image:

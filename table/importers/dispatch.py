@@ -4,16 +4,14 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
-
-from turnlog.engine import Encounter, Refused, json_schemas
+from turnlog.engine import Encounter, Refused
 from turnlog.engine.importing import Data, Notes
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
-from turnlog.table.files import Unreadable, at_place, check_size, is_archive, read_bytes, text_of
+from turnlog.table.files import Unreadable, at_place, check_size, is_archive, json_in, read_bytes, text_of
 from turnlog.table.importers import foundry
 from turnlog.table.importers.fitting import fitted, note_ruleless, slips
-from turnlog.table.importers.games import Found, Games
+from turnlog.table.importers.games import Found, Games, schemas_of
 from turnlog.table.importers.rosters import grids, spreadsheet, stat_blocks, workbooks
 from turnlog.table.language.spelling import pairs
 from turnlog.table.language.words import fold
@@ -73,7 +71,7 @@ def import_bytes(
     if side is None and any("side" not in join for _, join in placed):
         notes.add("no-side", side=_SIDE)
     if options:
-        known = json_schemas(found, revision=revision)["options"]["properties"]
+        known = schemas_of(found, revision)["options"]["properties"]
         options = {key: value for key, value in options.items() if key in known}
     if options:
         notes.add("edition", options=pairs(options))
@@ -114,16 +112,5 @@ def id_for(name: str) -> str:
 
 
 def _json(text: str, filename: str) -> Data | list[Any]:
-    """One value, or one on each line, as in the compendium of an older Foundry."""
-    if sum(map(text.count, ",[{")) > MAX_VALUES:  # counted first, as each takes far more memory than its text
-        raise Unreadable(Phrase("error-large_export", file=filename, most=MAX_VALUES))
-    try:
-        whole: Data = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        fault = Phrase("error-not_json", file=filename, fault=error.msg, line=error.lineno, column=error.colno)
-    else:
-        return whole
-    try:
-        return [orjson.loads(line) for line in text.split("\n") if line.strip()]
-    except orjson.JSONDecodeError:
-        raise Unreadable(fault) from None
+    whole: Data | list[Any] = json_in(text, filename, MAX_VALUES, "error-large_export")
+    return whole

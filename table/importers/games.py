@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from importlib.metadata import entry_points
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from turnlog.engine import find_ruleset
+from turnlog.engine import find_ruleset, json_schemas
 from turnlog.engine.importing import Data, Importers, key_of
 from turnlog.engine.ruleset import AnyRuleset
 
@@ -23,6 +24,12 @@ class Found(NamedTuple):
 def installed() -> list[str]:
     """The names of the installed games."""
     return sorted(entry_points(group="turnlog.rulesets").names)
+
+
+@lru_cache(maxsize=32)
+def schemas_of(rules: str, revision: int | None) -> dict[str, dict[str, Any]]:
+    """A game's schemas, which are slow to make."""
+    return json_schemas(rules, revision=revision)
 
 
 def importers_of(game: AnyRuleset) -> Importers:

@@ -4,13 +4,12 @@ import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 import attrs
 
-from turnlog.engine import Build, Describe, Encounter, Join, Refused, find_ruleset, json_schemas
+from turnlog.engine import Build, Describe, Encounter, Join, Refused, find_ruleset
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.ground import MAX_SEGMENTS
@@ -23,7 +22,7 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
 from turnlog.table.importers import ImportedMap, import_file
-from turnlog.table.importers.games import Placed, installed
+from turnlog.table.importers.games import Placed, installed, schemas_of
 from turnlog.table.language.words import match
 from turnlog.table.language.words import number as number_in
 from turnlog.table.scenes.grounds import THINGS, joined, with_ids, with_walls_in_cm
@@ -135,13 +134,8 @@ def opening_of(fight: Encounter, describe: Data | None) -> list[Data]:
 
 def with_defaults(options: Data, defaults: Mapping[str, Any], rules: str, revision: int | None) -> Data:
     """Options, with those of the defaults that they leave open and that the revision has."""
-    known = _option_names(rules, revision) if defaults else ()
+    known = schemas_of(rules, revision)["options"]["properties"] if defaults else ()
     return {key: value for key, value in defaults.items() if key in known} | options
-
-
-@lru_cache(maxsize=32)
-def _option_names(rules: str, revision: int | None) -> tuple[str, ...]:
-    return tuple(json_schemas(rules, revision=revision)["options"]["properties"])
 
 
 def open_scene(

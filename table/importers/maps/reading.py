@@ -2,18 +2,15 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import orjson
 
 from turnlog.engine import Refused
 from turnlog.engine.importing import Notes
 from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import own_words
 from turnlog.events.wording.phrases import Phrase
-from turnlog.table.files import Unreadable, at_place, check_size, read_bytes
+from turnlog.table.files import Unreadable, at_place, check_size, json_in, read_bytes
 from turnlog.table.importers.maps import foundry_scenes, universal
 from turnlog.table.importers.maps.tracing import Box, Point, Tracing
 from turnlog.table.importers.maps.values import Part
@@ -83,9 +80,9 @@ def _map_in(data: bytes, filename: str, notes: Notes) -> Part | None:
     is_named = filename.lower().endswith(_SUFFIXES)
     if not (is_named or (text.startswith(("{", "[")) and _MARK.search(text))):
         return None
-    if sum(map(text.count, ",[{")) > MAX_VALUES:  # counted first, as each takes far more memory than its text
-        raise Unreadable(Phrase("error-large_map", file=filename, most=MAX_VALUES))
-    whole = _json(text, filename)
+    if not text:
+        raise Unreadable(Phrase("error-empty_file", file=filename))
+    whole = json_in(text, filename, MAX_VALUES, "error-large_map")
     maps = [each for each in (whole if isinstance(whole, list) else [whole]) if _is_map(each)]
     if is_named and not maps:
         raise Unreadable(Phrase("error-not_a_map", file=filename))
@@ -96,16 +93,3 @@ def _map_in(data: bytes, filename: str, notes: Notes) -> Part | None:
 
 def _is_map(value: Any) -> bool:
     return isinstance(value, dict) and ("resolution" in value or isinstance(value.get("walls"), list))
-
-
-def _json(text: str, filename: str) -> Any:
-    """One value, or one on each line, as in the compendium of an older Foundry."""
-    if not text:
-        raise Unreadable(Phrase("error-empty_file", file=filename))
-    try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        with suppress(orjson.JSONDecodeError):
-            return [orjson.loads(line) for line in text.split("\n") if line.strip()]
-        fault = Phrase("error-not_json", file=filename, fault=error.msg, line=error.lineno, column=error.colno)
-        raise Unreadable(fault) from None

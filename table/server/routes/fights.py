@@ -1,13 +1,12 @@
 """Routes for playing one fight and reading it. They call the same methods as `turnlog rpc`."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Annotated, Any, Literal, TypedDict
 
 import attrs
 from attrs import frozen
 
-from turnlog.engine import Conflict, Feature, Handle, Orders, json_schemas
+from turnlog.engine import Conflict, Feature, Handle, Orders
 from turnlog.engine.ruleset import AnyRuleset, Options, cover_by_spot
 from turnlog.events.marks import Name, Range, Seq, unwrap
 from turnlog.events.sheets import counters
@@ -18,6 +17,7 @@ from turnlog.replays.auditing.checks import audit_data, examine
 from turnlog.replays.auditing.report import report
 from turnlog.table import MenuOffer, Preview, Updates
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.importers.games import schemas_of
 from turnlog.table.rpc.methods import Methods
 from turnlog.table.screens.forms import sheet_form
 from turnlog.table.screens.news import earlier
@@ -258,12 +258,6 @@ def game(call: Call, given: Worded) -> Game:
     """The game's words and counters."""
     now = call.handle().snapshot()
     return game_of(now.rules, now.options, given.lang, call.handle().view()["revision"])
-
-
-@lru_cache(maxsize=32)
-def schemas_of(rules: str, revision: int | None) -> dict[str, dict[str, Any]]:
-    """A game's schemas, which are slow to make."""
-    return json_schemas(rules, revision=revision)
 
 
 def game_of(rules: AnyRuleset, options: Options, lang: str, revision: int | None = None) -> Game:

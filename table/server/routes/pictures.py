@@ -216,10 +216,11 @@ def picture_for(call: Call, who: Handle) -> tuple[Box, bytes] | None:
     """The box of any picture, and as much of it as they have seen, as one WebP."""
     if (placed := _placed(call)) is None:
         return None
-    image, seen = pictures.within(placed[1], _WHOLE_SIDE), _seen(call, who)
-    part = cutting(image.size, placed[2], (0, 0, *image.size), seen.ever if seen else None)
-    key = placed[0], placed[2], part.version
-    return placed[2], call.campaign.wholes.get(key, lambda: pictures.webp(part.of(image)))
+    id, image, box = placed
+    size, seen = pictures.size_within(image, _WHOLE_SIDE), _seen(call, who)
+    part = cutting(size, box, (0, 0, *size), seen.ever if seen else None)
+    key = id, box, part.version
+    return box, call.campaign.wholes.get(key, lambda: pictures.webp(part.of(pictures.within(image, _WHOLE_SIDE))))
 
 
 def _seen(call: Call, who: Handle) -> Seen | None:

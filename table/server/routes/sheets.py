@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import reduce
-from importlib.metadata import entry_points
 from typing import Annotated, Any, TypedDict
 
 from attrs import evolve, frozen
@@ -18,8 +17,9 @@ from turnlog.table.campaign.denials import Denied
 from turnlog.table.campaign.party import SIDE, Care, Party, change_party, party_of
 from turnlog.table.campaign.scene_options import options_form
 from turnlog.table.importers import import_bytes
+from turnlog.table.importers.games import installed, schemas_of
 from turnlog.table.screens.shapes import MenuField
-from turnlog.table.server.routes.fights import Game, game_of, schemas_of
+from turnlog.table.server.routes.fights import Game, game_of
 from turnlog.table.server.routing import Access, Call, Routes, Worded
 from turnlog.table.server.uploads import Base64, decoded
 
@@ -112,7 +112,7 @@ class Reading(TypedDict):
 @routes.get("/games", Access.GM, Worded, list[GameListing])
 def games(call: Call, given: Worded) -> list[GameListing]:
     """The games that are installed."""
-    names = sorted(entry_points(group="turnlog.rulesets").names)
+    names = installed()
     return [{"rules": name, "label": catalogue(find_ruleset(name), given.lang).label("game", name)} for name in names]
 
 

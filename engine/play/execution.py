@@ -29,6 +29,7 @@ from turnlog.events.ground import Routed
 from turnlog.events.values import Ask, Deed, Modifier
 
 REROLL = "reroll"
+LUCK = "luck"  # any other use of the points that buy a reroll: it follows the same order, and even the down may take it
 
 
 class Suspended(BaseException):
@@ -215,14 +216,14 @@ class Execution(Play[Any, Any, Any]):
 
     def offer(self, actor: AnyCombatant, purpose: str, choices: Sequence[str], usual: Deed | None) -> Deed | None:
         now = self.state.combatants[actor.id]
-        if not choices or (now.effects and (self.is_out(now) or self.rules.is_helpless(now))):
+        if not choices or (now.effects and purpose != LUCK and (self.is_out(now) or self.rules.is_helpless(now))):
             return None
         if self.ambusher not in (None, actor.id) and purpose == "defence":
             return None
-        if self.reacting and purpose != REROLL:
+        if self.reacting and purpose not in (REROLL, LUCK):
             leave_reaction(self, actor.id, ())
         prompt, order = Asked(Ask.REACT, actor.id, purpose, tuple(choices)), actor.orders.react
-        order = actor.orders.reroll if purpose == REROLL else order
+        order = actor.orders.reroll if purpose in (REROLL, LUCK) else order
         if order in ("never", "defend"):
             reaction = usual if order == "defend" else None
             self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))

@@ -45,11 +45,17 @@ def _without_lacking(data: Any, kind: Any, game: AnyRuleset, owner: str, lost: l
 
 
 def note_ruleless(fight: Encounter, notes: Notes) -> None:
-    """Note what is on the sheets and has no rule."""
+    """Note what is on the sheets and has no rule: what lacks one, and what needs none."""
     for each in fight.view()["combatants"].values():
+        own = notes.about(each["name"])
         for owner, names in each.get("not_applied", {}).items():
-            place = Key(owner) if owner in ("talents", "traits") else owner
-            notes.about(each["name"]).add("no-rule", place=place, names=list(names))
+            own.add("no-rule", place=_place(owner), names=list(names))
+        for owner, names in each.get("needs_no_rule", {}).items():
+            own.add("needs-no-rule", place=_place(owner), names=list(names))
+
+
+def _place(owner: str) -> Key | str:
+    return Key(owner) if owner in ("talents", "traits") else owner
 
 
 def slips(fight: Encounter, lang: str) -> Iterator[str]:

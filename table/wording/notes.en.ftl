@@ -7,6 +7,7 @@ note-and-more = and more
 note-left = not carried over: { $what }.
 note-no-side = No side is given, so “{ $side }” is used. Choose one with --side.
 note-later-revision = left out, as revision { $revision } of the rules lacks it: { $lost }.
+note-needs-no-rule = { $place }: kept, and no rule is needed in a fight: { $names }.
 note-no-rule = { $place }: kept, but left to the GM: { $names }.
 
 ## Rosters and stat blocks

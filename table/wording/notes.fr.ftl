@@ -7,6 +7,7 @@ note-and-more = et d’autres
 note-left = non repris : { $what }.
 note-no-side = Aucun camp n’est indiqué : ce sera « { $side } ». Choisissez-en un avec --side.
 note-later-revision = laissé de côté, car absent de la révision { $revision } des règles : { $lost }.
+note-needs-no-rule = { $place } : conservé, sans règle nécessaire en combat : { $names }.
 note-no-rule = { $place } : conservé, mais laissé au MJ : { $names }.
 
 ## Rosters and stat blocks

@@ -7,6 +7,7 @@ note-and-more = i inne
 note-left = nie przeniesiono: { $what }.
 note-no-side = Nie podano strony, więc użyto „{ $side }”. Wybierz ją opcją --side.
 note-later-revision = pominięto to, czego nie ma w wersji { $revision } zasad: { $lost }.
+note-needs-no-rule = { $place }: zachowano, w walce nie wymaga zasad: { $names }.
 note-no-rule = { $place }: zachowano, ale do decyzji MG: { $names }.
 
 ## Rosters and stat blocks

@@ -36,7 +36,11 @@ export function reactingPanel(draft, offers) {
       h("p.cause", null, cause(draft)),
       choices,
       !draft.past &&
-        standingOrder(draft.fight, draft.prompt.actor ?? "", draft.prompt.purpose === "reroll" ? "reroll" : "react"),
+        standingOrder(
+          draft.fight,
+          draft.prompt.actor ?? "",
+          ["reroll", "luck"].includes(draft.prompt.purpose ?? "") ? "reroll" : "react",
+        ),
     ),
     h("div.foot", null, decline && button("", () => draft.send(decline.command), decline.label)),
   ];
@@ -46,6 +50,7 @@ export function reactingPanel(draft, offers) {
 function cause({ fight, prompt }) {
   const { actor, action, hits, roll } = prompt.cause ?? {};
   if (prompt.purpose === "reroll" && roll) return t("cause-failed", { roll: fight.word(roll) });
+  if (prompt.purpose === "luck") return t("cause-luck");
   if (!actor) return t("cause-unknown");
   const told = t("cause", {
     name: fight.name(actor),

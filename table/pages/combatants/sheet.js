@@ -84,11 +84,13 @@ const scores = (game, all) => facts(all.map(({ field, value }) => [field.label, 
 /** The names on a sheet that the rules will make nothing of. @param {Game} game @param {Data} each */
 export function nameWarnings(game, each) {
   const unapplied = Object.values(each.not_applied ?? {}).flat();
+  const needless = Object.values(each.needs_no_rule ?? {}).flat();
   return [
     (each.warnings ?? []).map((/** @type {Data} */ slip) =>
       h("p.warning", null, t("name-slip", { name: slip.name, suggestion: nameOf(game, slip.suggestion) })),
     ),
     unapplied.length > 0 && h("p.warning", null, t("not-applied", { names: unapplied.join(", ") })),
+    needless.length > 0 && h("p.soft", null, t("needs-no-rule", { names: needless.join(", ") })),
   ];
 }
 

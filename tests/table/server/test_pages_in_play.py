@@ -140,7 +140,7 @@ def test_a_reroll_comes_with_the_switch_that_is_about_rerolls(table, screen):
     table.give(path, {"do": "roll", "actor": "ada", "faces": [90]})
     ann = screen(table, table.player("ann"), PHONE)
     ann.sees_panel("react")
-    assert ann.page.get_by_role("switch").all_inner_texts() == ["Never offer a reroll"]
+    assert ann.page.get_by_role("switch").all_inner_texts() == ["Never offer a reroll or other luck"]
 
 
 def test_a_mortal_is_offered_no_celerity_and_the_round_is_named_as_the_story_names_it(table, screen):

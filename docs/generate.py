@@ -194,14 +194,25 @@ def editions():
 
 def vectors():
     cut = dice.after_cut("", "żółw")
+    salted, both = dice.after_salt("", "sól"), dice.after_salt(cut, "sól")
+    pledge = dice.pledge("00", "ff", {"do": "start"}, [{"type": "round_started", "round": 1}])
     places = [
         ("", 1, "ada", "attack", 1, 0, 100),
         ("", 2, "ada", "damage", 3, 1, 10),
         (cut, 1, "ada", "attack", 1, 0, 100),
+        (salted, 1, "ada", "attack", 1, 0, 100),
+        (both, 1, "ada", "attack", 1, 0, 100),
+        (both, 2, "ada", "damage", 3, 1, 10),
     ]
     rows = [(f"`{place[0][:8]}…`" if place[0] else "", *place[1:], dice.face("crypt", *place)) for place in places]
-    heading = ("cuts", "round", "roller", "purpose", "nth", "index", "sides", "face")
-    return f"With the seed `crypt`. One cut of `żółw` gives `{cut}`.\n\n{table(heading, rows)}"
+    heading = ("mix", "round", "roller", "purpose", "nth", "index", "sides", "face")
+    digests = [
+        ("the mix after a cut of `żółw`", f"`{cut}`"),
+        ("the mix after a salt of `sól`", f"`{salted}`"),
+        ("the mix after that cut and then that salt", f"`{both}`"),
+        ('the hash of `["00","ff",{"do":"start"},[{"round":1,"type":"round_started"}]]`', f"`{pledge}`"),
+    ]
+    return f"{table(('test vector', 'value'), digests)}\n\nWith the seed `crypt`:\n\n{table(heading, rows)}"
 
 
 def signature(thing):

@@ -5,6 +5,7 @@ from turnlog.engine.hosting.encounter import Encounter
 from turnlog.engine.hosting.handle import Handle
 from turnlog.engine.hosting.seat import Seat
 from turnlog.engine.hosting.verification import Verification, verify
+from turnlog.engine.hosting.witnesses import Witnesses
 from turnlog.engine.log.redeciding import Finding
 from turnlog.engine.model.commands import (
     Act,
@@ -108,6 +109,7 @@ __all__ = [
     "UseSpecial",
     "Verification",
     "Wall",
+    "Witnesses",
     "evolve",
     "find_ruleset",
     "first_state",

@@ -14,6 +14,7 @@ from turnlog.events.upgrades import FORMAT, UNSAID, refuse_newer, upgrade
 from turnlog.events.wording.phrases import Phrase
 
 _OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list, "batch": int, "chosen": list}
+_OPTIONAL |= {"salt": str, "witness": str, "nonce": str}
 _REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
 
 
@@ -35,6 +36,7 @@ class Header:
 class Entry:
     """One command and the facts that came of it. `by` is the player who sent it, or None for the GM.
 
+    The `salt` is the sender's, or else that of the `witness`, who was shown a hash that was made with the `nonce`.
     The rest belongs to corrections: `again` is the original, `more` says that others follow, and the last of a batch
     has `batch`, the first of it, and `left`, those not yet given again.
     """
@@ -52,6 +54,14 @@ class Entry:
     left: tuple[int, ...] | None = None
     batch: int | None = None
     _chosen: bytes | None = field(default=b"[]", repr=False)
+    salt: str | None = field(default=None, repr=False)
+    witness: str | None = None
+    nonce: str | None = field(default=None, repr=False)
+
+    @property
+    def salted_by(self) -> str | None:
+        """The player who gave it a fresh salt. A correction's is old, and so was known beforehand."""
+        return None if self.salt is None or self.again is not None else self.witness or self.by
 
     @property
     def command(self) -> dict[str, Any]:

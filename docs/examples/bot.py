@@ -1,12 +1,13 @@
 """A play-by-post bot over a fake chat: a fight in each channel, and nothing that a restart could lose."""
 
 import asyncio
+import secrets
 import sys
 from pathlib import Path
 from urllib.parse import quote
 
-from turnlog.engine import Conflict, Encounter, Refused
-from turnlog.replays import narrate
+from turnlog.engine import Conflict, Encounter, Refused, Witnesses
+from turnlog.replays import audit, narrate
 
 PATIENCE = 24 * 3_600_000  # milliseconds until the engine plays for somebody
 
@@ -21,11 +22,15 @@ class Chat:
         for line in text.splitlines():
             print(f"[{to}] {line}")
 
+    async def salt(self, player, hash=None):
+        """Stands in for the player's own device. A salt that the bot made itself would prove nothing."""
+        return secrets.token_hex(16)
+
 
 class Bot:
     def __init__(self, chat, database):
         self.chat, self.database = chat, database
-        self.fights = {}  # only a cache
+        self.fights, self.witnesses = {}, {}  # only caches
 
     def place(self, channel):
         return f"sqlite:///{self.database}#{quote(channel)}"
@@ -33,7 +38,26 @@ class Bot:
     async def fight(self, channel):
         if channel not in self.fights:
             self.fights[channel] = await asyncio.to_thread(Encounter.open, self.place(channel))
+            self.call_witnesses(channel)
         return self.fights[channel]
+
+    def call_witnesses(self, channel):
+        """Before the bot's own commands roll, those who are online are shown a hash, and asked for a salt."""
+        loop = asyncio.get_running_loop()
+
+        async def ask(player, hash):
+            witnesses.give(player, hash, await self.chat.salt(player, hash))
+
+        def show(hash, players):
+            for player in players:
+                asyncio.run_coroutine_threadsafe(ask(player, hash), loop)
+
+        witnesses = self.witnesses[channel] = Witnesses(show)
+        self.fights[channel].witnessed_by(witnesses)
+
+    async def online(self, channel, player):
+        await self.fight(channel)
+        self.witnesses[channel].wake(player, seconds=600)
 
     async def begin(self, channel, players):
         def create():
@@ -56,7 +80,8 @@ class Bot:
     async def press(self, channel, player, button, message_id):
         command, prompt = button
         seat = (await self.fight(channel)).seat(player)
-        await self.give(channel, player, seat, command, expect=prompt, key=message_id)
+        salt = await self.chat.salt(player)
+        await self.give(channel, player, seat, command, expect=prompt, key=message_id, salt=salt)
 
     async def give(self, channel, sender, handle, command, **envelope):
         fight = await self.fight(channel)
@@ -102,8 +127,11 @@ async def main(database):
     await bot.press("crypt", "ann", (await bot.buttons("crypt", "ann"))[-1], "message 4")
 
     chat.now += 2 * PATIENCE
+    await bot.online("crypt", "ann")
     await bot.hurry("crypt")
     await bot.recap("crypt", "ann")
+    verdict = audit(await bot.fight("crypt"))
+    await chat.send("#crypt", f"Rolls witnessed: {verdict.witnessed}. Unwitnessed: {verdict.unwitnessed}.")
     bot.stop()
 
 

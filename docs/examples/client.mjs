@@ -1,7 +1,7 @@
 // A Node host of `turnlog rpc`. It plays one attack, then checks the hash chain and a die by itself.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { createHash, createHmac } from "node:crypto";
+import { createHash, createHmac, randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
 
 const server = spawn(process.argv[2] ?? "turnlog", ["rpc"], { stdio: ["pipe", "pipe", "inherit"] });
@@ -33,25 +33,26 @@ function face(seed, place, sides) {
 
 const { fight } = await call("create", { rules: "d100", seed: "node", options: { descriptions: false } });
 const gm = (command) => call("submit", { fight, gm: true, command });
-const ann = (command) => call("submit", { fight, seat: "ann", command });
+const ann = (command) => call("submit", { fight, seat: "ann", command, salt: randomUUID() });
 await gm({ do: "join", id: "żaneta", side: "us", sheet: { ws: 50 }, player: "ann", initiative: 2 });
 await gm({ do: "join", id: "orc", side: "them", sheet: {}, initiative: 1, orders: { react: "never" } });
-await ann({ do: "cut", text: "my lucky words" });
+await gm({ do: "cut", text: "my lucky words" });
 await gm({ do: "start" });
 const entry = await ann({ do: "act", actor: "żaneta", action: "standard_attack", target: "orc" });
 const lines = (await call("lines", { fight })).map((line) => JSON.parse(line));
 server.stdin.end();
 
 let previous = "";
-let cuts = "";
+let mix = "";
 for (const { hash, ...body } of lines) {
   assert.equal(hash, sha256(previous + canonical(body)));
   previous = hash;
-  if (body.command?.do === "cut") cuts = sha256(canonical([cuts, body.command.text]));
+  if (body.salt) mix = sha256(canonical([mix, "salt", body.salt]));
+  if (body.command?.do === "cut") mix = sha256(canonical([mix, body.command.text]));
 }
 assert.equal(entry.receipt, `${entry.seq}:${previous.slice(0, 32)}`);
 console.log(`The chain of ${lines.length} lines holds.`);
 
 const roll = entry.events.find((event) => event.type === "rolled");
-assert.equal(roll.faces[0], face(lines[0].seed, [cuts, 1, roll.actor, roll.purpose, roll.nth, 0], roll.sides));
+assert.equal(roll.faces[0], face(lines[0].seed, [mix, 1, roll.actor, roll.purpose, roll.nth, 0], roll.sides));
 console.log(`The attack roll of ${roll.faces[0]} is the seed's.`);

@@ -11,7 +11,7 @@ from turnlog.engine.deciding.dispatch import answers
 from turnlog.engine.deciding.prompts import awaited
 from turnlog.engine.history.tree import Node
 from turnlog.engine.log.journal import Journal, Pending
-from turnlog.engine.model.commands import Auto, Command, End, Roll
+from turnlog.engine.model.commands import Auto, Command, End, Goto, Roll
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import State
 from turnlog.engine.play.execution import Chooser
@@ -48,8 +48,8 @@ class Regiving:
         return self.journal.tip.state
 
     def submit(self, command: Command, again: int | None, chooser: Chooser = bot) -> None:
-        """Draft a command, in the place of entry `again` and under its cuts."""
-        self._drafts.append(self.journal.draft(self.journal.tip, command, None, chooser, again=again, more=True))
+        """Draft a command, in the place of entry `again` and under its cuts and salts."""
+        self._drafts.append(self._draft(self.journal.tip, command, chooser, again, more=True))
         self._last = self.journal.tip, command, chooser, again
         self.journal.add(self._drafts[-1].node)
 
@@ -63,9 +63,11 @@ class Regiving:
         """The drafts. The last is sealed again, to say where the batch began, and that no `more` follow."""
         if not self._drafts:
             return []
-        tip, command, chooser, again = self._last
-        last = self.journal.draft(tip, command, None, chooser, again=again, batch=self.start.entry.seq + 1, **extras)
-        return [*self._drafts[:-1], last]
+        return [*self._drafts[:-1], self._draft(*self._last, batch=self.start.entry.seq + 1, **extras)]
+
+    def _draft(self, tip: Node, command: Command, chooser: Chooser, again: int | None, **extras: Any) -> Pending:
+        salt = None if again is None or isinstance(command, Goto) else self.journal.at(again).entry.salt
+        return self.journal.draft(tip, command, None, chooser, again=again, salt=salt, **extras)
 
     def replay(self, originals: list[Original]) -> Stop | None:
         """Give them all, and say why not if that fails."""

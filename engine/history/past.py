@@ -32,8 +32,8 @@ class _Unread(Node):
 class Past(History):
     """The nodes of some verified lines. `known` has the attributes of the last, which must be on a line."""
 
-    def __init__(self, root: Node, lines: list[bytes], codec: Codec, known: dict[str, Any]) -> None:
-        super().__init__(root)
+    def __init__(self, start: History, lines: list[bytes], codec: Codec, known: dict[str, Any]) -> None:
+        super().__init__(start.nodes[0], any_cut_frees=start.any_cut_frees)
         self.nodes += [_Unread(self, seq) for seq in range(1, len(lines))]
         self._lines, self._codec = lines, codec
         self._read: dict[int, Entry] = {}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from turnlog.engine.history.shuffling import NONE_FALLEN, UNSHUFFLED, Fall, Shuffle, Slot
 from turnlog.engine.model.dice import after_cut
 from turnlog.engine.model.fold import evolve_all
 from turnlog.engine.model.phases import Phase
@@ -11,6 +12,7 @@ from turnlog.engine.model.state import State
 from turnlog.events.entries import Entry
 from turnlog.events.errors import CorruptLog, Refused, quoted
 from turnlog.events.event import Scope
+from turnlog.events.flow import Rolled, RoundStarted
 from turnlog.events.history import CursorMoved, DiceCut, Redone, Undone
 from turnlog.events.wording.phrases import Phrase
 
@@ -30,15 +32,16 @@ class Node:
 
     __slots__ = (
         "asked_in",
-        "cuts",
-        "cuts_used",
         "depth",
         "entry",
+        "fallen",
         "jump",
         "left",
         "moved_to",
         "parent",
         "played",
+        "rolled_under",
+        "shuffle",
         "skipped",
         "state",
         "undone",
@@ -52,7 +55,8 @@ class Node:
         self.depth = 0
         self.asked_in: Node | None = None  # if it left the prompts as they were, the ancestor that last changed them
         self.moved_to: Node | None = None  # where an entry that is on no line left the cursor
-        self.cuts = self.cuts_used = ""  # the digest of the cuts after it, and of those that it rolled under
+        self.shuffle = self.rolled_under = UNSHUFFLED  # after it, and for its own dice
+        self.fallen = NONE_FALLEN
         self.undone: Undoing | None = None
         self.played = 0  # the last round that any line so far has taken past its description
         self.left: tuple[int, ...] = ()  # the entries that an amendment has yet to give again
@@ -63,6 +67,27 @@ class Node:
     def cursor(self) -> "Node":
         """The end of the live line, just after this entry."""
         return self.moved_to or self
+
+    def rolls(self) -> Iterator[tuple[int, Rolled]]:
+        """The entry's rolls, each with the round in which it was made."""
+        round = (self.parent or self).state.round
+        for event in self.entry.events:
+            if isinstance(event, RoundStarted):
+                round = event.round
+            elif isinstance(event, Rolled):
+                yield round, event
+
+    def fall_of(self, round: int, roll: Rolled) -> Fall:
+        """How one of its seeded rolls first fell: here, or on a line that was left."""
+        first = self.fallen.get(self._slot(round, roll))
+        return first or Fall(self.entry.seq, self.rolled_under.mix, self.entry.salted_by)
+
+    def falls(self) -> Iterator[tuple[Slot, Fall]]:
+        """The same for each of them."""
+        return ((self._slot(round, roll), self.fall_of(round, roll)) for round, roll in self.rolls() if not roll.typed)
+
+    def _slot(self, round: int, roll: Rolled) -> Slot:
+        return Slot(self.rolled_under.era, round, roll.actor, roll.purpose, roll.nth)
 
     def steps(self) -> Iterator[tuple["Node", "Node"]]:
         """Each entry on the line that ends here, latest first, with the one before it."""
@@ -115,10 +140,10 @@ def steers(entry: Entry) -> bool:
 
 
 class History:
-    """All the nodes of a log, by number."""
+    """All the nodes of a log, by number. Under engines 1 and 2, `any_cut_frees` the fallen rolls: a player's too."""
 
-    def __init__(self, root: Node) -> None:
-        self.nodes = [root]
+    def __init__(self, root: Node, *, any_cut_frees: bool) -> None:
+        self.nodes, self.any_cut_frees = [root], any_cut_frees
 
     @property
     def tip(self) -> Node:
@@ -150,6 +175,10 @@ class History:
             raise Refused("cannot_amend", seq=seq)
         return next((node for node in found if node.entry.seq == seq), found[-1])
 
+    def shuffle_for(self, tip: Node, again: int | None, salt: str | None) -> Shuffle:
+        """What the entry after `tip` rolls under. One that is given again has its original's cuts and salts."""
+        return tip.shuffle.salted(salt) if again is None else self.at(again).rolled_under
+
     def follow(self, tip: Node, entry: Entry, folded: State | None = None) -> Node:
         """The node that an entry makes after `tip`, not yet added. `folded` is its state, if that is known."""
         try:
@@ -164,8 +193,9 @@ class History:
         if entry.parent != here.entry.seq:
             raise ValueError("its parent is not the entry that was current")
         node = Node(entry, here.state)
-        node.cuts, node.went_back, node.played, node.skipped = tip.cuts, tip.went_back, tip.played, tip.skipped
-        node.cuts_used = tip.cuts if entry.again is None else self.at(entry.again).cuts_used
+        node.fallen, node.went_back, node.played, node.skipped = tip.fallen, tip.went_back, tip.played, tip.skipped
+        node.rolled_under = self.shuffle_for(tip, entry.again, entry.salt)
+        node.shuffle = node.rolled_under if entry.again is None else tip.shuffle
         if steers(entry):
             self._steer(node, tip)
             left = (tip if node.cursor is here else node.cursor).left if entry.left is None else self._stated(entry)
@@ -205,10 +235,14 @@ class History:
         event = node.entry.events[0]
         node.moved_to, node.undone = tip.cursor, tip.undone
         if isinstance(event, DiceCut):
-            node.cuts = after_cut(tip.cuts, event.text)
+            frees = node.entry.by is None or self.any_cut_frees
+            node.shuffle = Shuffle(
+                after_cut(node.shuffle.mix, event.text), node.entry.seq if frees else tip.shuffle.era
+            )
         elif isinstance(event, CursorMoved):
             node.moved_to = self.at(event.to).cursor
             node.state, node.went_back = node.moved_to.state, node.entry.seq
+            node.fallen = tip.fallen.including(fall for each in tip.cursor.beyond(node.cursor) for fall in each.falls())
             if isinstance(event, Undone):
                 node.undone = Undoing(tip.cursor.entry.seq, node.entry.by, tip.undone)
             else:

@@ -9,6 +9,7 @@ from turnlog.engine.deciding.roster import rejoin
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.handle import Handle
 from turnlog.engine.hosting.seat import Seat
+from turnlog.engine.hosting.witnesses import Witnesses
 from turnlog.engine.hosting.writer import Writer
 from turnlog.engine.log.command_json import write_command
 from turnlog.engine.model import dice
@@ -17,6 +18,7 @@ from turnlog.engine.model.state import State
 from turnlog.engine.play.hooks import AnyRuleset
 from turnlog.engine.revisions.registry import Rules, bind, bind_new, first_state, header_defaults
 from turnlog.events.entries import Entry, seal
+from turnlog.events.errors import quoted
 from turnlog.events.intake import plain
 from turnlog.events.marks import Name, Range
 from turnlog.events.stores.memory import MemoryStore
@@ -140,13 +142,20 @@ class Encounter(Handle):
         expect: int | str | None = None,
         key: str | None = None,
         time: int | None = None,
+        salt: str | None = None,
     ) -> Entry:
         """Give a command, and return its entry once that is stored.
 
         `expect` is the last entry seen or the id of the prompt answered. The same `key` and command never land
-        twice. `time` is stored and never read.
+        twice. `time` is stored and never read. `salt` is mixed into its dice and all later ones.
         """
-        return self._writer.submit(command, None, expect, key, time).entry
+        return self._writer.submit(command, None, expect, key, time, salt).entry
+
+    def witnessed_by(self, witnesses: Witnesses | None) -> None:
+        """From now on, ask them for the salt of each command that rolls seeded dice and comes without one."""
+        if not isinstance(witnesses, Witnesses | None):  # or the mistake would show only at the next roll
+            raise TypeError(f"`witnesses` is a Witnesses or None, not {quoted(witnesses)}.")
+        self._writer.witnesses = witnesses
 
     def undo(self, to: Literal["step", "action", "turn", "round"] = "step") -> Entry:
         """Go back to just before the latest step, action, turn or round."""

@@ -65,6 +65,7 @@ class Handle(ABC):
         expect: int | str | None = None,
         key: str | None = None,
         time: int | None = None,
+        salt: str | None = None,
     ) -> Any:
         """Give a command, and return its entry once that is stored."""
 

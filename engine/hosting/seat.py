@@ -19,9 +19,10 @@ class Seat(Handle):
         expect: int | str | None = None,
         key: str | None = None,
         time: int | None = None,
+        salt: str | None = None,
     ) -> dict[str, Any]:
         """Give a command for one of this player's combatants. Returns its entry as `feed` shows it."""
-        return self._told(self._writer.submit(command, self._player, expect, key, time))
+        return self._told(self._writer.submit(command, self._player, expect, key, time, salt))
 
     def subscribe(self, listener: Callable[[dict[str, Any]], object], *, inline: bool = False) -> Callable[[], None]:
         """Call `listener` with each new entry as `feed` shows it. Returns the function that ends this."""

@@ -13,6 +13,7 @@ from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting import watching
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
+from turnlog.engine.hosting.witnesses import Salt, Witnesses
 from turnlog.engine.log.command_json import write_command
 from turnlog.engine.log.journal import Journal, Pending
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll
@@ -35,6 +36,7 @@ class _Envelope:
     expect: Seq | _Token | None
     key: _Token | None
     time: Seq | None
+    salt: Salt | None
 
 
 class Writer:
@@ -44,15 +46,16 @@ class Writer:
         self._checkpointer = checkpointer
         self.journal, self.subscriptions = journal, Subscriptions()
         self.lock = RLock()
+        self.witnesses: Witnesses | None = None
         self.last = journal.tip  # moves only once all of an amendment is in, so readers need no lock
         self._sleepers: dict[object, tuple[int, Callable[[], object]]] = {}
         self._store, self._owns_store, self._closed = store, owns_store, False
 
-    def submit(self, command: object, by: str | None, expect: object, key: object, time: object) -> Node:
+    def submit(self, command: object, by: str | None, expect: object, key: object, time: object, salt: object) -> Node:
         """Decide a command, and store its entry."""
         journal = self.journal
-        if expect is not None or key is not None or time is not None:
-            given = plain({"expect": expect, "key": key, "time": time}, "submit")
+        if expect is not None or key is not None or time is not None or salt is not None:
+            given = plain({"expect": expect, "key": key, "time": time, "salt": salt}, "submit")
             journal.game.codec.load(given, _Envelope, "submit")
         with self.writing():
             typed = None
@@ -63,7 +66,8 @@ class Writer:
                 if first := self._first(typed, by, key):
                     return first
                 self._check(expect, typed, by)
-                draft = journal.draft(journal.tip, typed, by, key=key, time=time)
+                asked = self.witnesses if salt is None else None
+                draft = journal.draft(journal.tip, typed, by, onlookers=asked, key=key, time=time, salt=salt)
                 self.store([draft])
                 return draft.node
             except (Refused, Conflict) as error:

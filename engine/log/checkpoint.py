@@ -7,12 +7,14 @@ from typing import Any
 
 import orjson
 
+from turnlog.engine.history.shuffling import NONE_FALLEN, Fall, Shuffle, Slot
 from turnlog.engine.history.tree import Node
 from turnlog.engine.log import state_data
 from turnlog.engine.play.binding import Binding
 from turnlog.events.chain import canonical
 
-_KEPT = ("cuts", "cuts_used", "depth", "left", "played", "skipped", "went_back")
+_KEPT = ("depth", "left", "played", "skipped", "went_back")
+_SHUFFLES = ("shuffle", "rolled_under")
 _SUFFIX = Path(__file__).suffix  # an installation may hold only compiled files
 
 
@@ -48,7 +50,9 @@ class Checkpoints:
                 "lines": trail.count,
                 "seq": node.entry.seq,
                 "hash": node.entry.hash,
-                "node": {name: getattr(node, name) for name in _KEPT},
+                "node": {name: getattr(node, name) for name in _KEPT}
+                | {name: [*getattr(node, name)] for name in _SHUFFLES},
+                "fallen": [[[*slot], [*fall]] for slot, fall in node.fallen.items()],
                 "state": state_data.to_rows(node.state, self._kinds),
             }
         )
@@ -63,6 +67,8 @@ class Checkpoints:
             raise ValueError("it is damaged, or of another log or another version")
         known = {name: data["node"][name] for name in _KEPT}
         known |= {name: tuple(known[name]) for name in ("left", "skipped")}
+        known |= {name: Shuffle(*data["node"][name]) for name in _SHUFFLES}
+        known |= {"fallen": NONE_FALLEN.including((Slot(*slot), Fall(*fall)) for slot, fall in data["fallen"])}
         known |= {"state": state_data.from_rows(data["state"], self._kinds)}
         return data["seq"], known, trail
 

@@ -11,6 +11,7 @@ from turnlog.engine.history import steering
 from turnlog.engine.history.past import Key, Past
 from turnlog.engine.history.tree import History, Node
 from turnlog.engine.log.command_json import most_values, read_command, write_command
+from turnlog.engine.log.cup import Cup, Hearing, Onlookers
 from turnlog.engine.model import dice
 from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, End
 from turnlog.engine.model.state import State
@@ -59,7 +60,7 @@ class Journal(History):
         except Refused as fault:
             raise CorruptLog(0, Phrase("error-header", fault=fault)) from None
         state = State(rules=header.rules, options=options, rolls=header.rolls)
-        super().__init__(Node(Entry(0, None, None, b"{}", (), digest), state))
+        super().__init__(Node(Entry(0, None, None, b"{}", (), digest), state), any_cut_frees=header.engine < 3)
         self._keys: dict[Key, Node] = {}
         self._past: Past | None = None
 
@@ -78,7 +79,7 @@ class Journal(History):
 
     def skipping(self, lines: list[bytes], known: dict[str, Any]) -> "Journal":
         """A journal of verified lines, this one's header first. None is folded: the last one's node is `known`."""
-        other, past = copy(self), Past(self.nodes[0], lines, self.game.codec, known)
+        other, past = copy(self), Past(self, lines, self.game.codec, known)
         vars(other).update(nodes=past.nodes.copy(), _keys={}, _past=past)
         return other
 
@@ -113,12 +114,30 @@ class Journal(History):
 
         return read_command(command, self.game, specials)
 
-    def draft(self, tip: Node, command: Command, by: str | None, chooser: Chooser = bot, **extras: Any) -> Pending:
-        """Decide a command after `tip`, and seal its line. `extras` are the entry's optional fields."""
+    def draft(
+        self,
+        tip: Node,
+        command: Command,
+        by: str | None,
+        chooser: Chooser = bot,
+        onlookers: Onlookers | None = None,
+        **extras: Any,
+    ) -> Pending:
+        """Decide a command after `tip`, and seal its line. `extras` are the entry's optional fields.
+
+        If it comes to seeded dice, the `onlookers` are asked for its salt.
+        """
         codec, seq = self.game.codec, tip.entry.seq + 1
-        events, state, chosen = self.decide(tip, command, by, extras.get("again"), chooser)
         body: dict[str, Any] = {"seq": seq, "parent": tip.cursor.entry.seq, "by": by}
         body["command"] = write_command(command, self.game)
+
+        def pledge(nonce: str, before: Sequence[Event]) -> str:
+            return dice.pledge(nonce, tip.entry.hash, body["command"], self.game.stored(before))
+
+        hearing = Hearing(onlookers, pledge) if onlookers else None
+        again, salt = extras.get("again"), extras.get("salt")
+        events, state, chosen = self.decide(tip, command, by, again, chooser, salt=salt, hearing=hearing)
+        extras |= hearing.fields if hearing else {}
         body["events"] = self.game.stored(events)
         if chosen:
             body["chosen"] = [write_command(each, self.game) for each in chosen]
@@ -142,6 +161,9 @@ class Journal(History):
         again: int | None,
         chooser: Chooser,
         had: Sequence[Event] = (),
+        *,
+        salt: str | None = None,
+        hearing: Hearing | None = None,
     ) -> Decision:
         """What a command leads to after `tip`. Where it `had` events, the ways among them are not planned again."""
         here, sight = tip.cursor, self._sight(command, by, again)
@@ -150,7 +172,8 @@ class Journal(History):
             Viewer(here.state, sight).require(command)
         if isinstance(command, HISTORY_COMMANDS):
             return Decision([steering.steer(self, self.game, tip, command, by)], None)
-        source = Source(self.header.seed, tip.cuts if again is None else self.at(again).cuts_used, chooser, audited=had)
+        cup = Cup(self.shuffle_for(tip, again, salt), tip.fallen, hearing)
+        source = Source(self.header.seed, cup.mix, chooser, audited=had)
         run, logged = self.execute(here, command, sight, source)
         return Decision(run.events[logged:], run.state, run.chosen)
 
@@ -199,7 +222,8 @@ class Journal(History):
         if (chosen := entry.chosen) is not None:
             return [read_command(each, self.game) for each in chosen]
         command = read_command(entry.command, self.game)
-        return self.decide(self.nodes[entry.seq - 1], command, entry.by, entry.again, self.chooser_of(node)).chosen
+        tip = self.nodes[entry.seq - 1]
+        return self.decide(tip, command, entry.by, entry.again, self.chooser_of(node), salt=entry.salt).chosen
 
     def _sight(self, command: Command, by: str | None, again: int | None) -> str | None:
         """Whose eyes a command is given with. One that an amendment gives again keeps those of its first sender."""

@@ -7,11 +7,12 @@ from typing import Any, Literal
 from attrs import field, frozen
 
 from turnlog.engine.bots.tactics import bot
-from turnlog.engine.history.fairness import derived, rolls_in
+from turnlog.engine.history.fairness import derived
 from turnlog.engine.history.tree import Node
 from turnlog.engine.log.command_json import read_command
 from turnlog.engine.log.journal import Journal
 from turnlog.events.chain import canonical
+from turnlog.events.entries import Entry
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import CutShort
 from turnlog.events.frozen import EMPTY
@@ -37,7 +38,7 @@ def finding(seq: int, kind: Kind, case: str, **details: Any) -> Finding:
 
 def check_dice(journal: Journal, node: Node) -> Iterator[Finding]:
     """Derive each seeded die of an entry again."""
-    for round, roll in rolls_in(node):
+    for round, roll in node.rolls():
         if not roll.typed and (fair := derived(journal.header.seed, node, round, roll)) != roll.faces:
             faces = {"recorded": list(roll.faces), "due": list(fair)}
             yield finding(node.entry.seq, "dice", "dice", actor=roll.actor, purpose=roll.purpose, **faces)
@@ -53,7 +54,8 @@ def check_rules(journal: Journal, data: dict[str, Any], node: Node | None) -> Fi
         command = read_command(data["command"], journal.game)
         chooser = journal.chooser_of(node) if node else bot
         had = node.entry.events if node else ()
-        events, _, chosen = journal.decide(journal.tip, command, data["by"], data.get("again"), chooser, had)
+        again, salt = data.get("again"), data.get("salt")
+        events, _, chosen = journal.decide(journal.tip, command, data["by"], again, chooser, had, salt=salt)
     except Refused as refusal:
         return finding(seq, "rules", "refused", code=refusal.code, refusal=refusal.with_traceback(None))
     except Exception:  # an earlier forgery can leave a state that no rule expects
@@ -82,6 +84,13 @@ def _shown(value: Any) -> str:
     return text if len(text) <= 400 else text[:397] + "..."
 
 
+def _is_salted_soundly(journal: Journal, entry: Entry) -> bool:
+    """A witness gives a salt for a hash, and a correction has no salt but its original's."""
+    if entry.again is not None:
+        return entry.salt in (None, journal.at(entry.again).entry.salt) and entry.witness is entry.nonce is None
+    return entry.witness is None or bool(entry.witness and entry.salt and entry.nonce)
+
+
 class Envelopes:
     """Checks entries in turn: a key is used once, and only a true amendment may roll under earlier cuts."""
 
@@ -95,6 +104,8 @@ class Envelopes:
         entry, tip = node.entry, journal.tip
         if journal.keyed(entry.by, entry.key):
             return finding(entry.seq, "rules", "key")
+        if not _is_salted_soundly(journal, entry):
+            return finding(entry.seq, "rules", "salt")
         self._first = self._first if tip.entry.more else entry.seq
         if entry.again is not None:
             sound = self._amends(journal, node) and self._places.keys() >= set(entry.left or ())

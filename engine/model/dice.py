@@ -76,18 +76,28 @@ def counted(throw: Throw, roller: str, successes: int, nth: int, *, botch: bool)
     )
 
 
-def after_cut(cuts: str, text: str) -> str:
-    """The digest of all cuts so far, after one more. Before the first it is empty."""
-    return sha256(canonical([cuts, text])).hexdigest()
+def after_cut(mix: str, text: str) -> str:
+    """The digest of all cuts and salts so far, after one more cut. Before the first it is empty."""
+    return sha256(canonical([mix, text])).hexdigest()
 
 
-def face(seed: str, cuts: str, round: int, roller: str, purpose: str, nth: int, index: int, sides: int) -> int:
+def after_salt(mix: str, salt: str) -> str:
+    """The same after one more salt."""
+    return sha256(canonical([mix, "salt", salt])).hexdigest()
+
+
+def pledge(nonce: str, previous: str, command: object, events: object) -> str:
+    """The hash that a witness is shown. It fixes the log so far, a command, and its events up to the first die."""
+    return sha256(canonical([nonce, previous, command, events])).hexdigest()
+
+
+def face(seed: str, mix: str, round: int, roller: str, purpose: str, nth: int, index: int, sides: int) -> int:
     """One seeded die. It depends on nothing else, so it can be checked alone."""
     fair = 2**64 - 2**64 % sides  # above this, low faces would come up more often
     draw, attempt = fair, 0
     while draw >= fair:
         keyed = _keyed(seed).copy()
-        keyed.update(canonical([cuts, round, roller, purpose, nth, index, attempt]))
+        keyed.update(canonical([mix, round, roller, purpose, nth, index, attempt]))
         draw, attempt = int.from_bytes(keyed.digest()[:8]), attempt + 1
     return draw % sides + 1
 

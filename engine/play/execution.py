@@ -65,7 +65,7 @@ class Source(NamedTuple):
     """
 
     seed: str | None
-    cuts: str = ""
+    mix: Callable[[Sequence[Event], int, str, str, int], str] | None = None  # the cuts and salts of one roll
     chooser: Chooser = by_default
     answers: Sequence[Command] = ()
     logged: Sequence[Event] = ()

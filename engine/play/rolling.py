@@ -129,16 +129,17 @@ def judged(run: Execution, throw: Throw, roller: str, faces: Faces, nth: int, *,
 
 
 def _seeded(run: Execution, roller: AnyCombatant, throw: Throw, nth: int) -> Faces:
-    seed, cuts, logged = run.source.seed, run.source.cuts, run.source.logged
+    seed, mix, logged = run.source.seed, run.source.mix, run.source.logged
     if throw.dice <= 0:
         return ()
     run.drew = True
-    if len(run.events) < len(logged):  # rolled before, perhaps under other cuts
+    if len(run.events) < len(logged):  # rolled before, perhaps under other cuts and salts
         faces: Faces = getattr(logged[len(run.events)], "faces", ())
         return faces if len(faces) == throw.dice else (1,) * throw.dice  # a misfit shows when the two are compared
-    if seed is None:
+    if seed is None or mix is None:
         raise Suspended
-    place = (seed, cuts, run.state.round, roller.id, throw.purpose, nth)
+    slot = run.state.round, roller.id, throw.purpose, nth
+    place = (seed, mix(run.events[len(logged) :], *slot), *slot)
     return tuple([dice.face(*place, index, throw.sides) for index in range(throw.dice)])
 
 

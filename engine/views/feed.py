@@ -36,10 +36,19 @@ def entry_data(node: Node, game: Binding, player: str | None, *, public_terms: b
     extras: dict[str, Any] = {"time": entry.time, "again": entry.again}
     if player is None:
         data |= {"by": entry.by, "command": entry.command}
-        extras |= {"key": entry.key, "chosen": entry.chosen or None}
+        extras |= {"key": entry.key, "chosen": entry.chosen or None, "salt": entry.salt, "witness": entry.witness}
     elif events and (entry.by in (None, player) or _is_seen(Viewer(node.state, player), entry.by)):
         data["by"] = entry.by
     return data | {name: value for name, value in extras.items() if value is not None}
+
+
+def witness_told(node: Node, witness: str | None, player: str | None) -> str | None:
+    """A roll's witness as a viewer may know them. A player whose combatants are all out of sight has no name."""
+    if witness is None or player in (None, witness) or witness == node.entry.witness:
+        return witness
+    viewer = Viewer(node.state, player)
+    is_hidden = any(each.player == witness for each in node.state.combatants.all()) and not _is_seen(viewer, witness)
+    return "" if is_hidden else witness
 
 
 def _is_public(node: Node, game: Binding, term: Term) -> bool:

@@ -15,7 +15,7 @@ from turnlog.engine.space.shelter import cover_by_spot
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.changes import changes
 from turnlog.engine.views.choices import choices
-from turnlog.engine.views.feed import entry_data
+from turnlog.engine.views.feed import entry_data, witness_told
 from turnlog.engine.views.ground_view import fields_of_view, ground_view
 from turnlog.engine.views.offers import Offer, offers
 from turnlog.engine.views.remarks import with_remarks
@@ -139,20 +139,35 @@ class Snapshot:
 
     def is_fair(self, round: int, actor: str, purpose: str, nth: int) -> bool:
         """Whether that roll of this entry, by somebody in sight, has the faces that the seed gives."""
-        seed, node = self._journal.header.seed, self._node
+        seed, rolls = self._journal.header.seed, self._seeded(round, actor, purpose, nth)
+        return any(fairness.derived(seed, self._node, round, roll) == roll.faces for roll in rolls)
+
+    def witness(self, round: int, actor: str, purpose: str, nth: int) -> str | None:
+        """The player whose salt that roll first fell under, if any. The name of one who is out of sight is empty."""
+        falls = (self._node.fall_of(round, roll) for roll in self._seeded(round, actor, purpose, nth))
+        return witness_told(self._node, next((fall.witness for fall in falls), None), self._player)
+
+    def first_falls(self) -> list[str | None]:
+        """The witness, or None, of each seeded roll that first fell in this entry. Only the GM's snapshot has them."""
+        self._require_gm()
+        return [fall.witness for _, fall in self._node.falls() if fall.seq == self.seq]
+
+    def _seeded(self, round: int, actor: str, purpose: str, nth: int) -> Iterator[Rolled]:
+        node = self._node
         viewers = (Viewer(each.state, self._player) for each in (node, node.parent or node))
         viewer = next((each for each in viewers if each.knows(actor)), None)
-        return viewer is not None and any(
-            not roll.typed and fairness.derived(seed, node, round, roll) == roll.faces
-            for made_in, roll in fairness.rolls_in(node)
-            if (made_in, roll.actor, roll.nth) == (round, actor, nth)
+        return (
+            roll
+            for made_in, roll in node.rolls()
+            if viewer is not None
+            and (made_in, roll.actor, roll.nth, roll.typed) == (round, actor, nth, False)
             and self._journal.game.purpose_for(viewer, actor, roll.purpose) == purpose
         )
 
     def rolls(self) -> Iterator[tuple[int, Rolled]]:
         """The entry's rolls, each with its round. Only the GM's snapshot has them."""
         self._require_gm()
-        return fairness.rolls_in(self._node)
+        return self._node.rolls()
 
     # History
 

@@ -22,3 +22,4 @@ audit-found-no_feed = { $player }'s feed holds something that is not an entry.
 audit-found-not_in_log = { $player } was shown this entry, which the log lacks.
 audit-found-shown_otherwise = { $player } was not shown this entry as the log now has it.
 audit-found-unused = It lists a choice of `auto` that was never carried out.
+audit-found-salt = Its salt or its witness cannot have come about in that way.

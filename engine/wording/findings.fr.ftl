@@ -22,3 +22,4 @@ audit-found-no_feed = Le fil gardé par { $player } contient autre chose qu’un
 audit-found-not_in_log = Cette entrée a été montrée à { $player }, mais elle manque au journal.
 audit-found-shown_otherwise = Cette entrée a été montrée à { $player } autrement que le journal ne la donne.
 audit-found-unused = Elle mentionne un choix de `auto` qui n’a jamais été exécuté.
+audit-found-salt = Son sel ou son témoin n’a pas pu être obtenu de cette façon.

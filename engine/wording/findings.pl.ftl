@@ -22,3 +22,4 @@ audit-found-no_feed = Zapis gracza { $player } zawiera coś, co nie jest wpisem.
 audit-found-not_in_log = Graczowi { $player } pokazano ten wpis, a w dzienniku go nie ma.
 audit-found-shown_otherwise = Graczowi { $player } pokazano ten wpis inaczej, niż podaje go dziennik.
 audit-found-unused = Wymienia decyzję polecenia `auto`, której nigdy nie wykonano.
+audit-found-salt = Jego sól lub świadek nie mogły powstać w ten sposób.

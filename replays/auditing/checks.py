@@ -22,12 +22,17 @@ Feeds = Mapping[str, Sequence[Mapping[str, Any]]]
 
 @frozen
 class Audit:
-    """The verdict on a log: `findings`, earliest first, and what was `on_trust`."""
+    """The verdict on a log: `findings`, earliest first, and what was `on_trust`.
+
+    `witnessed` are the seeded rolls that first fell under a player's fresh salt. One that falls again counts once.
+    """
 
     findings: tuple[Finding, ...]
     on_trust: tuple[Discretion, ...]
     entries: int
     seeded_dice: int
+    witnessed: int = 0
+    unwitnessed: int = 0
 
     @property
     def ok(self) -> bool:
@@ -72,9 +77,11 @@ def examine(
     relied += [Reliance(len(lines), "torn", Concern.TORN, {"bytes": size}) for size in torn]
     words = catalogue(last.rules if last else None, "en")
     trusted = tuple(Discretion(each.seq, each.kind, reliance_text(words, each)) for each in relied)
-    rolls = (roll for each in (last.since(0) if last else ()) for _, roll in each.rolls())
-    dice = sum(len(roll.faces) for roll in rolls if not roll.typed)
-    verdict = Audit(tuple(sorted(findings, key=lambda each: each.seq)), trusted, max(0, len(lines) - 1), dice)
+    entries = last.since(0) if last else []
+    dice = sum(len(roll.faces) for each in entries for _, roll in each.rolls() if not roll.typed)
+    seen = [witness is not None for each in entries for witness in each.first_falls()]
+    counts = max(0, len(lines) - 1), dice, seen.count(True), seen.count(False)
+    verdict = Audit(tuple(sorted(findings, key=lambda each: each.seq)), trusted, *counts)
     return Examination(verdict, relied, last)
 
 

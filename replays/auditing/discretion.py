@@ -61,16 +61,25 @@ def reliances(last: Snapshot, faulty: Container[int]) -> Iterator[Reliance]:
     nodes = [last.at(0), *last.since(0)]
     unanswered, abandoned = _uncut(nodes), _Abandoned(last)
     present = {node.entry.by for node in nodes if node.entry.by and node.parent}
+    first_roll = next((node.seq for node in nodes if node.first_falls()), last.seq)
     for before, node in pairwise(nodes):
         yield from _going_back(before, node, abandoned)
         if node.seq in faulty:
             continue
         if node.entry.by is None and node.seq in unanswered:
             yield from _steering(node)
+        elif node.entry.by is None and node.seq > first_roll and node.entry.command.get("do") == "cut":
+            yield Reliance(node.seq, "freeing", Concern.STEERING)
+        if _is_salted_by_the_gm(node) and (node.seq in unanswered or node.first_falls()):
+            yield Reliance(node.seq, "gm_salt", Concern.STEERING)
         given = (node.entry.command, *(node.entry.chosen or ()))
         for each in (each for command in given for each in _by_fiat(node, command)):
             yield each._replace(concern=Concern.ROUTINE) if _is_repeated(node) else each
         yield from _by_word(before, node, present)
+
+
+def _is_salted_by_the_gm(node: Snapshot) -> bool:
+    return node.entry.salt is not None and node.entry.again is None and not node.entry.salted_by
 
 
 def _is_repeated(node: Snapshot) -> bool:
@@ -79,12 +88,14 @@ def _is_repeated(node: Snapshot) -> bool:
 
 
 def _uncut(nodes: list[Snapshot]) -> set[int]:
-    """The entries after which no player cut the dice before the seed next rolled."""
+    """The entries after which no player cut or salted the dice before the seed next rolled."""
     uncut, cut_next = set(), False
     for node in reversed(nodes):
         if not cut_next:
             uncut.add(node.seq)
-        if any(not roll.typed for _, roll in node.rolls()):
+        if node.entry.salted_by:
+            cut_next = True
+        elif any(not roll.typed for _, roll in node.rolls()):
             cut_next = False
         elif node.entry.by and any(isinstance(event, DiceCut) for event in node.entry.events):
             cut_next = True

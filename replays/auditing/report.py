@@ -62,10 +62,13 @@ def report(examined: Examination, lang: str = "en") -> Report:
         heading = words.say("audit-count", kind=words.say(f"audit-kind-{kind}"), count=len(items), notable=notable)
         return Section(heading, remarks(items))
 
+    checked = [words.say("audit-checked", entries=audit.entries, dice=audit.seeded_dice)]
+    if audit.witnessed:
+        checked += [words.say("audit-witnessed", witnessed=audit.witnessed, rolls=audit.witnessed + audit.unwitnessed)]
     return Report(
         ok=audit.ok,
         verdict=words.say("audit-failed", seq=str(findings[0].seq)) if findings else words.say("audit-passed"),
-        checked=words.say("audit-checked", entries=audit.entries, dice=audit.seeded_dice),
+        checked=" ".join(checked),
         findings=Section(words.say("audit-findings"), findings),
         leads=Section(words.say("audit-leads" if leads else "audit-no-leads"), remarks(leads)),
         rest_heading=words.say("audit-rest"),

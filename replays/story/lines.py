@@ -28,6 +28,7 @@ class Line(NamedTuple):
     seq: int = 0
     event: Data = _NOTHING
     values: Data = _NOTHING
+    witness: str | None = None  # of its roll, as `Snapshot.witness` gives them
 
     @property
     def tag(self) -> str:

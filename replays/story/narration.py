@@ -7,7 +7,7 @@ from turnlog.engine import Handle, Snapshot
 from turnlog.engine.ruleset import AnyRuleset
 from turnlog.events import Event, Rolled
 from turnlog.events.wording.catalogue import Catalogue, catalogue
-from turnlog.events.wording.naming import capitalised
+from turnlog.events.wording.naming import capitalised, tamed
 from turnlog.replays.snapshots import snapshot_of
 from turnlog.replays.story import arithmetic
 from turnlog.replays.story.lines import Kind, Line
@@ -118,19 +118,22 @@ class Narrator:
         if event["type"] == "rolled":
             roll = self._codec.load(event, Event, "event")
             assert isinstance(roll, Rolled)
-            return line._replace(
-                roll=roll, sums=tuple(self._roll_sums(node, line.round, roll)) if self._with_sums else ()
-            )
+            line = line._replace(roll=roll, witness=node.witness(line.round, roll.actor, roll.purpose, roll.nth))
+            return line._replace(sums=tuple(self._roll_sums(node, line, roll))) if self._with_sums else line
         if self._with_sums and event.get("terms") and "amount" in event:
             terms = arithmetic.listed(self.words, arithmetic.terms_of(event["terms"]))
             return line._replace(sums=(self.words.say("sum-amount", total=event["amount"], terms=terms),))
         return line
 
-    def _roll_sums(self, node: Snapshot, round: int, roll: Rolled) -> Iterator[str]:
+    def _roll_sums(self, node: Snapshot, line: Line, roll: Rolled) -> Iterator[str]:
         source = "counted" if roll.counted else "typed"
         if not roll.typed:
-            source = "seeded" if node.is_fair(round, roll.actor, roll.purpose, roll.nth) else "forged"
-        return arithmetic.of_roll(self.words, roll, node.rules.chance(roll, node.options), source)
+            source = "seeded" if node.is_fair(line.round, roll.actor, roll.purpose, roll.nth) else "forged"
+        yield from arithmetic.of_roll(self.words, roll, node.rules.chance(roll, node.options), source)
+        if source == "seeded" and line.witness is not None:
+            yield self.words.say(
+                "source-witness" if line.witness else "source-unseen-witness", player=tamed(line.witness)
+            )
 
 
 def _goes_without_saying(before: Snapshot, entry: Data, event: Data) -> bool:

@@ -595,6 +595,7 @@
  *   typed: boolean,
  *   at: number,
  *   length: number,
+ *   witness?: string,
  * }} StoryDice
  */
 /**

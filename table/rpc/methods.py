@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from turnlog.engine import Amendment, Encounter, Handle, json_schemas
+from turnlog.engine import Amendment, Encounter, Handle, Witnesses, json_schemas
 from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import audit, explain, narrate
@@ -30,6 +30,7 @@ class Methods:
     def __init__(self, notify: Callable[[Data], None]) -> None:
         self.fights: dict[int, Encounter] = {}
         self._subscriptions: dict[int, list[Callable[[], None]]] = {}
+        self.witnesses: dict[Encounter, Witnesses] = {}
         self._numbers, self._notify = count(1), notify
 
     def create(
@@ -50,11 +51,22 @@ class Methods:
 
     def close(self, fight: Encounter) -> None:
         fight.close()
+        self.witnesses.pop(fight, None)
         self.fights = {handle: each for handle, each in self.fights.items() if each is not fight}
 
-    def submit(self, who: Handle, command: Any, expect: Any = None, key: Any = None, time: Any = None) -> Any:
-        entry = who.submit(command, expect=expect, key=key, time=time)
+    def submit(
+        self, who: Handle, command: Any, expect: Any = None, key: Any = None, time: Any = None, salt: Any = None
+    ) -> Any:
+        entry = who.submit(command, expect=expect, key=key, time=time, salt=salt)
         return entry if isinstance(entry, dict) else who.snapshot(entry.seq).told()
+
+    def witness(self, fight: Encounter, seat: Any, awake: Any = True) -> None:
+        fight.seat(seat)  # it refuses what is no name
+        witnesses = self._witnesses_of(fight)
+        (witnesses.wake if _flags(awake=awake)["awake"] else witnesses.sleep)(seat)
+
+    def give_salt(self, fight: Encounter, seat: Any, hash: Any, salt: Any) -> bool:
+        return fight in self.witnesses and self.witnesses[fight].give(seat, hash, salt)
 
     def view(self, who: Handle, at: Any = None) -> Any:
         return who.view(at)
@@ -142,6 +154,20 @@ class Methods:
 
     def schemas(self, rules: str, revision: Any = None) -> Any:
         return json_schemas(rules, revision=revision) | screen_schemas()
+
+    def _witnesses_of(self, fight: Encounter) -> Witnesses:
+        number = next(number for number, each in self.fights.items() if each is fight)
+
+        def tell(method: str, **params: Any) -> None:
+            self._notify({"jsonrpc": "2.0", "method": method, "params": {"fight": number, **params}})
+
+        if fight not in self.witnesses:
+            self.witnesses[fight] = Witnesses(
+                lambda hash, seats: tell("salt_wanted", hash=hash, seats=seats),
+                lambda seats: tell("salt_missed", seats=seats),
+            )
+            fight.witnessed_by(self.witnesses[fight])
+        return self.witnesses[fight]
 
     def _keep(self, fight: Encounter) -> Data:
         self.fights[handle := next(self._numbers)] = fight

@@ -3,6 +3,9 @@
 import inspect
 import json
 import logging
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, BinaryIO
 
 import orjson
@@ -12,6 +15,7 @@ from turnlog.events.errors import quoted
 from turnlog.table.rpc.methods import BadCall, Data, Methods
 
 MAX_LINE = 8_000_000
+_AHEAD = 256  # requests that are read before their turn
 
 _CODES = {"Refused": 1, "Conflict": 2, "CorruptLog": 3, "UnsupportedVersion": 4, "StoreError": 5}
 # JSON allows these raw, but Node's readline and Python's splitlines end a line at them.
@@ -28,28 +32,49 @@ def serve(requests: BinaryIO, responses: BinaryIO) -> None:
         responses.write(line + b"\n")
         responses.flush()
 
-    methods = Methods(send)
+    def answer(message: Any, fault: Data | None) -> None:
+        if reply := _reply(methods, message, fault):
+            send(reply)
+
+    methods, queued = Methods(send), deque[Future[None]]()
     try:
-        while line := requests.readline(MAX_LINE + 1):
-            too_long = len(line) > MAX_LINE
-            while too_long and line and not line.endswith(b"\n"):
-                line = requests.readline(MAX_LINE)
-            if too_long:
-                send(_failure(None, {"code": -32600, "message": f"A message has up to {MAX_LINE:,} bytes."}))
-            elif line.strip() and (reply := _reply(methods, line.removeprefix(b"\xef\xbb\xbf"))):
-                send(reply)
+        # A command may wait for a salt, so once there are witnesses this thread is kept free to read one.
+        with ThreadPoolExecutor(1, "turnlog rpc") as in_turn:
+            for message, fault in _messages(requests):
+                while queued and (queued[0].done() or len(queued) >= _AHEAD):
+                    queued.popleft().result()
+                if (methods.witnesses or queued) and not _is_salt(message):
+                    queued.append(in_turn.submit(answer, message, fault))
+                else:
+                    answer(message, fault)
     finally:
         for fight in methods.fights.values():
             fight.close()
 
 
-def _reply(methods: Methods, line: bytes) -> Any:
-    try:
-        message, flaw = _read(line)
-    except (json.JSONDecodeError, RecursionError) as error:
-        message, flaw = None, getattr(error, "msg", "it is nested too deeply")
-    if flaw:
-        return _failure(_id(message), {"code": -32700, "message": f"This is not JSON: {flaw}."})
+def _is_salt(message: Any) -> bool:
+    return isinstance(message, dict) and message.get("method") == "give_salt"
+
+
+def _messages(requests: BinaryIO) -> Iterator[tuple[Any, Data | None]]:
+    """Each as far as it can be read, with the error if it cannot."""
+    while line := requests.readline(MAX_LINE + 1):
+        too_long = len(line) > MAX_LINE
+        while too_long and line and not line.endswith(b"\n"):
+            line = requests.readline(MAX_LINE)
+        if too_long:
+            yield None, {"code": -32600, "message": f"A message has up to {MAX_LINE:,} bytes."}
+        elif line.strip():
+            try:
+                message, flaw = _read(line.removeprefix(b"\xef\xbb\xbf"))
+            except (json.JSONDecodeError, RecursionError) as error:
+                message, flaw = None, getattr(error, "msg", "it is nested too deeply")
+            yield message, {"code": -32700, "message": f"This is not JSON: {flaw}."} if flaw else None
+
+
+def _reply(methods: Methods, message: Any, fault: Data | None) -> Any:
+    if fault:
+        return _failure(_id(message), fault)
     if isinstance(message, list) and message:
         return [answer for request in message if (answer := _answer(methods, request))]
     return _answer(methods, message)

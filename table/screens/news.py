@@ -93,4 +93,6 @@ def _line(line: Line) -> StoryLine:
             "at": line.text.index(FACES),
             "length": length,
         }
+        if line.witness is not None:
+            told["dice"]["witness"] = line.witness
     return told

@@ -118,7 +118,10 @@ class Preview(TypedDict):
 
 
 class StoryDice(TypedDict):
-    """The dice of a line, which stand in its text at `at`, in `length` characters."""
+    """The dice of a line, which stand in its text at `at`, in `length` characters.
+
+    `witness` is the player whose salt they fell under. The name of one who is out of sight is empty.
+    """
 
     faces: list[int]
     sides: int
@@ -126,6 +129,7 @@ class StoryDice(TypedDict):
     typed: bool
     at: int
     length: int
+    witness: NotRequired[str]
 
 
 class MobShare(TypedDict):

@@ -111,6 +111,7 @@ def test_the_bot_survives_a_restart_a_double_delivery_and_an_absent_player(tmp_p
     assert "[#crypt]   Ann attacks ben" in before and "[#docks]   Cat attacks dan" in before
     assert "Ann attacks" not in after and "[@ann] The prompt '3:turn:ann' is no longer open." in after
     assert "ben is away" in after and "[@ann] Since you left:\n[@ann]   Ben attacks ann" in after
+    assert re.search(r"Rolls witnessed: [2-9]\. Unwitnessed: 0\.", after)
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")

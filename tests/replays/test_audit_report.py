@@ -60,7 +60,7 @@ def test_on_request_it_lists_all_that_the_json_has_which_keeps_its_keys(evening)
     data = json.loads(turnlog("audit", evening, "--json", "--receipt", "3:" + "0" * 32, "--lang", "fr").out)
     listed = re.findall(r"(?m)^ +(\d+)  ", turnlog("audit", evening, "--all", "--lang", "pl").out)
     assert sorted(map(int, listed)) == [each["seq"] for each in data["on_trust"]]
-    assert list(data) == ["ok", "findings", "on_trust", "entries", "seeded_dice"]
+    assert list(data) == ["ok", "findings", "on_trust", "entries", "seeded_dice", "witnessed", "unwitnessed"]
     assert {tuple(each) for each in data["findings"] + data["on_trust"]} == {("seq", "kind", "message")}
 
 
@@ -121,6 +121,7 @@ def forgeries():
     yield forged(lambda lines: lines[5].update(by="b-player"))
     yield forged(lambda lines: lines[8].update(key="once"))
     yield forged(lambda lines: lines[8].update(again=7))
+    yield forged(lambda lines: lines[8].update(witness="a-player"))
     yield forged(lambda lines: lines[8].update(chosen=[{"do": "end_turn", "actor": "a"}]))
     yield forged(lambda lines: lines[0].update(rules="chess"))
     repeats = json.dumps(honest[1]).replace("{", '{"by":"x",', 1).encode()

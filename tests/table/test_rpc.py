@@ -1,14 +1,19 @@
 import io
 import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import ANY
 
 import pytest
 
+from support.salting import BLOW, SETUP, SWING
 from support.shell import turnlog
 from turnlog.engine import Encounter
+from turnlog.engine.hosting import witnesses
 from turnlog.table.rpc import stdio as rpc
 
 JOIN = {"do": "join", "id": "a", "side": "a", "sheet": {}, "player": "ann", "initiative": 1}
+SLIP = {"traits": ["dexterity"]}
 GM, ANN = {"fight": 1, "gm": True}, {"fight": 1, "seat": "ann"}
 
 
@@ -155,3 +160,45 @@ def test_an_id_comes_back_as_it_was_written(id):
 
 def test_a_message_nested_without_end_is_a_parse_error():
     assert json.loads(exchange(b"[" * 100_000))["error"]["code"] == -32700
+
+
+def test_a_host_salts_a_command_and_answers_a_hash_while_the_gms_command_waits(monkeypatch):
+    monkeypatch.setattr(witnesses, "PATIENCE", 60)
+    ours, theirs = socket.socketpair()
+    with ours, theirs, ours.makefile("rb") as answers, theirs.makefile("rwb") as stream, ThreadPoolExecutor() as pool:
+        requests = theirs.makefile("rb")
+        serving = pool.submit(rpc.serve, requests, stream)
+
+        def say(method, id=1, **params):
+            ours.sendall(json.dumps(request(method, id, **params)).encode() + b"\n")
+            return json.loads(answers.readline())
+
+        try:
+            say("create", rules="d100", options={"descriptions": False})
+            for command in (*SETUP, {"do": "start"}):
+                say("submit", **GM, command=command)
+            say("submit", **ANN, command=SWING | {"end": True}, salt="ann's")
+            assert say("witness", fight=1, seat="ben")["result"] is None
+            asked = say("submit", 7, **GM, command=BLOW)
+            assert (asked["method"], asked["params"]) == ("salt_wanted", {"fight": 1, "hash": ANY, "seats": ["ben"]})
+            both = say("give_salt", 8, fight=1, seat="ben", hash=asked["params"]["hash"], salt="ben's")
+            results = {each["id"]: each["result"] for each in (both, json.loads(answers.readline()))}
+            assert (results[8], results[7]["witness"], results[7]["salt"]) == (True, "ben", "ben's")
+            assert "witnessed by ann's phone" in say("explain", **ANN, seq=5)["result"]
+        finally:
+            ours.shutdown(socket.SHUT_WR)
+        serving.result()
+        requests.close()
+
+
+def test_a_host_hears_of_a_witness_who_missed_and_its_answers_keep_their_order():
+    told = talk(
+        request("witness", fight=1, seat="ann"),
+        request("witness", fight=1, seat=7),
+        request("submit", 2, **GM, command={"do": "start"}),
+        request("submit", 3, **GM, command={"do": "apply", "targets": ["a"], "reason": "ice", "test": SLIP}),
+        request("close", 4, fight=1),
+    )
+    assert told[1]["error"]["data"]["code"] == "malformed"
+    assert [each["method"] for each in told if "method" in each] == ["salt_wanted", "salt_missed"]
+    assert [each["id"] for each in told[2:] if "result" in each] == [2, 3, 4]

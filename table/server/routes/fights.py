@@ -47,10 +47,11 @@ class Enveloped(Worded):
 
 @frozen(kw_only=True)
 class Sending(Enveloped):
-    """A command. `time` is the sender's Unix milliseconds."""
+    """A command. `time` is the sender's Unix milliseconds. `salt` is random text, which is mixed into the dice."""
 
     command: Data
     time: Seq | None = None
+    salt: Token | None = None
 
 
 @frozen(kw_only=True)
@@ -185,7 +186,7 @@ class Game(TypedDict):
 @routes.post("/fights/{fight}/commands", Access.SEATED, Sending, Data)
 def submit(call: Call, given: Sending) -> Any:
     """Give a command. The answer is its entry, as the asker's feed shows it."""
-    return _methods.submit(call.handle(), given.command, given.expect, given.key, given.time)
+    return _methods.submit(call.handle(), given.command, given.expect, given.key, given.time, given.salt)
 
 
 @routes.post("/fights/{fight}/auto", Access.GM, Playing, list[int])

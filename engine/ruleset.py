@@ -62,7 +62,7 @@ from turnlog.events.marks import (
 )
 from turnlog.events.names import Names
 from turnlog.events.patches import merged
-from turnlog.events.powers import Area, Dealt, Outcome, Parts, Special, Upkeep
+from turnlog.events.powers import Area, Dealt, Hazard, Outcome, Parts, Special, Upkeep
 from turnlog.events.sheets import Sheet, Status
 from turnlog.events.values import (
     Check,
@@ -137,6 +137,7 @@ __all__ = [
     "FrozenDict",
     "GameEvent",
     "Harm",
+    "Hazard",
     "Healing",
     "Hindsight",
     "Keyword",

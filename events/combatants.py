@@ -204,3 +204,24 @@ class Applied(PublicEvent):
     reason: str
     targets: tuple[Who, ...]
     user: Who | None = None
+    hazard: str | None = None
+    cause: str | None = None
+
+
+@frozen
+class Spared(PublicEvent):
+    """A power has no hold on somebody."""
+
+    tag = "spared"
+    actor: Who
+    name: str
+
+
+@frozen
+class Readied(PublicEvent):
+    """Somebody has made one of a power's steps, and has so many `left`."""
+
+    tag = "readied"
+    actor: Who
+    name: str
+    left: int

@@ -126,11 +126,14 @@ class Special(Parts):
     """A power, or any action that the rules lack, kept on a sheet. `takes` is its share of a turn.
 
     With a `range` its user must see the target, and with `eyes` be seen by them too. What it summons or conjures stays
-    for so many `rounds`, or while it is sustained.
+    for so many `rounds`, or while it is sustained. A `reaction` answers an attack, and is aimed at the attacker.
+    It cannot be used unless its `needs` come to more than 0, and has no hold on one for whom `spares` does.
+    One of several `steps` is paid for at each, and acts at the last.
     """
 
     takes: Share = "free"
     attack: bool = False
+    reaction: bool = False
     test: Check | None = None
     cost: Mapping[Keyword, Count] = EMPTY
     range: Metres | Reckoning | None = None
@@ -145,15 +148,31 @@ class Special(Parts):
     summon: Summons | None = None
     ground: Conjured | None = None
     rounds: Rounds | Reckoning | None = None
+    needs: Reckoning | None = None
+    spares: Reckoning | None = None
+    steps: Annotated[int, Range(1, 20)] = 1
 
     @property
     def user_tests(self) -> bool:
         """Whether it has a test that is its user's, rather than each target's."""
         if self.test is None:
             return False
-        return (self.test.by or ("user" if self.heal is not None or self.test.against else "target")) == "user"
+        is_own = self.heal is not None or self.test.against or self.reaction
+        return (self.test.by or ("user" if is_own else "target")) == "user"
 
     @property
     def all_parts(self) -> list[Parts]:
         """Itself, its outcomes, and what each does to the user."""
         return [each for whole in (self, *self.outcomes) for each in (whole, whole.self_) if each]  # type: ignore[attr-defined]
+
+
+@frozen(kw_only=True)
+class Hazard:
+    """A power that the GM starts by name. It is `given` numbers, and each of its `causes` gives it others.
+
+    Given a `goal`, its test is an extended one: each success holds it off for a turn, and that many end it.
+    """
+
+    power: Special
+    given: Mapping[Keyword, Count] = EMPTY
+    causes: Mapping[Keyword, Mapping[Keyword, Count]] = EMPTY

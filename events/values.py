@@ -60,7 +60,8 @@ class Feature:
     cover: Cover = field(default=0, kw_only=True)
 
 
-Tactics = Literal["plain", "cautious", "steady", "reckless"]
+Temperament = Literal["plain", "cautious", "steady", "reckless"]
+Tactics = Literal[Temperament, "bystanders"]
 
 
 @frozen(kw_only=True)

@@ -13,9 +13,11 @@ from turnlog.engine.space.questions import FURTHEST
 from turnlog.engine.space.sight import Survey
 from turnlog.engine.space.terrain import NEAR, Terrain
 from turnlog.engine.space.ways import on_foot
+from turnlog.events.ground import Wall
 
 _WINDS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _GLIMPSE = 4  # metres within which a place in the dark counts as looked at
+_EXITS, _PAST = 3, 3  # how many doors one who flees thinks of, and the metres that they go past one
 _CORNER = 4  # metres within which a bot looks for a corner
 
 
@@ -100,11 +102,40 @@ def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) 
     return [(spot, -cover) for cover, _, spot in sorted(found())]
 
 
+def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
+    """The way to just beyond the door that best parts them from what they fear, if they are not beyond one yet."""
+    here, source, known = actor.at, play.dreaded(actor), known_to(play.state.ground, actor.side)
+    if not (here and source and known.doors):
+        return Lead([])
+    shut, ajar = Terrain(known.masonry, frozenset()), Terrain.of(known, "closed")
+    if any(each.kind == "door" for each in (part.wall for part in shut.met(source, here))):
+        return Lead([])
+    exits = [_beyond(known.masonry.walls[id], source) for id, state in known.doors.items() if state != "locked"]
+    taken = play.space.taken(actor) - {here}
+    for goal in sorted(exits, key=lambda spot: 2 * distance(here, spot) - distance(source, spot))[:_EXITS]:
+
+        def arrives(spot: Spot, goal: Spot = goal) -> bool:
+            return distance(spot, goal) <= NEAR and spot not in taken and shut.is_clear(spot, goal)
+
+        if course := search(known, ajar, here, arrives, None, FURTHEST):
+            return _up_to_a_door(play, actor, course, taken)
+    return Lead([])
+
+
+def _beyond(door: Wall, source: Spot) -> Spot:
+    """A place a few metres past a door, on the side that is away from a point."""
+    (ax, ay), (bx, by) = door.cm[0], door.cm[-1]
+    middle = (ax + bx + 100) // 200, (ay + by + 100) // 200
+    sides = (along(middle, (middle[0] + way * (ay - by), middle[1] + way * (bx - ax)), _PAST) for way in (1, -1))
+    return max(sides, key=lambda spot: crow(source, spot))
+
+
 def refuges(play: AnyPlay, actor: AnyCombatant, metres: int) -> list[Spot]:
-    """The free places that somebody who flees could reach straight off, the furthest from what they fear first."""
+    """The free places that somebody who flees could reach: toward a way out, and then the furthest straight off."""
     here, source = actor.at, play.dreaded(actor)
     if not (here and source and metres > 1):
         return []
+    out = way_out(play, actor).within(metres - 1)
     terrain, taken = Terrain.of(known_to(play.state.ground, actor.side)), play.space.taken(actor)
     ways = [(2 * here[0] - source[0], 2 * here[1] - source[1]), *((here[0] + x, here[1] + y) for x, y in _WINDS)]
     trails = (steps((here, along(here, way, metres - 1))) for way in ways)  # a metre short, as rounding can add one
@@ -112,4 +143,5 @@ def refuges(play: AnyPlay, actor: AnyCombatant, metres: int) -> list[Spot]:
     spots = {spot for each in reached for spot in each if spot not in taken and not terrain.under(spot)}
     straight_off = along(here, ways[0], metres - 1)
     further = [spot for spot in spots if distance(spot, source) > distance(here, source)]
-    return sorted(further, key=lambda spot: (-distance(spot, source), crow(spot, straight_off), spot))
+    further.sort(key=lambda spot: (-distance(spot, source), crow(spot, straight_off), spot))
+    return [out, *further] if out else further

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from turnlog.engine.bots.crowds import bystander
 from turnlog.engine.bots.sight import as_known_to
 from turnlog.engine.deciding.autopilot import temperament
 from turnlog.engine.model.commands import Act, Command, Declare
@@ -19,7 +20,9 @@ def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
     """The chooser of a new `auto`."""
     actor = dilemma.actor
     weighs = temperament(run, actor) != "plain"
-    if weighs and dilemma.kind is not Ask.REACT:
+    if actor.is_bystander:
+        yield from bystander(run, dilemma)
+    elif weighs and dilemma.kind is not Ask.REACT:
         yield from _declarations(run, actor) if dilemma.kind is Ask.DECLARE else _by_tactics(run, actor)
     elif dilemma.kind is not Ask.REACT:
         play = as_known_to(run, actor) if run.state.ground.matters else run  # there, even weighing a move is logged

@@ -4,6 +4,7 @@ from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model.commands import Declare
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.execution import Execution
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Declared
@@ -47,6 +48,9 @@ def declare(run: Execution, command: Declare) -> None:
 def declare_for(run: Execution, actor: AnyCombatant, command: Declare, *, tentative: bool = False) -> None:
     """Check and log one combatant's declaration."""
     run.close(Ask.DECLARE, actor.id)
+    for action in command.actions:
+        if isinstance(action, UseSpecial) and action.name in actor.sheet.specials:
+            action.check_unprompted(actor)
     plan = run.rules.plan(run, actor, command)
     for step in plan:
         if step.action.reaction:  # type: ignore[attr-defined]

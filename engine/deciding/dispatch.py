@@ -9,7 +9,7 @@ from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import State
-from turnlog.engine.play import specials
+from turnlog.engine.play import applying
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.engine.space.visibility import Viewer
@@ -171,7 +171,7 @@ HANDLERS: dict[str, Callable[[Execution, Any], None]] = {
     c.React.tag: _unasked,
     c.Decline.tag: _unasked,
     c.Auto.tag: autopilot.auto,
-    c.Apply.tag: specials.apply,
+    c.Apply.tag: applying.apply,
     c.Ruling.tag: rulings.ruling,
     c.Adjust.tag: rulings.adjust,
 }

@@ -7,7 +7,7 @@ from turnlog.engine.deciding.prompts import awaited, wait_for
 from turnlog.engine.deciding.sheet_edits import check_cover
 from turnlog.engine.model.commands import Describe, End, Roll, Start
 from turnlog.engine.model.phases import Phase
-from turnlog.engine.play import effects, keeping, specials
+from turnlog.engine.play import applying, effects, keeping
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.vintages import revisable
 from turnlog.events import flow
@@ -97,7 +97,7 @@ def _in_declaration(run: Execution) -> bool:
     run.emit(flow.ResolutionOpened())
     for each in run.state.combatants.all() if run.state.options.in_passes else ():
         if each.effects and each.id in run.state.combatants:
-            specials.recur(run, run[each.id])
+            applying.recur(run, run[each.id])
     return True
 
 
@@ -145,7 +145,7 @@ def _next_in_line(run: Execution, id: str) -> None:
     if id not in run.state.combatants:  # their summoning has just run out
         return
     if first and not in_passes and run[id].effects:
-        specials.recur(run, run[id])
+        applying.recur(run, run[id])
     if (first or not in_passes) and not run.is_out(run[id]):
         run.rules.turn_starting(run, run[id])
     if turns.has_slot(run, run[id]):

@@ -1,6 +1,6 @@
 """Commands to and from their dict form, in which an action's arguments sit beside the command's own."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from typing import Any
 
 from turnlog.engine.model.commands import Act, Adjust, Build, Command, React
@@ -10,7 +10,11 @@ from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.ground import MAX_SEGMENTS
 from turnlog.events.intake import plain
 from turnlog.events.marks import MAX_VALUES
+from turnlog.events.names import folded
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.events.wording.sources import LANGUAGES
 
+Specials = Callable[[str], Collection[str]]
 _OWN_KEYS = {Act.tag: ("actor", "modifiers", "end", "anyway"), React.tag: ("actor", "modifiers")}
 
 
@@ -19,7 +23,7 @@ def most_values(tag: object) -> int:
     return 16 * MAX_SEGMENTS if tag == Build.tag else MAX_VALUES
 
 
-def read_command(command: object, game: Binding, specials: Callable[[str], Container[str]] | None = None) -> Command:
+def read_command(command: object, game: Binding, specials: Specials | None = None) -> Command:
     """Check a typed command or a dict, and return it typed. `specials` names an actor's own, if it is new."""
     if isinstance(command, Command):
         data = _flat(command.tag, plain(command, command.tag, game.codec.pinned, most_values(command.tag)))
@@ -35,15 +39,10 @@ def read_command(command: object, game: Binding, specials: Callable[[str], Conta
         raise Refused("unknown_command", name=quoted(tag), hint=suggestion(tag, game.commands))
     if tag in _OWN_KEYS:
         data = _nested(tag, data, game)
-    if (
-        specials
-        and not isinstance(command, Command)
-        and tag != React.tag
-        and isinstance(actor := data.get("actor"), str)
-    ):
+    if specials and not isinstance(command, Command) and isinstance(actor := data.get("actor"), str):
         listed = data.get("actions")
         for action in listed if isinstance(listed, list) else [data.get("action")]:
-            _name_special(action, specials, actor)
+            _name_special(action, specials, actor, game, reacting=tag == React.tag)
     return game.codec.load(data, game.commands[tag], tag)
 
 
@@ -72,11 +71,23 @@ def _nested(tag: str, data: dict[str, Any], game: Binding) -> dict[str, Any]:
     return nested
 
 
-def _name_special(action: object, specials: Callable[[str], Container[str]], actor: str) -> None:
-    """Read `{"action": "frag"}` as the special of that name. It comes before any action of the game's."""
+def _name_special(action: object, specials: Specials, actor: str, game: Binding, *, reacting: bool) -> None:
+    """Read `{"action": "frag"}` as the special of that name. It comes before the game's actions, but not reactions."""
     if not isinstance(action, dict) or not isinstance(name := action.get("action"), str):
         return
-    if name != UseSpecial.tag and name in specials(actor):
-        action.update(action=UseSpecial.tag, name=name)
+    is_the_games = name in game.codec.actions
+    if name == UseSpecial.tag or (reacting and is_the_games):
+        return
+    own = specials(actor)
+    if meant := name if name in own else None if is_the_games else _in_any_language(name, own, game):
+        action.update(action=UseSpecial.tag, name=meant)
         if "target" in action:
             action["targets"] = [action.pop("target")]
+
+
+def _in_any_language(word: str, names: Collection[str], game: Binding) -> str | None:
+    """The one of those powers that the game's wording calls so."""
+    for words in (catalogue(game.rules, lang) for lang in LANGUAGES if names):
+        if meant := [name for name in names if folded(words.label(f"power-{name}", "")) == folded(word) != ""]:
+            return meant[0]
+    return None

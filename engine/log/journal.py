@@ -1,6 +1,6 @@
 """A log in memory: it reads stored lines, and drafts new ones. It knows nothing of stores or threads."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -106,7 +106,7 @@ class Journal(History):
     def read(self, command: object, by: str | None, state: State) -> Command:
         """Check a caller's command, and return it typed."""
 
-        def specials(actor: str) -> Container[str]:
+        def specials(actor: str) -> Collection[str]:
             members = state.members(actor)
             return (
                 members[0].sheet.specials if members and Viewer(state, by).among(Audience.SIDE, members[0].id) else ()

@@ -199,7 +199,7 @@ class Auto(Command):
 class Apply(Command):
     """Do what the rules lack, through the ruleset's own rolls and armour. `actor` is who does it, if anybody.
 
-    A `hazard` is one of the game's own, such as `fire`, with the numbers that it is `given`.
+    A `hazard` is one of the game's own, such as `fire`, with one of its causes, or the numbers that it is `given`.
     """
 
     tag, gm_only = "apply", True
@@ -215,6 +215,7 @@ class Apply(Command):
     outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
     hazard: Keyword | None = None
     given: Mapping[Keyword, Count] = EMPTY
+    cause: Keyword | None = None
 
 
 @frozen(kw_only=True)

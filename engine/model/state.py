@@ -12,13 +12,14 @@ from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Name, Point
 from turnlog.events.sheets import Sheet, Status
-from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Step, Tactics
+from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Step, Tactics, Temperament
 from turnlog.events.wording.naming import Case
 
 DOWN = "down"
 SURPRISED = "surprised"
 HELPLESS, UNCONSCIOUS, BLINDED, HELD = "helpless", "unconscious", "blinded", "held"
 FLEEING, CONTROLLED = "fleeing", "controlled"
+BYSTANDERS: Tactics = "bystanders"
 INITIATIVE = "initiative"
 TIEBREAK = "tiebreak"
 RANKING = (INITIATIVE, TIEBREAK)
@@ -35,7 +36,7 @@ class Options:
     declare_order: Literal["free", "reverse"] = "free"
     latecomers: Literal["next_round", "this_round"] = "next_round"
     claims: Literal["trust", "scene"] = "scene"
-    default_tactics: Tactics = "plain"
+    default_tactics: Temperament = "plain"
     entry: Mapping[Name, Point] = EMPTY
 
     @property
@@ -88,6 +89,11 @@ class Combatant(Generic[S, T]):
     def down(self) -> bool:
         """Whether they are out of the fight."""
         return bool(self.effects) and self.has(DOWN)
+
+    @property
+    def is_bystander(self) -> bool:
+        """Whether they are one of a crowd that has no part in the fight. Anybody can tell."""
+        return self.orders.tactics == BYSTANDERS
 
     @property
     def conditions(self) -> tuple[str, ...]:

@@ -46,7 +46,13 @@ class UseSpecial(Action):
         special: Special = known[self.name]
         return special
 
+    def check_unprompted(self, actor: AnyCombatant) -> None:
+        """Refuse, as an action, a power that only answers attacks."""
+        if self.special(actor).reaction:
+            raise Refused("reaction_only", action=self.name, case="act")
+
     def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        self.check_unprompted(actor)
         play.use(self.special(actor), self.name, actor, play.everybody(self.targets), self.at)
 
 

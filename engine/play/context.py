@@ -94,7 +94,10 @@ class Play(ABC, Generic[S, T, O]):
         """The combatants named, once each, with groups spelt out."""
 
     def foes(self, actor: AnyCombatant) -> list[Combatant[S, T]]:
-        """The foes whom their side sees: preferred targets first, then those in their own sight, nearest first."""
+        """The foes whom their side sees: preferred targets first, then those in their own sight, nearest first.
+
+        A bystander is nobody's foe, unless preferred.
+        """
         wishes, space = actor.orders.targets or (), self.space if self.state.ground.matters else None
 
         def rank(foe: AnyCombatant) -> tuple[int, bool, int]:
@@ -104,7 +107,7 @@ class Play(ABC, Generic[S, T, O]):
         others, master = self.state.combatants.all(), self.controller(actor)
         side = master.side if master else actor.side
         foes = (c for c in others if c.side != side and is_known(side, c) and not c.down and c.id != actor.id)
-        return sorted(foes, key=rank)
+        return sorted((c for c in foes if not c.is_bystander or c.id in wishes or c.group in wishes), key=rank)
 
     def controller(self, combatant: AnyCombatant) -> Combatant[S, T] | None:
         """Whose power has them `controlled`."""
@@ -382,6 +385,14 @@ class Play(ABC, Generic[S, T, O]):
         passed: Passed | None = None,
     ) -> None:
         """Aim a power and carry it out; if it has been `passed`, without its user's test."""
+
+    @abstractmethod
+    def answers(self, defender: AnyCombatant, attacker: AnyCombatant) -> list[str]:
+        """The names of the `reaction` powers that they could use against that attacker: more choices for `offer`."""
+
+    @abstractmethod
+    def answer(self, defender: AnyCombatant, reaction: Deed, attacker: AnyCombatant) -> int:
+        """Carry out the `UseSpecial` that was chosen so, and return the successes that count as a dodge's do."""
 
     @abstractmethod
     def worked_out(self, harm: Harm, user: AnyCombatant) -> Dealt:

@@ -96,7 +96,7 @@ def impose(
         first = replace(first, each_turn=lasting.each_turn and _settled(lasting.each_turn, scope))
         if lasting.grants:
             base = run.game.codec.dump_whole(ungranted(run.game, before))
-            first = replace(first, grants=lasting.grants, reverts=undoing(base, lasting.grants))
+            first = replace(first, grants=scope.filled(lasting.grants), reverts=undoing(base, lasting.grants))
         coming[:1] = [first]
     for effect in coming:
         has_a_source = tied or (scope.user.id != bearer.id and effect.name in run.rules.common_conditions)

@@ -15,7 +15,7 @@ from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.fold import evolve
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.play.action import Action
+from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.context import Play
 from turnlog.engine.play.vintages import revisable
@@ -43,6 +43,7 @@ class Dilemma(NamedTuple):
     kind: Ask
     obey: "Callable[[Execution, Any], object]"
     usual: Deed | None = None  # the reaction that the rules suggest
+    purpose: str | None = None  # and what it is for
 
 
 # It gives commands, the best first, until one is accepted. With none, `auto` stops there.
@@ -229,7 +230,7 @@ class Execution(Play[Any, Any, Any]):
             self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
         elif not self.is_automatic(actor) and not isinstance(answer := self.ask(prompt), Auto):
             _react(prompt, usual, self, answer)
-        elif not self.choose(Dilemma(actor, Ask.REACT, partial(_react, prompt, usual), usual)):
+        elif not self.choose(Dilemma(actor, Ask.REACT, partial(_react, prompt, usual), usual, purpose)):
             raise Refused("bad_choice", actor=actor.name)
         answered = self.events[-1]
         return answered.action if isinstance(answered, Reacted) else None
@@ -282,8 +283,13 @@ def _react(prompt: Asked, usual: Deed | None, run: Execution, answer: Command) -
     if isinstance(answer, Decline):
         run.emit(Declined(actor.id, purpose))
         return
-    if answer.action.tag not in prompt.choices and answer.action != usual:
-        details = {"action": quoted(answer.action.tag), "choices": ", ".join(prompt.choices)}
+    name = answer.action.name if isinstance(answer.action, UseSpecial) else answer.action.tag
+    is_a_power = isinstance(answer.action, UseSpecial) and name in actor.sheet.specials
+    is_offered = name in prompt.choices and (
+        actor.sheet.specials[name].reaction if is_a_power else name == answer.action.tag
+    )
+    if not is_offered and answer.action != usual:
+        details = {"action": quoted(name if is_a_power else answer.action.tag), "choices": ", ".join(prompt.choices)}
         raise Refused("no_such_reaction", actor=actor.name, **details)
     if answer.modifiers:
         run.reacting[actor.id] = run.reacting.get(actor.id, ()) + answer.modifiers

@@ -1,7 +1,7 @@
 """What a ruleset is. Every hook but `is_down` has a plain default, so a small game stays small."""
 
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from pathlib import Path
@@ -34,12 +34,12 @@ from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Rolled
-from turnlog.events.frozen import EMPTY, FrozenDict
+from turnlog.events.frozen import EMPTY, FrozenDict, replace
 from turnlog.events.ground import WallKind
 from turnlog.events.marks import MAX_COUNT, fields_of, unwrap
 from turnlog.events.mentions import mentioned
 from turnlog.events.names import NO_NAMES, Names
-from turnlog.events.powers import Dealt, Special, Upkeep
+from turnlog.events.powers import Dealt, Hazard, Special, Upkeep
 from turnlog.events.sheets import Sheet, Status, counters
 from turnlog.events.stored_forms import Defaults
 from turnlog.events.values import Check, Step, Term, total
@@ -164,6 +164,10 @@ class Ruleset(Generic[S, T, O]):
         """Whether they need no light. By default, while they have the condition `dark_sight`."""
         return combatant.has("dark_sight")
 
+    def is_heard(self, combatant: Combatant[S, T]) -> bool:
+        """Whether what they do makes a sound. By default, it does."""
+        return True
+
     def healable(self, combatant: Combatant[S, T], kind: str | None) -> int:
         """How much of their damage healing of that kind can undo. By default, all."""
         return combatant.status.damage
@@ -184,6 +188,10 @@ class Ruleset(Generic[S, T, O]):
             for name in counters(self.status)
             if name in self.codec.fields(self.status)
         }
+
+    def in_the_open(self, combatant: Combatant[S, T], is_seen: Callable[[str], bool]) -> dict[str, Any]:
+        """What the view shows of them to all who see them. It names nobody else but one who `is_seen`."""
+        return {}
 
     def apparent_sheet(self, sheet: S, plain: S) -> S:
         """The sheet that foes take them to have, for menus and previews: a `plain` one, with what anybody can see."""
@@ -341,9 +349,17 @@ class Ruleset(Generic[S, T, O]):
         """The powers that a fight's options hold, such as the rows of tables. They are checked as it is created."""
         return ()
 
-    def hazards(self) -> Mapping[str, tuple[Special, Mapping[str, int]]]:
-        """What `apply` knows by name, each with the numbers that it is given unless the GM says otherwise."""
+    def hazards(self) -> Mapping[str, Hazard]:
+        """What `apply` knows by name."""
         return EMPTY
+
+    def add_to(self, play: Play[S, T, O], combatant: Combatant[S, T], counter: str, amount: int) -> int:
+        """Add to a counter for a power, as far as it goes, and return by how much."""
+        sheet, status = combatant.sheet, combatant.status
+        old: int = getattr(status, counter)
+        if (new := max(0, min(MAX_COUNT, old + amount))) != old:
+            play.adjust(combatant, self.reconcile(sheet, status, sheet, replace(status, **{counter: new})))
+        return new - old
 
     def upkeep_of(self, user: Combatant[S, T], power: str) -> Upkeep | None:
         """What sustaining one of their powers takes."""

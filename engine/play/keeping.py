@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from itertools import count
-from typing import Any
 
 import attrs
 
@@ -13,20 +12,20 @@ from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.placing import place_for
-from turnlog.events.combatants import EffectEnded, EffectStarted, Joined, Left
+from turnlog.events.combatants import EffectEnded, EffectStarted, Joined, Left, Revealed
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Acted
 from turnlog.events.frozen import copy_with
 from turnlog.events.ground import MAX_ACROSS, MAX_LAMPS, Built, Lamp, Wall
 from turnlog.events.marks import MAX_ITEMS, MAX_NAME
-from turnlog.events.patches import mapped
 from turnlog.events.powers import Conjured, Special, Summons
 from turnlog.events.sheets import Sheet
 from turnlog.events.values import Effect, Lasting, Moment
 
+UNSEEN = "unseen"  # marks somebody whom a sustained power hides
 _USED, _SUMMONED = "used", "summoned"
 _MOST_SUMMONED = 20
-_UNTIDY = frozenset([EffectEnded, EffectStarted, Left])
+_UNTIDY = frozenset([EffectEnded, EffectStarted, Left, Revealed])
 
 
 def pay(run: Execution, payer: AnyCombatant, cost: Mapping[str, int], label: str) -> None:
@@ -71,10 +70,7 @@ def begin(run: Execution, scope: Scope, special: Special, label: str, spot: Spot
 
 
 def _summon(run: Execution, scope: Scope, summons: Summons, label: str) -> None:
-    def worked_out(value: Any) -> Any:
-        return scope.number(value[1:]) if isinstance(value, str) and value.startswith("=") else value
-
-    user, sheet = run[scope.user.id], run.game.codec.load(mapped(summons.sheet, worked_out), Sheet, "summon.sheet")
+    user, sheet = run[scope.user.id], run.game.codec.load(scope.filled(summons.sheet), Sheet, "summon.sheet")
     stem = f"{user.id}_{summons.name}".lower().replace(" ", "_")[: MAX_NAME - 5]
     for _ in range(min(scope.number(summons.count), _MOST_SUMMONED, MAX_ITEMS - len(run.state.combatants))):
         number = next(n for n in count(1) if not run.state.members(f"{stem}{n}"))
@@ -136,11 +132,22 @@ def _end_the_loose(run: Execution, bearer: AnyCombatant) -> None:
     for effect in bearer.effects:
         keeper = run.state.combatants.get(effect.by or "") if effect.tied else None
         is_kept = keeper is not None and any((each.name, each.item) == (effect.tied, KEPT) for each in keeper.effects)
-        if (effect.item == KEPT and not _can_keep(run, bearer)) or (effect.tied and not is_kept):
+        if effect.name == UNSEEN and effect.tied and not (is_kept and run[bearer.id].hidden):
+            _unveil(run, bearer, effect)
+        elif (effect.item == KEPT and not _can_keep(run, bearer)) or (effect.tied and not is_kept):
             _end(run, bearer, effect)
             if effect.name == _SUMMONED:
                 effects.dismiss(run, run[bearer.id])
                 return
+
+
+def _unveil(run: Execution, bearer: AnyCombatant, effect: Effect) -> None:
+    """Whom a power hid shows when it ends; and it ends when its user shows."""
+    run.emit(EffectEnded(bearer.id, effect))
+    run.reveal(bearer)
+    for kept in run[bearer.id].effects if effect.by == bearer.id else ():
+        if (kept.name, kept.item) == (effect.tied, KEPT):
+            run.emit(EffectEnded(bearer.id, kept))
 
 
 def _can_keep(run: Execution, user: AnyCombatant) -> bool:

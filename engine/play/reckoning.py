@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from math import prod
+from typing import Any
 
 from attrs import evolve, field, frozen
 
@@ -15,6 +16,7 @@ from turnlog.events.expressions import MOST_DICE, Node, expression
 from turnlog.events.formulas import formula
 from turnlog.events.frozen import EMPTY, FrozenDict
 from turnlog.events.marks import Mark
+from turnlog.events.patches import mapped
 from turnlog.events.powers import Dealt
 from turnlog.events.values import Harm, Term, total
 
@@ -47,6 +49,10 @@ class Scope:
         """What a formula comes to. Its dice are rolled by the user."""
         value = amount if isinstance(amount, int) else self._value(expression(amount))
         return value if isinstance(amount, int) else max(least, min(_LARGEST, value))
+
+    def filled(self, sheet: Mapping[str, Any]) -> dict[str, Any]:
+        """Data for a sheet, in which a text that begins with `=` is a formula."""
+        return mapped(sheet, lambda each: self.number(each[1:]) if isinstance(each, str) and each[:1] == "=" else each)
 
     def dice(self, amount: str) -> tuple[str, tuple[Term, ...]]:
         """A formula as plain dice that are yet to be rolled, and the terms of their fixed part if it names anything."""

@@ -27,7 +27,9 @@ def check_special(game: Binding, special: Special, given: Collection[str] = ()) 
             raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, rules.spendable), case="cost")
     for amount in _amounts(special):
         check_formula(game, amount, names)
-    for amount in [each for each in (special.range, special.most) if isinstance(each, str)]:
+    for amount in [
+        each for each in (special.range, special.most, special.needs, special.spares) if isinstance(each, str)
+    ]:
         if expression(amount).has_dice:  # whom it may be aimed at must be known beforehand
             raise Refused("malformed", given=quoted(amount), case="no_dice")
     for parts in special.all_parts:
@@ -35,7 +37,7 @@ def check_special(game: Binding, special: Special, given: Collection[str] = ()) 
     if special.test and special.test.against:
         rules.check_special(Special(test=Check(special.test.against)))
     if special.summon:
-        sheet = mapped(special.summon.sheet, lambda value: _tried(game, value, names))
+        sheet = mapped(special.summon.sheet, lambda value: _tried(game, value, names, "summon.sheet"))
         game.codec.load(sheet, Sheet, "summon.sheet")
 
 
@@ -48,7 +50,8 @@ def check_lasting(game: Binding, lasting: Lasting, names: Collection[str] = ()) 
     if lasting.each_turn:
         _check_parts(game, as_special(lasting.each_turn), lasting.each_turn.test, names)
     if lasting.grants:
-        granted(game, plain_sheet(game.rules.sheet, None), [Effect("", grants=lasting.grants)])
+        grants = mapped(lasting.grants, lambda value: _tried(game, value, names, "grants"))
+        granted(game, plain_sheet(game.rules.sheet, None), [Effect("", grants=grants)])
 
 
 def as_special(recurring: Recurring) -> Special:
@@ -83,19 +86,22 @@ def _check_parts(game: Binding, parts: Parts, test: Check | None, names: Collect
 
 def _amounts(special: Special) -> Iterator[int | str | None]:
     yield from (special.range, special.most, special.rounds, special.summon.count if special.summon else None)
+    yield from (special.needs, special.spares)
     if area := special.area:
         yield from (area.blast, area.cone, area.around)
     if ground := special.ground:
         yield from (ground.bright, ground.dim, ground.dark, ground.ring)
 
 
-def _tried(game: Binding, value: Any, names: Collection[str]) -> Any:
-    """A value of a summoned sheet, with 1 for a formula."""
+def _tried(game: Binding, value: Any, names: Collection[str], path: str) -> Any:
+    """A value for a sheet, with a number for a formula."""
     if not (isinstance(value, str) and value.startswith("=")):
         return value
     try:
         expression(value[1:])
     except ValueError:
-        raise Refused("malformed", subject="summon", path="summon.sheet", given=quoted(value), case="formula") from None
+        raise Refused(
+            "malformed", subject=path.partition(".")[0], path=path, given=quoted(value), case="formula"
+        ) from None
     check_formula(game, value[1:], names)
-    return 1
+    return 4  # which every number on the sheets of the built-in games can be

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play import aiming, lookout, rolling, specials
+from turnlog.engine.play import aiming, answering, lookout, rolling, specials
+from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.context import Passed
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.reckoning import Scope
@@ -19,7 +20,7 @@ from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import Balked, Built
 from turnlog.events.powers import Dealt, Special
-from turnlog.events.values import Harm
+from turnlog.events.values import Deed, Harm
 
 R = TypeVar("R")
 
@@ -77,6 +78,13 @@ class WholePlay(Execution):
         passed: Passed | None = None,
     ) -> None:
         specials.use(self, special, label, user, named, at, passed)
+
+    def answers(self, defender: AnyCombatant, attacker: AnyCombatant) -> list[str]:
+        return answering.ready(self, defender, attacker) if defender.sheet.specials else []
+
+    def answer(self, defender: AnyCombatant, reaction: Deed, attacker: AnyCombatant) -> int:
+        assert isinstance(reaction, UseSpecial)
+        return answering.answer(self, defender, reaction, attacker)
 
     def reckon(self, amount: int | str, user: AnyCombatant, given: Mapping[str, int] = EMPTY) -> int:
         return Scope(self, user, user, given).number(amount)

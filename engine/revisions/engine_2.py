@@ -26,7 +26,7 @@ _VINTAGE = Vintage(
     attributes={"common_actions": (), "common_conditions": (), "has_ambushes": False},
     lacks={
         Options: ("entry",),
-        Apply: ("change", "outcomes", "hazard", "given"),
+        Apply: ("change", "outcomes", "hazard", "given", "cause"),
         UseSpecial: ("at",),
         Check: ("against",),
         Harm: ("soak",),
@@ -35,7 +35,7 @@ _VINTAGE = Vintage(
         Parts: ("drain", "change", "push", "hides"),
         Special: (
             *("range", "eyes", "area", "most", "hits", "outcomes", "self"),
-            *("sustain", "uses", "summon", "ground", "rounds"),
+            *("sustain", "uses", "summon", "ground", "rounds", "reaction", "needs", "spares", "steps"),
         ),
     },
     procedures={

@@ -7,7 +7,7 @@ import attrs
 
 from turnlog.engine.model.ground import Belief, Ground
 from turnlog.engine.model.lineup import Lineup
-from turnlog.engine.model.state import AnyCombatant, State
+from turnlog.engine.model.state import BYSTANDERS, AnyCombatant, State
 from turnlog.engine.space.charting import charted
 from turnlog.engine.space.sight import Senses, Survey
 from turnlog.engine.space.visibility import Viewer
@@ -112,13 +112,11 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
         return each
     plan = () if each.secret else tuple(Step(step.action) for step in each.plan)
     each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY)
-    sheet, status = guess(each)
+    (sheet, status), orders = guess(each), Orders(tactics=BYSTANDERS if each.is_bystander else None)
     if not friend and viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
-        return copy_with(each, sheet=sheet, status=status, group=None, orders=Orders())
+        return copy_with(each, sheet=sheet, status=status, group=None, orders=orders)
     if not friend:
-        return copy_with(
-            each, sheet=sheet, status=status, plan=(), taken=(), group=None, orders=Orders(), rolls="seeded"
-        )
+        return copy_with(each, sheet=sheet, status=status, plan=(), taken=(), group=None, orders=orders, rolls="seeded")
     private = [fields_of(type(status))[key].name for key in marked(type(status), Audience.OWNER)]
     return copy_with(each, status=replace(each.status, **{name: getattr(status, name) for name in private}))
 

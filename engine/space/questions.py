@@ -165,6 +165,8 @@ class Space:
     def sound(self, maker: AnyCombatant, sound: Sound) -> None:
         """Tell the sides that do not see somebody what they hear."""
         state = self._play.state
+        if not self._play.rules.is_heard(maker):
+            return
         if sides := tuple(side for side in state.ground.charts if not is_known(side, state.combatants[maker.id])):
             self._play.emit(Heard(sound, sides))
 

@@ -26,6 +26,9 @@ class Senses(Protocol):
     def is_under(self, combatant: Any, condition: str) -> bool:
         """Whether they have a condition that has a rule."""
 
+    def is_heard(self, combatant: Any) -> bool:
+        """Whether what they do makes a sound."""
+
     def sees_in_the_dark(self, combatant: Any) -> bool:
         """Whether they need no light."""
 

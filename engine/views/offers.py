@@ -100,6 +100,10 @@ class _Forms:
             yield self._roll(actor, prompt)
         elif prompt.kind is Ask.REACT:
             yield from self._listed(actor, "react", [kinds[tag] for tag in prompt.choices if tag in kinds])
+            for name in prompt.choices:
+                if name not in kinds and name in actor.sheet.specials:
+                    listing = Listing(group="defence", without=("targets", "at"), tries=[{}])
+                    yield self._special(self._action(actor, "react", UseSpecial, listing, {"name": name}), name)
             yield self.command(c.Decline, actor=actor.id)
         elif prompt.kind is Ask.DECLARE:
             rules = self._game.rules
@@ -150,6 +154,8 @@ class _Forms:
     def _specials(self, actor: AnyCombatant, do: str) -> Iterator[Offer]:
         rules = self._game.rules
         for name, special in actor.sheet.specials.items():
+            if special.reaction:
+                continue
             # Somebody may have no room for another effect, so the targets of one are never alike.
             own = None if special.effect else rules.listing(self._play, actor, UseSpecial)
             group = "attack" if special.attack else "special"
@@ -161,9 +167,11 @@ class _Forms:
             listing = evolve(listing, alike={}) if is_fussy else listing
             if (special.attack or special.range is not None) and do == "declare":  # it is checked only as it is used
                 listing = evolve(listing, tries=[*({"targets": [foe.id]} for foe in self._play.foes(actor)[:1]), {}])
-            offer = self._action(actor, do, UseSpecial, listing, {"name": name})
-            taken = name in (UseSpecial.tag, *self._game.commands)
-            yield evolve(offer, name=f"special:{name}" if taken else name, summary="")
+            yield self._special(self._action(actor, do, UseSpecial, listing, {"name": name}), name)
+
+    def _special(self, offer: Offer, name: str) -> Offer:
+        taken = name in (UseSpecial.tag, *self._game.commands)
+        return evolve(offer, name=f"special:{name}" if taken else name, summary="")
 
     def _declared(self, actor: AnyCombatant) -> Offer:
         """The next declared action, whose arguments stand unless they are given anew."""

@@ -135,7 +135,10 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
         "hidden": each.hidden,
         "hurt": each.status.damage > 0,
         "conditions": list(each.conditions),
+        **game.rules.in_the_open(each, lambda id: id in viewer.state.combatants and viewer.knows(id)),
     }
+    if each.is_bystander:
+        data["bystander"] = True
     if each.effects and (master := viewer.state.controller(each)) and viewer.sees(master):
         data["controller"] = master.id
     if each.down and game.rules.is_dying(each) and viewer.among(Audience.SIDE, each.id):

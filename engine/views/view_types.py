@@ -66,6 +66,13 @@ class SlipView(TypedDict):
     suggestion: str
 
 
+class ChaseView(TypedDict):
+    """Whom somebody chases, and that one's lead."""
+
+    quarry: str
+    lead: int
+
+
 class CombatantView(TypedDict):
     """A combatant. Their own side also sees the optional keys, and the ruleset's counters."""
 
@@ -81,6 +88,8 @@ class CombatantView(TypedDict):
     declared: NotRequired[tuple[Deed, ...]]
     plan: NotRequired[tuple[Deed, ...]]
     controller: NotRequired[str]
+    bystander: NotRequired[bool]
+    chase: NotRequired[ChaseView]
     dying: NotRequired[bool]
     group: NotRequired[str | None]
     rolls: NotRequired[Literal["seeded", "table"]]

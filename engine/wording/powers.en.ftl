@@ -26,3 +26,7 @@ field-hides = hides
 field-from = from
 field-self = on the user
 refused-malformed-no_dice = A power’s `range` and `most` take no dice, as { $given } does.
+refused-power_needs = { POWER($name) } needs this first: { WORD($needs) }.
+refused-bad_target-reaction = { POWER($name) } answers the attacker, and takes no other target.
+word-bystanders = bystanders
+field-cause = cause

@@ -26,3 +26,7 @@ field-hides = dissimule
 field-from = à partir de
 field-self = sur l’utilisateur
 refused-malformed-no_dice = `range` et `most` ne prennent pas de dés, contrairement à { $given }.
+refused-power_needs = { POWER($name) } demande d’abord ceci : { WORD($needs) }.
+refused-bad_target-reaction = { POWER($name) } répond à l’attaquant, et ne prend pas d’autre cible.
+word-bystanders = badauds
+field-cause = cause

@@ -26,3 +26,7 @@ field-hides = ukrywa
 field-from = od
 field-self = na używającego
 refused-malformed-no_dice = `range` i `most` nie mogą zawierać kości, a { $given } je zawiera.
+refused-power_needs = { POWER($name) } wymaga najpierw tego: { WORD($needs) }.
+refused-bad_target-reaction = { POWER($name) } odpowiada atakującemu i nie przyjmuje innego celu.
+word-bystanders = gapie
+field-cause = przyczyna

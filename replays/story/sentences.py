@@ -72,7 +72,10 @@ class Sentences:
             faces = words.say("faces-counted", dice=counted) if counted else FACES
             yield words.find(ids, values | {"faces": faces, "dice": counted or len(event["faces"])})
         else:
-            text = words.find(["conjured" if event.get("conjured") else tag], values)
+            form = "conjured" if event.get("conjured") else "applied-hazard" if event.get("hazard") else tag
+            text = words.find(
+                [form], values | {"reason": values["reason"] or "none"} if event.get("hazard") else values
+            )
             yield f"{values.get('actor', '')}: {tag.replace('_', ' ')}." if text is None else text
 
     def _correction(self, entry: Data, event: Data, values: Data) -> str | None:

@@ -221,3 +221,18 @@ word-one_action = one action
 word-reaction = reaction
 word-dying = dying
 word-each_turn = a lasting effect
+spared = “{ POWER($name) }” has no hold on { $actor }.
+readied = { $actor } works at “{ POWER($name) }”: { $left } more to go.
+applied-hazard = { $targets }: { WORD($hazard) }{ $cause ->
+        [none] { "" }
+       *[other] { " " }({ WORD($cause) })
+    }{ $reason ->
+        [none] .
+       *[other] , “{ $reason }”.
+    }
+gains-readied = { "" }
+gains-respite = { "" }
+gains-unseen = { "" }
+loses-readied = { "" }
+loses-respite = { "" }
+loses-unseen = { "" }

@@ -226,3 +226,18 @@ word-one_action = une action
 word-reaction = réaction
 word-dying = à l’agonie
 word-each_turn = un effet durable
+spared = « { POWER($name) } » n’a pas de prise sur { $actor }.
+readied = { $actor } prépare « { POWER($name) } » : encore { $left }.
+applied-hazard = { $targets } : { WORD($hazard) }{ $cause ->
+        [none] { "" }
+       *[other] { " " }({ WORD($cause) })
+    }{ $reason ->
+        [none] .
+       *[other] , « { $reason } ».
+    }
+gains-readied = { "" }
+gains-respite = { "" }
+gains-unseen = { "" }
+loses-readied = { "" }
+loses-respite = { "" }
+loses-unseen = { "" }

@@ -228,3 +228,18 @@ word-one_action = jedna akcja
 word-reaction = reakcja
 word-dying = w agonii
 word-each_turn = trwały efekt
+spared = { $actor } nie ulega działaniu „{ POWER($name) }”.
+readied = { $actor } przygotowuje „{ POWER($name) }”: zostało { $left }.
+applied-hazard = { $targets }: { WORD($hazard) }{ $cause ->
+        [none] { "" }
+       *[other] { " " }({ WORD($cause) })
+    }{ $reason ->
+        [none] .
+       *[other] , „{ $reason }”.
+    }
+gains-readied = { "" }
+gains-respite = { "" }
+gains-unseen = { "" }
+loses-readied = { "" }
+loses-respite = { "" }
+loses-unseen = { "" }

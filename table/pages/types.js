@@ -43,6 +43,12 @@
  */
 /**
  * @typedef {{
+ *   quarry: string,
+ *   lead: number,
+ * }} ChaseView
+ */
+/**
+ * @typedef {{
  *   traits: string[],
  *   by?: "target" | "user" | null,
  *   bonus?: number,
@@ -70,6 +76,8 @@
  *   declared?: Data[],
  *   plan?: Data[],
  *   controller?: string,
+ *   bystander?: boolean,
+ *   chase?: ChaseView,
  *   dying?: boolean,
  *   group?: string | null,
  *   rolls?: "seeded" | "table",
@@ -386,7 +394,7 @@
  *   reroll?: "ask" | "never" | null,
  *   turn?: "ask" | "declared" | null,
  *   targets?: (string | null)[] | null,
- *   tactics?: "plain" | "cautious" | "steady" | "reckless" | null,
+ *   tactics?: "plain" | "cautious" | "steady" | "reckless" | "bystanders" | null,
  * }} Orders
  */
 /**
@@ -563,6 +571,7 @@
  *   hides?: boolean,
  *   takes?: "free" | "half" | "full",
  *   attack?: boolean,
+ *   reaction?: boolean,
  *   test?: Check | null,
  *   cost?: Record<string, number>,
  *   range?: number | string | null,
@@ -577,6 +586,9 @@
  *   summon?: Summons | null,
  *   ground?: Conjured | null,
  *   rounds?: number | string | null,
+ *   needs?: string | null,
+ *   spares?: string | null,
+ *   steps?: number,
  * }} Special
  */
 /**

@@ -150,3 +150,4 @@ screen-radius-dim = Dim (m)
 screen-radius-dark = Dark (m)
 screen-lamp-dark = Darkness
 screen-stairs-cost = Metres that they cost
+screen-tactics-bystanders = Bystanders

@@ -150,3 +150,4 @@ screen-radius-dim = Faible (m)
 screen-radius-dark = Noir (m)
 screen-lamp-dark = Ténèbres
 screen-stairs-cost = Mètres qu’il coûte
+screen-tactics-bystanders = Badauds

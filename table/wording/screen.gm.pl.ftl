@@ -150,3 +150,4 @@ screen-radius-dim = Półmrok (m)
 screen-radius-dark = Ciemno (m)
 screen-lamp-dark = Mrok
 screen-stairs-cost = Koszt w metrach
+screen-tactics-bystanders = Gapie

@@ -72,3 +72,7 @@ sheet-fight = In a fight
 sheet-name = Name
 sheet-count = How many
 sheet-sheet = Sheet
+sheet-needs = Only if this is above 0
+sheet-spares = Spares those for whom this is above 0
+sheet-steps = Actions needed
+sheet-reaction = Answers an attack

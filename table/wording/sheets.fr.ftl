@@ -72,3 +72,7 @@ sheet-fight = Par combat
 sheet-name = Nom
 sheet-count = Combien
 sheet-sheet = Fiche
+sheet-needs = Seulement si ceci dépasse 0
+sheet-spares = Épargne ceux pour qui ceci dépasse 0
+sheet-steps = Actions nécessaires
+sheet-reaction = Répond à une attaque

@@ -72,3 +72,7 @@ sheet-fight = Na walkę
 sheet-name = Nazwa
 sheet-count = Ile
 sheet-sheet = Karta
+sheet-needs = Tylko gdy to przekracza 0
+sheet-spares = Omija tych, dla których to przekracza 0
+sheet-steps = Potrzebne akcje
+sheet-reaction = Odpowiada na atak

@@ -47,14 +47,25 @@ def count_special(play: Play, fighter: Fighter, action: Deed) -> None:
         set_aside(play, fighter, on_specials=reserve.on_specials + price)
 
 
+def can_spare(fighter: Fighter, action: Deed) -> bool:
+    """Whether what a special costs is within what is left of the round's limit."""
+    reserve = fighter.status.reserve or Reserve()
+    declared, price = sum(reserve.blood.values()), _cost(fighter, action)
+    return not (price and _is_over(fighter, declared, declared + reserve.on_specials + price))
+
+
 def _cost(fighter: Fighter, action: Deed) -> int:
     return action.special(fighter).cost.get("blood", 0) if isinstance(action, UseSpecial) else 0
 
 
+def _is_over(fighter: Fighter, declared: int, points: int) -> bool:
+    """On a sheet that names no generation, a special may cost what it likes."""
+    return bool(declared or fighter.sheet.generation) and points > limit(fighter.sheet)
+
+
 def _check_limit(play: Play, fighter: Fighter, declared: int, points: int) -> None:
-    # On a sheet that names no generation, a special may cost what it likes.
-    if (declared or fighter.sheet.generation) and points > (most := limit(fighter.sheet)):
-        play.forbid(Refused("blood_limit", actor=fighter.name, most=most, points=points))
+    if _is_over(fighter, declared, points):
+        play.forbid(Refused("blood_limit", actor=fighter.name, most=limit(fighter.sheet), points=points))
 
 
 def as_if_spent(fighter: Fighter, spending: Mapping[BloodUse, int]) -> Fighter:

@@ -7,6 +7,7 @@ from turnlog.engine.ruleset import Effect, FrozenDict, replace, revisable
 
 FUMBLED, STAKED, CLINCHED = "fumbled", "staked", "clinched"
 FRENZIED, FLEEING, TORPOR, DEAD = "frenzied", "fleeing", "torpor", "dead"
+BODILESS, HEARTLESS, SILENT, BURNING = "bodiless", "heartless", "silent", "burning"
 # Effects that only the bearer's side knows of.
 BOOST, AIM, FANGS, DRAINED = "blood_boost", "steady_aim", "fangs_in", "blood_lost"
 HOLDER = "holder"  # the `item` of a clinch, for the one who made it
@@ -56,5 +57,5 @@ def amount(fighter: Fighter, name: str) -> int:
 
 @revisable
 def is_under(play: Play, fighter: Fighter, condition: str) -> bool:
-    """Whether frenzy, flight, torpor or death has hold of them."""
+    """Whether they have a condition that has a rule."""
     return fighter.has(condition)

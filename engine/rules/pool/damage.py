@@ -1,7 +1,7 @@
 """Damage and soak."""
 
 from turnlog.engine.rules.pool import health, rolls
-from turnlog.engine.rules.pool.conditions import penalty, sheet_now
+from turnlog.engine.rules.pool.conditions import BODILESS, is_under, penalty, sheet_now
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Weapon
 from turnlog.engine.ruleset import Term, total
 
@@ -41,7 +41,9 @@ def suffer(
     if undead and weapon and weapon.is_firearm and kind == "lethal":
         kind = "bashing"
     terms = [damage]
-    if damage.value > 0:
+    if target.effects and is_under(play, target, BODILESS) and (weapon or kind != "aggravated"):
+        terms.append(Term(BODILESS, -damage.value))
+    elif damage.value > 0:
         pool = _soak_pool(play, target, kind, pierce, by_weapon=weapon is not None)
         soaked = rolls.tally(
             play, target, "soak", pool, ["soak", *(term.label for term in pool)], difficulty=difficulty

@@ -1,14 +1,13 @@
 """The powers that a Discipline's dots bring, and the game's hazards. They are data, in the files beside this one."""
 
 import tomllib
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.sheet import Sheet
-from turnlog.engine.ruleset import Codec, Special, merged
+from turnlog.engine.ruleset import Codec, Hazard, Special, merged
 
 
 @cache
@@ -36,9 +35,7 @@ def powers_of(codec: Codec, sheet: Sheet, options: Options) -> dict[str, Special
     }
 
 
-def hazards(codec: Codec) -> dict[str, tuple[Special, Mapping[str, int]]]:
-    """Each with the numbers that it is usually given."""
-    return {
-        name: (codec.load(merged(data, {"given": None}), Special, name), data["given"])
-        for name, data in _read("hazards").items()
-    }
+@lru_cache(maxsize=16)
+def hazards(codec: Codec) -> dict[str, Hazard]:
+    """Frenzy, Rötschreck, fire and sunlight."""
+    return {name: codec.load(data, Hazard, name) for name, data in _read("hazards").items()}

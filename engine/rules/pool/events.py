@@ -219,7 +219,18 @@ class Sank(GameEvent):
         return replace(combatant, status=replace(combatant.status, beyond=self.into))
 
 
+@frozen
+class Chased(GameEvent):
+    """A quarry's lead over the actor is now so many successes. With an `end`, the chase is over."""
+
+    tag, seen_by = "chased", Audience.EVERYBODY
+    actor: Who
+    target: Who
+    lead: int
+    end: Literal["caught", "lost", "dropped"] | None = None
+
+
 EVENTS = (
     *(Reserved, Dropped, Defended, WillpowerSpent, AmmoChanged, ClosedIn, NoDice, Struck, Contested, Progressed),
-    *(Quickened, BloodSpent, ActionLost, Defenceless, Riposted, Fed, Searched, Sank),
+    *(Quickened, BloodSpent, ActionLost, Defenceless, Riposted, Fed, Searched, Sank, Chased),
 )

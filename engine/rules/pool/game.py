@@ -1,6 +1,6 @@
 """The dice-pool game, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -17,15 +17,16 @@ from turnlog.engine.rules.pool import (
     rolls,
     slots,
     specials,
+    veins,
 )
-from turnlog.engine.rules.pool.actions import guns, holds
+from turnlog.engine.rules.pool.actions import chases, guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
 from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.hiding import Hide, Search
 from turnlog.engine.rules.pool.actions.movement import Move, Stand
-from turnlog.engine.rules.pool.conditions import CLINCHED, FRENZIED, FUMBLED
+from turnlog.engine.rules.pool.conditions import BURNING, CLINCHED, FRENZIED, FUMBLED, SILENT
 from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
@@ -40,6 +41,7 @@ from turnlog.engine.ruleset import (
     Dealt,
     Effect,
     FrozenDict,
+    Hazard,
     Hindsight,
     Listing,
     Moment,
@@ -64,6 +66,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
     actions = (
         *(Attack, holds.Clinch, holds.Bite, holds.Feed, holds.Escape, holds.Release),
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
+        *chases.ACTIONS,
         *DOORS,
     )
     events = EVENTS
@@ -84,7 +87,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         *("successes", "damage"),
     )
     spendable = ("blood", "willpower")
-    passing_conditions = (*Ruleset.passing_conditions, FUMBLED, CLINCHED, FRENZIED, *Ruleset.common_conditions)
+    passing_conditions = (*Ruleset.passing_conditions, FUMBLED, CLINCHED, FRENZIED, BURNING, *Ruleset.common_conditions)
     initiative_each_round = has_difficulties = True
     known_names = NAMES
     round_seconds = 3
@@ -133,6 +136,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         for other in holds.partners(combatant):
             holds.part(play, combatant, other)
         guns.lose_aim(play, combatant)
+        chases.call_off(play, combatant)
         slots.tell_of_the_fallen(play, combatant)
 
     def ruled(self, play: Play, before: Fighter) -> None:
@@ -143,6 +147,10 @@ class Pool(Ruleset[Sheet, Status, Options]):
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
         return super().shown(combatant) | {"capacity": LEVELS, "down_as": health.down_as(combatant)}
+
+    def in_the_open(self, combatant: Fighter, is_seen: Callable[[str], bool]) -> dict[str, Any]:
+        chase = combatant.effects and combatant.effect(chases.CHASING)
+        return {"chase": {"quarry": chase.other, "lead": chase.amount}} if chase and is_seen(chase.other or "") else {}
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         traits = (*ATTRIBUTES, *ABILITIES, "celerity", "potence", "fortitude", "self_control", "courage")
@@ -180,6 +188,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
     def pass_ending(self, play: Play) -> None:
         if not play.state.later:
             dives.dive_unattacked(play)
+            chases.settle(play)
 
     def listing(self, play: Play, actor: Fighter, kind: type[Action]) -> Listing | None:
         return menus.listing(play, actor, kind)
@@ -217,13 +226,23 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return FORMULA_NAMES
 
     def value_of(self, play: Play, combatant: Fighter, name: str) -> int:
-        return specials.value_of(combatant, name)
+        return specials.value_of(play, combatant, name)
 
     def implied_specials(self, sheet: Sheet, options: Options) -> Mapping[str, Special]:
         return disciplines.powers_of(self.codec, sheet, options)
 
-    def hazards(self) -> Mapping[str, tuple[Special, Mapping[str, int]]]:
+    def hazards(self) -> Mapping[str, Hazard]:
         return disciplines.hazards(self.codec)
+
+    def add_to(self, play: Play, combatant: Fighter, counter: str, amount: int) -> int:
+        if counter != "blood":
+            return super().add_to(play, combatant, counter, amount)
+        if amount < 0:
+            return -veins.bleed(play, combatant, -amount)
+        return super().add_to(play, combatant, counter, min(amount, veins.room(play, combatant)))
+
+    def is_heard(self, combatant: Fighter) -> bool:
+        return not combatant.has(SILENT)
 
     def harm(self, play: Play, user: Fighter | None, targets: list[Fighter], harm: Dealt) -> None:
         specials.inflict(play, user, targets, harm)

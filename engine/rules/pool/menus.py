@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from turnlog.engine.rules.pool.actions.attacks import Attack, Blow
+from turnlog.engine.rules.pool.actions.chases import CHASING, Chase, Outrun, SlipAway, pursuers
 from turnlog.engine.rules.pool.actions.defences import FullDefence, Parry
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.guns import Aim, Reload
@@ -30,7 +31,10 @@ def listing(play: Play, fighter: Fighter, kind: type[Action]) -> Listing | None:
         or (kind in (Bite, Feed) and fighter.sheet.kind != "vampire")
     ):
         return None
-    group = "defence" if kind.reaction else "attack" if kind.attack else "other"
+    if kind is SlipAway and not pursuers(play, fighter):
+        return None
+    is_in_a_chase = fighter.has(CHASING) if kind is Chase else kind in (Outrun, SlipAway) and pursuers(play, fighter)
+    group = "move" if is_in_a_chase else "defence" if kind.reaction else "attack" if kind.attack else "other"
     return Listing(
         group="move" if kind in (Move, Stand, Hide, Escape) else group,
         cost=None if kind.reaction else "free" if getattr(kind, "free", False) else "one_action",
@@ -69,6 +73,8 @@ def _without(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
         yield "metres" if fighter.at else "to"
     if issubclass(kind, Blow) and all(each.at for each in play.state.combatants.all() if not each.down):
         yield from ("metres", "approach")
+    if kind in (Chase, Outrun):
+        yield "metres" if fighter.at else "toward"
     if not weapons:
         yield from ("weapon", "stake")
     if kind is Parry and not play.options.parry_wounds:

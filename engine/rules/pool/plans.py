@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from attrs import evolve
 
-from turnlog.engine.rules.pool.conditions import FLEEING, clinches, is_under
+from turnlog.engine.rules.pool.conditions import BODILESS, FLEEING, clinches, is_under
 from turnlog.engine.rules.pool.events import Reserved
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve
 from turnlog.engine.ruleset import Action, Deed, Drop, Event, Modifier, Refused, Step, UseSpecial, revisable
@@ -80,11 +80,13 @@ def set_aside(play: Play, fighter: Fighter, **changes: Any) -> None:
 
 
 def check_at_liberty(play: Play, fighter: Fighter, action: Deed, *, let_go: bool = False) -> None:
-    """Refuse what a clinch or flight rules out. With `let_go`, the clinch may be over by then."""
+    """Refuse what a clinch, flight or a shape rules out. With `let_go`, the clinch may be over by then."""
     if not fighter.effects or is_free(fighter, action):
         return
     if clinches(fighter) and not let_go and not getattr(action, "in_a_clinch", False):
         raise Refused("clinched", actor=fighter.name)
+    if getattr(action, "attack", False) and is_under(play, fighter, BODILESS):
+        raise Refused("bodiless", actor=fighter.name)
     if is_under(play, fighter, FLEEING) and not getattr(action, "in_flight", False):
         raise Refused("fleeing", actor=fighter.name)
 

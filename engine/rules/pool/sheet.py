@@ -68,7 +68,7 @@ PUNCH = Weapon(ability="brawl", kind="bashing")
 class Sheet(ruleset.Sheet):
     """The nine attributes default to 2 dots, `willpower` as a trait to its points, and the rest to none.
 
-    A vampire without a `generation` is of the 13th.
+    A vampire without a `generation` is of the 13th. `pace` is their speed, in hundredths of the usual.
     """
 
     kind: Literal["mortal", "ghoul", "vampire"] = "mortal"
@@ -79,17 +79,18 @@ class Sheet(ruleset.Sheet):
     weapons: Mapping[Name, Weapon] = EMPTY
     generation: Annotated[int, Range(4, 20)] | None = None
     armour_penalty: Dots = 0
+    pace: Annotated[int, Range(1, 1_000)] = 100
 
     def dots(self, trait: str) -> int:
         return self.traits.get(trait, self.willpower if trait == "willpower" else 2 if trait in ATTRIBUTES else 0)
 
     @property
     def jog(self) -> int:
-        return 12 + self.dots("dexterity")
+        return (12 + self.dots("dexterity")) * self.pace // 100
 
     @property
     def run(self) -> int:
-        return 20 + 3 * self.dots("dexterity")
+        return (20 + 3 * self.dots("dexterity")) * self.pace // 100
 
 
 @frozen(kw_only=True)

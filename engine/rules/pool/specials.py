@@ -2,7 +2,7 @@
 
 from turnlog.engine.rules.pool import damage, health, rolls
 from turnlog.engine.rules.pool.actions.attacks import land
-from turnlog.engine.rules.pool.conditions import sheet_now
+from turnlog.engine.rules.pool.conditions import FRENZIED, sheet_now
 from turnlog.engine.rules.pool.sheet import KINDS, Fighter, Play, Weapon
 from turnlog.engine.rules.pool.traits import as_formula, check_spelling
 from turnlog.engine.ruleset import (
@@ -46,11 +46,14 @@ def successes(play: Play, tester: Fighter, test: Check, targets: list[Fighter]) 
     return rolls.attempt(play, tester, "test", pool, [difficulty], test.traits).result
 
 
-def value_of(fighter: Fighter, name: str) -> int:
+def value_of(play: Play, fighter: Fighter, name: str) -> int:
     """A trait's dots, the generation, or a counter. `willpower` is the rating, and `willpower_left` the points."""
+    if name == "sheltered":
+        return int(bool(fighter.cover or (play.space.matters and not play.space.is_watched(fighter))))
     status = fighter.status
     counters = {"blood": status.blood, "willpower_left": status.willpower, "damage": status.damage}
     counters |= {"generation": fighter.sheet.generation or 13, "vampire": int(fighter.sheet.kind == "vampire")}
+    counters["frenzied"] = int(fighter.has(FRENZIED))
     return counters[name] if name in counters else sheet_now(fighter).dots(name)
 
 

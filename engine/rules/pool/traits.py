@@ -32,7 +32,7 @@ TRAITS = (
 )
 
 
-FORMULA_NAMES = (*TRAITS, "blood", "willpower_left", "damage", "generation", "vampire")
+FORMULA_NAMES = (*TRAITS, "blood", "willpower_left", "damage", "generation", "vampire", "frenzied", "sheltered")
 
 
 def as_formula(named: str) -> str:

@@ -5,7 +5,7 @@ import { chip, labelled, toggle } from "../forms/controls.js";
 
 /** @import {Fight} from "../server/fight.js" */
 
-export const TACTICS = ["plain", "cautious", "steady", "reckless"];
+export const TACTICS = ["plain", "cautious", "steady", "reckless", "bystanders"];
 
 /**
  * Orders cannot change while an action is open, so a switch that is thrown then is sent once it has closed.

@@ -269,7 +269,11 @@ def test_every_shipped_power_can_be_played_from_the_menu_and_is_told_in_words(ed
     luck = random.Random(edition)
     for discipline, powers in _read("disciplines").items():
         for name in powers:
-            ada = pool.VAMPIRE | HERE | {discipline: 5, "generation": 7, "willpower": 8, "blood": 10}
+            ada = (
+                pool.VAMPIRE
+                | HERE
+                | {discipline: 5, "generation": 7, "willpower": 8, "blood": 10, "cover": 1, "stealth": 1}
+            )
             table = pool.scene(ada, {"at": [1, 0], "blood": 9}, options={"edition": edition, "declare_order": "free"})
             (offer,) = [each for each in menu(table.fight, "ada") if each["name"] == name]
             assert offer["open"] and "_" not in offer["label"], name

@@ -18,7 +18,7 @@ from turnlog.engine.rules.pool.actions.movement import (
     travel,
 )
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
-from turnlog.engine.rules.pool.conditions import STAKED, pace, sheet_now
+from turnlog.engine.rules.pool.conditions import BODILESS, HEARTLESS, STAKED, is_under, pace, sheet_now
 from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.dives import dive
 from turnlog.engine.rules.pool.events import ClosedIn, Struck
@@ -222,8 +222,13 @@ class Attack(Blow):
         if net := land(play, attacker, target, weapon, 1 if sure else self.roll(play, attacker, pool, terms).result):
             levels = hurt(play, attacker, target, weapon, net)
             pierced = self.stake and (sure or ((net >= _HEART_SUCCESSES or at_the_heart) and levels >= _HEART_LEVELS))
-            if pierced and target.sheet.kind == "vampire":
+            if pierced and has_a_heart(play, target):
                 play.afflict(target, Effect(STAKED))
+
+
+def has_a_heart(play: Play, fighter: Fighter) -> bool:
+    """Whether a stake can still them."""
+    return fighter.sheet.kind == "vampire" and not any(is_under(play, fighter, each) for each in (HEARTLESS, BODILESS))
 
 
 def dice_with(fighter: Fighter, name: str | None) -> int:
@@ -270,7 +275,7 @@ def _fit(attack: Attack, fighter: Fighter, name: str, metres: int) -> _Fit:
 
 def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False) -> int:
     """Let the target defend and dive, and return the net successes. Nobody dives out of a blow that `grips`."""
-    defence = defend(play, target, weapon, successes) if successes else Defence()
+    defence = defend(play, attacker, target, weapon, successes) if successes else Defence()
     net = max(0, successes - defence.successes)
     dive(play, play[target.id], defence.taken, caught=grips and net > 0)
     play.emit(Struck(attacker.id, target.id, net))

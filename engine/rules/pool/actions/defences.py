@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
-from turnlog.engine.rules.pool import events, odds, rolls
+from turnlog.engine.rules.pool import blood, events, odds, rolls
 from turnlog.engine.rules.pool.actions.movement import PoolCover, metres_to, past_a_jog
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import FLEEING, FUMBLED, clinches, is_under
 from turnlog.engine.rules.pool.damage import hurt_with
-from turnlog.engine.rules.pool.plans import actions_left, spent_closing_in, tell
+from turnlog.engine.rules.pool.plans import actions_left, is_free, spent_closing_in, tell
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve, Weapon, weapon_of
 from turnlog.engine.ruleset import (
     HELD,
@@ -25,6 +25,7 @@ from turnlog.engine.ruleset import (
     Refused,
     Remark,
     Rolled,
+    UseSpecial,
     replace,
     revisable,
     total,
@@ -115,7 +116,7 @@ class _Trade(NamedTuple):
     price: int
 
 
-def defend(play: Play, defender: Fighter, weapon: Weapon, successes: int) -> Defence:
+def defend(play: Play, attacker: Fighter, defender: Fighter, weapon: Weapon, successes: int) -> Defence:
     """Offer the defences that are open against a weapon's successes, and roll the one taken."""
     reserve, fitting = defender.status.reserve or Reserve(), _fitting(play, defender, weapon)
     ready = {each: dice for each in fitting if (dice := _at_most(play, defender, each, getattr(reserve, each.tag)))}
@@ -124,8 +125,14 @@ def defend(play: Play, defender: Fighter, weapon: Weapon, successes: int) -> Def
     if trade:
         for_trade = fitting if play.options.abort_to == "any" else [each for each in fitting if isinstance(each, Dodge)]
         ready = {each: dice for each in for_trade if (dice := _at_most(play, defender, each, trade.dice))}
+    powers = _powers(play, attacker, defender) if defender.sheet.specials and play.rules.can_act(defender) else []
     with play.reaction(defender):
-        defence = play.offer(defender, "defence", [each.tag for each in ready], usual)
+        defence = play.offer(defender, "defence", [*(each.tag for each in ready), *powers], usual)
+        if isinstance(defence, UseSpecial):
+            if not is_free(defender, defence):
+                _give_up(play, defender, actions_left(defender)[-1])
+            blood.count_special(play, play[defender.id], defence)
+            return Defence(None, play.answer(defender, defence, attacker))
         if isinstance(defence, Pooled):
             most = next(dice for each, dice in ready.items() if each.tag == defence.tag)
             try:
@@ -137,6 +144,13 @@ def defend(play: Play, defender: Fighter, weapon: Weapon, successes: int) -> Def
         why = "orders" if ready else _why_not(play, defender, fitting, trade)
         tell(play, events.Defenceless(defender.id, why, secret=defender.secret))
     return Defence()
+
+
+def _powers(play: Play, attacker: Fighter, defender: Fighter) -> list[str]:
+    """Those that can answer the attack. One that is not free takes the last untaken action."""
+    actions = map(UseSpecial, play.answers(defender, attacker))
+    affordable = (each for each in actions if blood.can_spare(defender, each))
+    return [each.name for each in affordable if is_free(defender, each) or actions_left(defender)]
 
 
 def _chance_to_stop(play: Play, defender: Fighter, successes: int, rolled: Rolled) -> Fraction | None:

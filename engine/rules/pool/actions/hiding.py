@@ -9,9 +9,10 @@ from turnlog.engine.rules.pool.actions.movement import arrived
 from turnlog.engine.rules.pool.actions.pooled import OnTheMove
 from turnlog.engine.rules.pool.events import Searched
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import REACH, Deed, Refused, distance, succeeded, total, wins
+from turnlog.engine.ruleset import REACH, Deed, Refused, Rolled, Term, distance, revisable, succeeded, total, wins
 
 _STEALTH, _WATCHFULNESS = ("dexterity", "stealth"), ("perception", "alertness")
+_GUILE = ("manipulation", "subterfuge")
 
 
 @frozen(kw_only=True)
@@ -65,11 +66,26 @@ class Search(OnTheMove):
         rolled = self.roll(play, actor, self.set_off(play, actor), [self.base()])
         lurkers = [each for each in play.state.combatants.all() if each.hidden and each.side != actor.side]
         lurkers = [each for each in lurkers if play.space.sees(play[actor.id], each)]
-        resisted = play.together([each for each in lurkers if not each.down], lambda p, e: rolls.resist(p, e, _STEALTH))
-        theirs = iter(resisted)
-        found = [e for e in lurkers if (succeeded(rolled) if e.down else wins(rolled, next(theirs)) > 0)]
+        edges = {each.id: edge_over(play, actor, each) for each in lurkers}
+        lurkers = [each for each in lurkers if (edges[each.id] or 0) >= 0]
+        resisters = [each for each in lurkers if not (each.down or edges[each.id])]
+
+        def resist(play: Play, lurker: Fighter) -> Rolled:
+            if edges[lurker.id] is None:
+                return rolls.resist(play, lurker, _STEALTH)
+            return rolls.resist(play, lurker, _GUILE, Term("difficulty", 7))
+
+        theirs = dict(zip((each.id for each in resisters), play.together(resisters, resist), strict=True))
+        found = [e for e in lurkers if (wins(rolled, theirs[e.id]) > 0 if e.id in theirs else succeeded(rolled))]
         play.emit(Searched(actor.id, len(found)))
         for each in found:
             play.reveal(each)
         if succeeded(rolled):
             play.doors.search(play[actor.id])
+
+
+@revisable
+def edge_over(play: Play, searcher: Fighter, lurker: Fighter) -> int | None:
+    """By how many dots their Auspex passes a lurker's Obfuscate; None for one who merely hides."""
+    dots = lurker.sheet.dots("obfuscate")
+    return searcher.sheet.dots("auspex") - dots if dots and not lurker.down else None

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from attrs import evolve, frozen
 
-from turnlog.engine.rules.pool import rolls
+from turnlog.engine.rules.pool import rolls, veins
 from turnlog.engine.rules.pool.actions.attacks import Blow, land
 from turnlog.engine.rules.pool.actions.pooled import Pooled
-from turnlog.engine.rules.pool.conditions import CLINCHED, DEAD, DRAINED, FANGS, HOLDER, amount, clinches, holders
+from turnlog.engine.rules.pool.conditions import BODILESS, CLINCHED, FANGS, HOLDER, clinches, holders, is_under
 from turnlog.engine.rules.pool.damage import hurt
 from turnlog.engine.rules.pool.events import Fed
 from turnlog.engine.rules.pool.plans import Planned
@@ -24,14 +24,12 @@ from turnlog.engine.ruleset import (
     Range,
     Refused,
     Who,
-    replace,
     revisable,
 )
 
 _TEETH = Weapon(ability="brawl", damage=1, kind="aggravated", accuracy=1)
 _WRESTLING = ("strength", "brawl")
 _DRAUGHT = 3  # points of blood a round
-_IN_A_MORTAL, _FULL = 10, 1_000  # the second is all that a sheet can hold
 
 
 def partners(fighter: Fighter) -> list[str]:
@@ -94,7 +92,7 @@ class Clinch(Blow):
         if not self.connects(play, attacker):
             return
         successes = 1 if self.is_sure(play, attacker) else self.roll(play, attacker, pool, [self.base()]).result
-        if net := land(play, attacker, target, PUNCH, successes, grips=True):
+        if (net := land(play, attacker, target, PUNCH, successes, grips=True)) and not is_under(play, target, BODILESS):
             if target.id not in partners(attacker):
                 play.reveal(target)
                 play.afflict(attacker, Effect(CLINCHED, other=target.id, item=HOLDER))
@@ -168,20 +166,11 @@ class Feed(Planned):
 
     def perform(self, play: Play, actor: Fighter) -> None:
         victim = play[self.target or bitten(play, actor)[0]]
-        counted = victim.sheet.kind == "vampire" or victim.sheet.blood > 0 or victim.status.blood > 0
-        has = victim.status.blood if counted else max(0, _IN_A_MORTAL - amount(victim, DRAINED))
-        points = min(self.points, has, max(0, _FULL - actor.status.blood))
+        points = min(self.points, veins.left(victim), veins.room(play, actor))
         play.emit(Fed(actor.id, victim.id, points))
-        if not points:
-            return
-        swoon(play, victim)
-        if counted:
-            play.adjust(victim, replace(victim.status, blood=has - points))
-        else:
-            play.relieve(victim, DRAINED)
-            play.afflict(victim, Effect(DRAINED, condition=False, amount=amount(victim, DRAINED) + points))
-        if points == has and (victim.sheet.kind == "mortal" or not counted):
-            play.afflict(victim, Effect(DEAD))
+        if points:
+            swoon(play, victim)
+            veins.bleed(play, victim, points)
 
 
 @frozen(kw_only=True)

@@ -53,3 +53,4 @@ refused-malformed-kind = There is no { $kind } damage.
 refused-malformed-damage = Damage here is d10s or levels, such as 5d10 or 2, not { $amount }.
 refused-unknown_trait = There is no trait { $name }.
 refused-unknown_trait-difficulty = The difficulty { $given } adds up traits and numbers, and { $name } is neither.
+refused-bodiless = { $actor } has no body to attack with.

@@ -53,3 +53,4 @@ refused-malformed-kind = Les dommages { $kind } n’existent pas : ils sont cont
 refused-malformed-damage = Les dommages se comptent en d10 ou en niveaux, comme 5d10 ou 2, et non { $amount }.
 refused-unknown_trait = Le trait { $name } n’existe pas.
 refused-unknown_trait-difficulty = La difficulté { $given } additionne des traits et des nombres, et { $name } n’est ni l’un ni l’autre.
+refused-bodiless = { $actor } n’a pas de corps pour attaquer.

@@ -53,3 +53,4 @@ refused-malformed-kind = Nie ma obrażeń { $kind }: są obuchowe, śmiertelne i
 refused-malformed-damage = Obrażenia to kostki k10 albo poziomy, jak 5d10 lub 2, a nie { $amount }.
 refused-unknown_trait = Nie ma cechy { $name }.
 refused-unknown_trait-difficulty = Stopień trudności { $given } to suma cech i liczb, a { $name } nie jest żadną z nich.
+refused-bodiless = { $actor } nie ma ciała, więc nie może atakować.

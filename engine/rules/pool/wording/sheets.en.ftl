@@ -29,3 +29,4 @@ bench-crossbow = crossbow
 bench-stake = stake
 bench-fangs = fangs
 bench-sword = sword
+sheet-pace = pace, in %

@@ -29,3 +29,4 @@ bench-crossbow = arbalète
 bench-stake = pieu
 bench-fangs = crocs
 bench-sword = épée
+sheet-pace = allure, en %

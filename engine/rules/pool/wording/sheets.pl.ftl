@@ -29,3 +29,4 @@ bench-crossbow = kusza
 bench-stake = kołek
 bench-fangs = kły
 bench-sword = miecz
+sheet-pace = tempo, w %

@@ -1,0 +1,31 @@
+"""What bystanders do: they make for the doors, defend themselves, and attack nobody."""
+
+from collections.abc import Iterator
+
+from turnlog.engine.bots.leads import way_out
+from turnlog.engine.bots.sight import as_known_to
+from turnlog.engine.model.commands import Act, Command, Decline
+from turnlog.engine.model.state import FLEEING, AnyCombatant
+from turnlog.engine.play.action import OpenDoor
+from turnlog.engine.play.execution import Dilemma, Execution
+from turnlog.events.combatants import EffectStarted
+from turnlog.events.values import Ask, Deed, Effect
+
+
+def bystander(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
+    """The chooser for one of them."""
+    id = dilemma.actor.id
+    if dilemma.kind is Ask.REACT:
+        yield from [] if dilemma.purpose == "defence" else [Decline(id)]
+        return
+    for action in _flight(run, dilemma.actor):
+        yield run.rules.declare(id, (action,)) if dilemma.kind is Ask.DECLARE else Act(id, action)
+
+
+def _flight(run: Execution, actor: AnyCombatant) -> Iterator[Deed]:
+    """What the game's own policy would have them do if they were `fleeing`, once a door in their way is open."""
+    play = as_known_to(run, actor)
+    if (door := way_out(play, play[actor.id]).door) and OpenDoor.tag in run.game.codec.actions:
+        yield run.game.codec.load({"action": OpenDoor.tag, "door": door}, Deed, OpenDoor.tag)
+    play.record(EffectStarted(actor.id, Effect(FLEEING)))
+    yield from (action for action in play.rules.policy(play, play[actor.id]) if not action.attack)

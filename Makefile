@@ -39,6 +39,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/table.py
 	$(BIN)/python benchmarks/ground_screens.py
+	$(BIN)/python benchmarks/witnessing.py
 
 # Pins the newest versions that go together. Run the tests before committing the result.
 constraints: | $(BIN)/python

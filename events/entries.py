@@ -14,7 +14,7 @@ from turnlog.events.upgrades import FORMAT, UNSAID, refuse_newer, upgrade
 from turnlog.events.wording.phrases import Phrase
 
 _OPTIONAL = {"key": str, "time": int, "again": int, "more": bool, "left": list, "batch": int, "chosen": list}
-_OPTIONAL |= {"salt": str, "witness": str, "nonce": str}
+_OPTIONAL |= {"salt": str, "witness": str, "nonce": str, "sent": dict}
 _REQUIRED = {"v", "seq", "parent", "by", "command", "events"}
 
 
@@ -115,6 +115,7 @@ def read_entry(data: dict[str, Any], digest: str, seq: int, codec: Codec) -> Ent
         or (extras and any(type(value) is not _OPTIONAL.get(key) for key, value in extras.items()))
     ):
         raise CorruptLog(seq, Phrase("error-entry_fields", seq=str(seq)))
+    extras.pop("sent", None)  # only the audit and its sender read it
     if "left" in extras:
         extras["left"] = tuple(extras["left"])
     if unsaid or "chosen" in extras:

@@ -9,9 +9,9 @@ from turnlog.engine.deciding.roster import rejoin
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.handle import Handle
 from turnlog.engine.hosting.seat import Seat
-from turnlog.engine.hosting.witnesses import Witnesses
 from turnlog.engine.hosting.writer import Writer
 from turnlog.engine.log.command_json import write_command
+from turnlog.engine.log.cup import Onlookers
 from turnlog.engine.model import dice
 from turnlog.engine.model.commands import Command, Redo, Undo
 from turnlog.engine.model.state import State
@@ -151,9 +151,9 @@ class Encounter(Handle):
         """
         return self._writer.submit(command, None, expect, key, time, salt).entry
 
-    def witnessed_by(self, witnesses: Witnesses | None) -> None:
-        """From now on, ask them for the salt of each command that rolls seeded dice and comes without one."""
-        if not isinstance(witnesses, Witnesses | None):  # or the mistake would show only at the next roll
+    def witnessed_by(self, witnesses: Onlookers | None) -> None:
+        """From now on, ask those `Witnesses` for a salt whenever a command without one rolls seeded dice."""
+        if not isinstance(witnesses, Onlookers | None):  # or the mistake would show only at the next roll
             raise TypeError(f"`witnesses` is a Witnesses or None, not {quoted(witnesses)}.")
         self._writer.witnesses = witnesses
 

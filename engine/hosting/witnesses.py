@@ -11,8 +11,6 @@ from turnlog.events.codec import Codec
 from turnlog.events.intake import plain
 from turnlog.events.marks import Name, Range
 
-PATIENCE = 0.3  # seconds
-
 Salt = Annotated[str, Range(1, 1_000)]
 _CODEC = Codec()
 
@@ -28,6 +26,8 @@ class Witnesses:
     `show(hash, players)` sends them a hash. It is called under the fight's lock, so it must neither wait nor write.
     `missed(players)` hears of those who let 300 ms pass, and who now count as asleep.
     """
+
+    PATIENCE = 0.3  # seconds
 
     def __init__(
         self, show: Callable[[str, list[str]], object], missed: Callable[[list[str]], object] | None = None
@@ -64,7 +64,7 @@ class Witnesses:
 
     def ask(self, hash: str) -> tuple[str, str] | None:
         """Show a hash, and return the player and the salt of the first answer. The fight calls this."""
-        deadline, asked = monotonic() + PATIENCE, self.awake()
+        deadline, asked = monotonic() + self.PATIENCE, self.awake()
         with self._changed:
             self._answers[hash] = None
         _never_failing(self._show, hash, asked)

@@ -13,8 +13,9 @@ from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting import watching
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
-from turnlog.engine.hosting.witnesses import Salt, Witnesses
+from turnlog.engine.hosting.witnesses import Salt
 from turnlog.engine.log.command_json import write_command
+from turnlog.engine.log.cup import Onlookers
 from turnlog.engine.log.journal import Journal, Pending
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll
 from turnlog.engine.views import state_view
@@ -46,7 +47,7 @@ class Writer:
         self._checkpointer = checkpointer
         self.journal, self.subscriptions = journal, Subscriptions()
         self.lock = RLock()
-        self.witnesses: Witnesses | None = None
+        self.witnesses: Onlookers | None = None
         self.last = journal.tip  # moves only once all of an amendment is in, so readers need no lock
         self._sleepers: dict[object, tuple[int, Callable[[], object]]] = {}
         self._store, self._owns_store, self._closed = store, owns_store, False
@@ -67,7 +68,8 @@ class Writer:
                     return first
                 self._check(expect, typed, by)
                 asked = self.witnesses if salt is None else None
-                draft = journal.draft(journal.tip, typed, by, onlookers=asked, key=key, time=time, salt=salt)
+                sent = self._as_sent(command, typed) if by and salt else None
+                draft = journal.draft(journal.tip, typed, by, onlookers=asked, key=key, time=time, salt=salt, sent=sent)
                 self.store([draft])
                 return draft.node
             except (Refused, Conflict) as error:
@@ -220,6 +222,13 @@ class Writer:
         last = self.journal.tip.entry
         if last.hash.encode() not in b"".join(self._store.read(last.seq)[:1]):
             raise self._store.replaced()
+
+    def _as_sent(self, command: object, typed: Command) -> object:
+        """A command in its sender's own words, if the log's differ. Their device must be able to tell it again."""
+        if isinstance(command, Command):
+            return None
+        sent = plain(command, "command", self.journal.game.codec.pinned)
+        return None if sent == write_command(typed, self.journal.game) else sent
 
     def _first(self, command: Command, by: str | None, key: object) -> Node | None:
         first = self.journal.keyed(by, key)

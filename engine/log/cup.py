@@ -2,19 +2,20 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from turnlog.engine.history.shuffling import Fallen, Shuffle, Slot
 from turnlog.events.event import Event
 
 
+@runtime_checkable
 class Onlookers(Protocol):
-    """Those who can be asked for a salt."""
+    """Those who can be asked for a salt, as `Witnesses` can."""
 
     def awake(self) -> list[str]:
         """The players who would be asked now."""
 
-    def ask(self, pledge: str) -> tuple[str, str] | None:
+    def ask(self, pledge: str, /) -> tuple[str, str] | None:
         """Show them that hash, and return the player and the salt of the first answer."""
 
 

@@ -52,6 +52,8 @@ def check_rules(journal: Journal, data: dict[str, Any], node: Node | None) -> Fi
     seq = data["seq"]
     try:
         command = read_command(data["command"], journal.game)
+        if "sent" in data and journal.read(data["sent"], data["by"], journal.tip.state) != command:
+            return finding(seq, "rules", "sent")
         chooser = journal.chooser_of(node) if node else bot
         had = node.entry.events if node else ()
         again, salt = data.get("again"), data.get("salt")

@@ -23,3 +23,4 @@ audit-found-not_in_log = { $player } was shown this entry, which the log lacks.
 audit-found-shown_otherwise = { $player } was not shown this entry as the log now has it.
 audit-found-unused = It lists a choice of `auto` that was never carried out.
 audit-found-salt = Its salt or its witness cannot have come about in that way.
+audit-found-sent = Its command is not the one that the player sent.

@@ -23,3 +23,4 @@ audit-found-not_in_log = Cette entrée a été montrée à { $player }, mais ell
 audit-found-shown_otherwise = Cette entrée a été montrée à { $player } autrement que le journal ne la donne.
 audit-found-unused = Elle mentionne un choix de `auto` qui n’a jamais été exécuté.
 audit-found-salt = Son sel ou son témoin n’a pas pu être obtenu de cette façon.
+audit-found-sent = Sa commande n’est pas celle que le joueur a envoyée.

@@ -23,3 +23,4 @@ audit-found-not_in_log = Graczowi { $player } pokazano ten wpis, a w dzienniku g
 audit-found-shown_otherwise = Graczowi { $player } pokazano ten wpis inaczej, niż podaje go dziennik.
 audit-found-unused = Wymienia decyzję polecenia `auto`, której nigdy nie wykonano.
 audit-found-salt = Jego sól lub świadek nie mogły powstać w ten sposób.
+audit-found-sent = Jego polecenie nie jest tym, które wysłał gracz.

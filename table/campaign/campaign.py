@@ -22,6 +22,7 @@ from turnlog.table.campaign.ledger import Books, Ledger, Record, hashed
 from turnlog.table.campaign.open_fights import OpenFights
 from turnlog.table.campaign.recent import Recent
 from turnlog.table.campaign.storage import storage_at
+from turnlog.table.campaign.witnessing import Witnessing
 from turnlog.table.language.words import fold
 
 _LOOK_EVERY = 1  # seconds
@@ -44,11 +45,12 @@ class Campaign:
             raise StoreError(Phrase("error-campaign_folder", folder=str(folder), fault=fault_of(error))) from None
         self.folder, self.storage = folder, storage_at(folder, store)
         self.nobody = f"spectator {secrets.token_hex(8)}"  # the seat of a shared screen
-        self.fights = OpenFights(self.storage.store, idle)
         self.shown, self.wholes, self.tiles = Recent[Image](2), Recent[bytes](4), Recent[bytes](512)  # of pictures
         self._sleepers: set[Callable[[], object]] = set()
         self._closed, self.beginning = threading.Event(), threading.Lock()
         self.ledger = Ledger(self.storage.store(LEDGER), self._wake)
+        self.witnessing = Witnessing(self.storage, hashed(self.ledger.books.gm)[:16])
+        self.fights = OpenFights(self.storage.store, self.witnessing, idle)
         self.storage.make_private([LEDGER, *self.ledger.books.fights])
         if gone := [id for id in self.ledger.books.fights if self.storage.lacks(id)]:
             logging.getLogger("turnlog").warning("%s", Phrase("error-fights_gone", names=", ".join(gone)))
@@ -64,6 +66,7 @@ class Campaign:
     def stop_waiting(self) -> None:
         """Answer whoever waits, as the server is about to stop."""
         self._closed.set()
+        self.witnessing.stop_waiting()
         self._wake()
 
     def close(self) -> None:
@@ -107,11 +110,14 @@ class Campaign:
         if fight not in self.ledger.books.fights:
             raise Denied("no_such_fight", name=quoted(fight))
 
-    def add(self, fight: Encounter, title: str, also: Callable[[str], list[Record]] = lambda id: []) -> str:
-        """Store a fight that was set up in memory and put it on the table, with what `also` makes of its id."""
+    def new_id(self, title: str) -> str:
+        """For the next fight."""
         words = ("".join(re.findall("[a-z0-9]", fold(word))) for word in re.split(r"[\s_-]+", title))
         slug = "-".join(filter(None, words))[:40]
-        id = "-".join(filter(None, (str(len(self.ledger.books.fights) + 1), slug, secrets.token_hex(2))))
+        return "-".join(filter(None, (str(len(self.ledger.books.fights) + 1), slug, secrets.token_hex(2))))
+
+    def add(self, id: str, fight: Encounter, title: str, also: Callable[[str], list[Record]] = lambda id: []) -> str:
+        """Store a fight that was set up in memory and put it on the table, with what `also` makes of its id."""
         with closing(self.storage.store(id)) as store:
             store.append(0, fight.lines())
         self.write(lambda _: [{"kind": "fight", "fight": id, "title": title, "rules": fight.state.rules}, *also(id)])

@@ -8,6 +8,7 @@ from time import monotonic
 
 from turnlog.engine import Encounter, TurnlogError
 from turnlog.events import Store
+from turnlog.table.campaign.witnessing import FightWitnesses, Witnessing
 from turnlog.table.fog.sight import Memory
 from turnlog.table.scripting.session import Session
 
@@ -15,8 +16,8 @@ from turnlog.table.scripting.session import Session
 class OpenFight:
     """A fight, and the GM's command line on it, which remembers dice that were typed ahead."""
 
-    def __init__(self, store: Store) -> None:
-        self.store, self.lock = store, threading.Lock()
+    def __init__(self, store: Store, witnesses: FightWitnesses) -> None:
+        self.store, self._witnesses, self.lock = store, witnesses, threading.Lock()
         self.users, self.used = 0, monotonic()
         self.written = -inf  # when this server last added to it
         self.sessions: dict[str, Session] = {}
@@ -28,7 +29,9 @@ class OpenFight:
         """The fight, opened on first use. A long one then holds up only those who ask for it."""
         if self._fight is None:
             with self.lock:
-                self._fight = self._fight or Encounter.open(self.store)
+                fight = self._fight or Encounter.open(self.store)
+                fight.witnessed_by(self._witnesses)
+                self._fight = fight
         return self._fight
 
     def close(self) -> None:
@@ -41,8 +44,8 @@ class OpenFight:
 class OpenFights:
     """By id. `idle` is in seconds."""
 
-    def __init__(self, store_of: Callable[[str], Store], idle: float) -> None:
-        self._store_of, self._idle = store_of, idle
+    def __init__(self, store_of: Callable[[str], Store], witnessing: Witnessing, idle: float) -> None:
+        self._store_of, self._witnessing, self._idle = store_of, witnessing, idle
         self._open: dict[str, OpenFight] = {}
         self._lock = threading.Lock()
 
@@ -53,7 +56,9 @@ class OpenFights:
     def using(self, id: str) -> Iterator[OpenFight]:
         """A fight, which stays open within the block."""
         with self._lock:
-            held = self._open[id] = self._open.get(id) or OpenFight(self._store_of(id))
+            held = self._open[id] = self._open.get(id) or OpenFight(
+                self._store_of(id), FightWitnesses(self._witnessing, id)
+            )
             held.users += 1
         try:
             yield held

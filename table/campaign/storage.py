@@ -4,6 +4,7 @@ import logging
 import re
 import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from turnlog.events.stores.places import LEDGER, store_at
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.campaign.galleries import FOLDER, FolderGallery, Gallery, PostgresGallery
 
-_CHANNEL = "turnlog"
+_CHANNEL, _WITNESSES = "turnlog", "turnlog_witnesses"
 
 
 class Storage:
@@ -38,6 +39,12 @@ class Storage:
 
     def listen(self, heard: Callable[[str | None], object]) -> None:
         """Call `heard` with what the others announce, or with None when something may have been missed."""
+
+    def relay(self, text: str) -> None:
+        """Pass on a note about witnesses, in order and without waiting."""
+
+    def overhear(self, heard: Callable[[str | None], object]) -> None:
+        """As `listen`, for all that is relayed. It has a thread of its own, which no fight's lock holds up."""
 
     def close(self) -> None:
         """Let go of connections."""
@@ -92,7 +99,7 @@ def _make_private(folder: Path, logs: tuple[str, ...]) -> None:
 
 
 class _Postgres(Storage):
-    """All fights share a few connections, and one more listens."""
+    """All fights share a few connections, and two more listen."""
 
     def __init__(self, url: str) -> None:
         probe = store_at(f"{url}#{LEDGER}")  # its errors name a bad URL or a missing driver, and never the password
@@ -108,7 +115,7 @@ class _Postgres(Storage):
 
         self._settings, self._closed = connection_settings(url, LEDGER), threading.Event()
         self._pool: Any = ConnectionPool(min_size=1, max_size=8, timeout=10, kwargs=self._settings, open=True)
-        self.gallery = PostgresGallery(self._pool)
+        self.gallery, self._relaying = PostgresGallery(self._pool), ThreadPoolExecutor(1, "turnlog NOTIFY")
 
     def store(self, name: str) -> Store:
         from turnlog.events.stores.postgres import PostgresStore
@@ -116,21 +123,31 @@ class _Postgres(Storage):
         return PostgresStore(self._pool, name)
 
     def announce(self, name: str) -> None:
+        self._notify(_CHANNEL, name)
+
+    def relay(self, text: str) -> None:
+        with suppress(RuntimeError):  # it is closed
+            self._relaying.submit(self._notify, _WITNESSES, text)
+
+    def _notify(self, channel: str, text: str) -> None:
         import psycopg
 
         with suppress(psycopg.Error), self._pool.connection() as link:  # the entry has landed all the same
-            link.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, name))
+            link.execute("SELECT pg_notify(%s, %s)", (channel, text))
 
     def listen(self, heard: Callable[[str | None], object]) -> None:
-        threading.Thread(target=self._listen, args=(heard,), name="turnlog LISTEN", daemon=True).start()
+        threading.Thread(target=self._listen, args=(_CHANNEL, heard), name="turnlog LISTEN", daemon=True).start()
 
-    def _listen(self, heard: Callable[[str | None], object]) -> None:
+    def overhear(self, heard: Callable[[str | None], object]) -> None:
+        threading.Thread(target=self._listen, args=(_WITNESSES, heard), name="turnlog LISTEN", daemon=True).start()
+
+    def _listen(self, channel: str, heard: Callable[[str | None], object]) -> None:
         import psycopg
 
         while not self._closed.is_set():
             try:
                 with psycopg.connect(**self._settings) as link:
-                    link.execute(f"LISTEN {_CHANNEL}")
+                    link.execute(f"LISTEN {channel}")
                     heard(None)
                     while not self._closed.is_set():
                         for note in link.notifies(timeout=1):
@@ -141,4 +158,5 @@ class _Postgres(Storage):
 
     def close(self) -> None:
         self._closed.set()
+        self._relaying.shutdown(wait=False, cancel_futures=True)
         self._pool.close()

@@ -10,6 +10,7 @@ import { applySettings } from "./forms/settings.js";
 import { actForPlayer } from "./phone/automatic.js";
 import { joinScreen, messageScreen } from "./phone/join.js";
 import { phoneScreen } from "./phone/screen.js";
+import { witness } from "./phone/witness.js";
 import { get, pause, Refusal, report } from "./server/api.js";
 import { Fight } from "./server/fight.js";
 import { announceNotes } from "./story/disputing.js";
@@ -118,6 +119,7 @@ async function main() {
   learn(words);
   app.shutOut = !known;
   if (app.me?.gm && !app.seat) gm = await import("./gm/screen.js");
+  if (app.me?.player) witness(() => table.fight);
   keepDrawn(/** @type {Element} */ (document.getElementById("app")), () => [screen(), dialog() || notice()]);
   while (!app.shutOut) {
     if (!app.me?.fight) table.opened = true;

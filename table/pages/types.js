@@ -512,6 +512,12 @@
  */
 /**
  * @typedef {{
+ *   hash: string | null,
+ *   fight: string | null,
+ * }} SaltWanted
+ */
+/**
+ * @typedef {{
  *   id: string,
  *   title: string,
  *   example: boolean,

@@ -14,7 +14,7 @@ _HOME = "#/components/schemas/"
 _ERRORS = {
     400: "The request is malformed.",
     401: "There is no such token.",
-    403: "It is the GM's alone.",
+    403: "It is the GM's alone, or a player's.",
     404: "There is no such fight, scene or seat.",
     409: "The fight has moved on, or the seat is taken.",
     413: "The body is over 1 MB; the GM's over 8 MB, or a map over 100 MB.",

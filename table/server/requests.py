@@ -1,8 +1,10 @@
 """From an HTTP request to a route's handler, and from its answer or its error back."""
 
 import asyncio
+import inspect
 import logging
 import re
+from collections.abc import Awaitable, Iterable
 from contextlib import ExitStack
 from functools import partial
 from math import ceil
@@ -22,12 +24,11 @@ from turnlog.table.campaign.campaign import Asker, Campaign
 from turnlog.table.campaign.denials import Denied
 from turnlog.table.files import Unreadable
 from turnlog.table.server.flood import Floodgate
-from turnlog.table.server.routes.people import Waiting
+from turnlog.table.server.routes.people import MAX_WAIT, Waiting
 from turnlog.table.server.routing import Access, Call, Download, Route, Worded
 from turnlog.table.server.statuses import status_of
 
 MAX_BODY, MAX_GM_BODY = 1_000_000, 8_000_000
-MAX_WAIT = 30
 LEDGER_HEADER = "Turnlog-Ledger"
 
 _JUST_NOW = 0.25  # seconds; a write shows that no other server had written more
@@ -61,6 +62,8 @@ class Api:
                     stack.enter_context(self._floodgate.admitting(call.asker, writes=route.writes, size=len(body)))
                 parse = partial(_given, route, request, body)
                 given = await run_in_threadpool(parse) if len(body) > _SMALL else parse()
+                if inspect.iscoroutinefunction(route.handler):  # it needs no thread, and must not wait for the fight
+                    return await self._attend(route, call, given, request)
                 if call.fight_id:
                     call.held = stack.enter_context(self._campaign.fights.using(call.fight_id))
                 if isinstance(given, Waiting) and given.wait and await self._wait(call, given, request):
@@ -91,6 +94,12 @@ class Api:
                 if last_try:
                     raise
                 await run_in_threadpool(self._campaign.ledger.refresh)
+
+    async def _attend(self, route: Route, call: Call, given: Worded, request: Request) -> Response:
+        answering, _ = await _first_of([route.handler(call, given), request.receive()])
+        if answering.cancelled():
+            raise ClientDisconnect
+        return Response(orjson.dumps(answering.result()), route.status, media_type="application/json")
 
     def _catch_up(self, call: Call) -> None:
         self._campaign.ledger.refresh()
@@ -133,13 +142,7 @@ class Api:
                 await campaign.changed(length)
 
         waits = [ledger_moves(), request.receive(), *([call.fight.wait_async(since)] if call.held else [])]
-        tasks = [asyncio.ensure_future(each) for each in waits]
-        try:
-            await asyncio.wait(tasks, timeout=min(given.wait, MAX_WAIT), return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await _first_of(waits, min(given.wait, MAX_WAIT))
         if campaign.closed:
             raise Denied("stopping")
         return _is_a_little_ahead(call, since)
@@ -160,6 +163,18 @@ class Api:
             "serve-store-failed" if isinstance(error, StoreError) else "serve-unopened",
         )
         return failure(error, words.error(error) if call.asker.gm else words.say(vague))
+
+
+async def _first_of(waits: Iterable[Awaitable[Any]], seconds: float | None = None) -> list[asyncio.Task[Any]]:
+    """Their tasks, once one is done or the time is up. The others are cancelled."""
+    tasks = [asyncio.ensure_future(each) for each in waits]
+    try:
+        await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    return tasks
 
 
 def _is_a_little_ahead(call: Call, since: int) -> bool:

@@ -6,7 +6,7 @@ from turnlog.table.campaign.denials import Denied
 _DENIALS = {
     400: ("malformed",),
     401: ("no_such_token",),
-    403: ("gm_only", "seated"),
+    403: ("gm_only", "players_only", "seated"),
     404: ("no_such_route", "no_such_fight", "no_such_scene", "no_such_seat", "no_such_member", "no_such_picture"),
     409: ("seat_taken",),
     413: ("too_large", "too_many", "large_picture", "large_party", "large_scene"),

@@ -29,3 +29,5 @@ denied-malformed-one = Give only one of { $names }.
 denied-malformed-base64 = The content is not base64, or not gzipped as it says.
 error-fights_gone = These fights have no log in the campaign's folder, and are left out until it is put back: { $names }.
 denied-seat_taken-asked = Another phone has asked for { $name }. The GM must answer that first.
+denied-players_only = Only a player can be a witness.
+denied-malformed-salt = Give `hash` and `salt` together, or neither.

@@ -29,3 +29,5 @@ denied-malformed-one = Ne donnez qu’un seul de { $names }.
 denied-malformed-base64 = Le contenu n’est pas en base64, ou pas compressé par gzip comme annoncé.
 error-fights_gone = Ces combats n’ont pas de journal dans le dossier de la campagne, et sont écartés jusqu’à son retour : { $names }.
 denied-seat_taken-asked = Un autre téléphone a demandé la place de { $name }. Le MJ doit d’abord lui répondre.
+denied-players_only = Seul un joueur peut être témoin.
+denied-malformed-salt = Donnez `hash` et `salt` ensemble, ou aucun des deux.

@@ -29,3 +29,5 @@ denied-malformed-one = Podaj tylko jedno z: { $names }.
 denied-malformed-base64 = Zawartość nie jest w base64 albo, wbrew deklaracji, nie jest skompresowana gzipem.
 error-fights_gone = Te walki nie mają dziennika w folderze kampanii i są pomijane, dopóki on nie wróci: { $names }.
 denied-seat_taken-asked = Inny telefon poprosił już o miejsce { $name }. MG musi najpierw odpowiedzieć.
+denied-players_only = Świadkiem może być tylko gracz.
+denied-malformed-salt = Podaj `hash` i `salt` razem albo żadnego z nich.

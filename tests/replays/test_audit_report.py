@@ -122,6 +122,7 @@ def forgeries():
     yield forged(lambda lines: lines[8].update(key="once"))
     yield forged(lambda lines: lines[8].update(again=7))
     yield forged(lambda lines: lines[8].update(witness="a-player"))
+    yield forged(lambda lines: lines[8].update(sent={"do": "end_turn", "actor": "b"}))
     yield forged(lambda lines: lines[8].update(chosen=[{"do": "end_turn", "actor": "a"}]))
     yield forged(lambda lines: lines[0].update(rules="chess"))
     repeats = json.dumps(honest[1]).replace("{", '{"by":"x",', 1).encode()

@@ -6,15 +6,18 @@ import struct
 import subprocess
 import sys
 import threading
+import time
 import zlib
 from base64 import b64encode
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
 
 from support.scenes import GUARD
-from turnlog.table.server import create_app
+from turnlog.table.campaign.campaign import Campaign
+from turnlog.table.server.app import application
 
 
 def png(width=2, height=1):
@@ -100,7 +103,8 @@ class InThread(Client):
     """`mount` makes the host's application out of the table's, and says under which path that then is."""
 
     def __init__(self, folder, store=None, mount=lambda app: (app, "")):
-        self.app = create_app(folder, store=store)
+        self.campaign = Campaign(Path(folder), store)
+        self.app = application(self.campaign, None)
         host, prefix = mount(self.app)
         listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -108,6 +112,13 @@ class InThread(Client):
         self._server = uvicorn.Server(uvicorn.Config(host, log_config=None, access_log=False, lifespan="off"))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
+
+    def until_awake(self, *players):
+        """Wait until these, and no others, are the witnesses."""
+        witnesses, deadline = self.campaign.witnessing, time.monotonic() + 20
+        while sorted(witnesses.awake()) != sorted(players):
+            assert time.monotonic() < deadline, witnesses.awake()
+            time.sleep(0.005)
 
     def stop(self):
         self.app.state.close()

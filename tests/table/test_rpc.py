@@ -8,8 +8,7 @@ import pytest
 
 from support.salting import BLOW, SETUP, SWING
 from support.shell import turnlog
-from turnlog.engine import Encounter
-from turnlog.engine.hosting import witnesses
+from turnlog.engine import Encounter, Witnesses
 from turnlog.table.rpc import stdio as rpc
 
 JOIN = {"do": "join", "id": "a", "side": "a", "sheet": {}, "player": "ann", "initiative": 1}
@@ -163,7 +162,7 @@ def test_a_message_nested_without_end_is_a_parse_error():
 
 
 def test_a_host_salts_a_command_and_answers_a_hash_while_the_gms_command_waits(monkeypatch):
-    monkeypatch.setattr(witnesses, "PATIENCE", 60)
+    monkeypatch.setattr(Witnesses, "PATIENCE", 60)
     ours, theirs = socket.socketpair()
     with ours, theirs, ours.makefile("rb") as answers, theirs.makefile("rwb") as stream, ThreadPoolExecutor() as pool:
         requests = theirs.makefile("rb")

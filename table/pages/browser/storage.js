@@ -20,3 +20,22 @@ export function remember(name, value, shelf = "localStorage") {
     // It lasts as long as the page, then.
   }
 }
+
+/** What follows that beginning, in each name that has it. @param {string} start */
+function namesAfter(start) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(keyOf(start)) ? key.slice(keyOf(start).length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} start @returns {Map<string, any>} by the rest of their names */
+export const recallAll = (start) => new Map(namesAfter(start).map((rest) => [rest, recall(start + rest)]));
+
+/** @param {string} start */
+export function forgetAll(start) {
+  for (const rest of namesAfter(start)) localStorage.removeItem(keyOf(start + rest));
+}

@@ -1,10 +1,10 @@
-// What a player's phone does by itself: it calls them, keeps receipts, cuts the dice, and rolls if it has been told to.
+// What a player's phone does by itself: it calls them, keeps receipts, and rolls if it has been told to.
 
 import { asking } from "../answering/panel.js";
 import { app } from "../browser/state.js";
-import { recall, remember } from "../browser/storage.js";
+import { recall } from "../browser/storage.js";
 import { sendOrders } from "../combatants/orders.js";
-import { freshKey, post } from "../server/api.js";
+import { keepSalts } from "../server/salts.js";
 import { call, entitle } from "./calling.js";
 import { keepReceipts } from "./logs.js";
 
@@ -17,7 +17,6 @@ export function actForPlayer(fight) {
   const listener = () => {
     keepReceipts(fight);
     sendOrders(fight);
-    cutDice(fight);
     const pressing = fight.ownPrompts.filter(({ kind }) => kind !== "held" || fight.lastCall);
     const isOwnDoing = fight.busy; // they have just tapped, so they are looking
     for (const prompt of pressing.filter(({ id }) => isNew(id))) {
@@ -26,17 +25,7 @@ export function actForPlayer(fight) {
     }
     entitle(pressing[0] && asking(fight, pressing[0]));
   };
+  if (fight.view.phase !== "ended" && !app.me?.handed_over) keepSalts(fight.id);
   fight.listeners.push(listener);
   listener();
-}
-
-/** Once a round, so that not even the holder of the seed can foresee a roll. @param {Fight} fight */
-function cutDice(fight) {
-  const { phase, round, combatants } = fight.view;
-  const key = `cut ${fight.id} ${app.me?.player}`;
-  const plays = Object.values(combatants).some((each) => each.player === app.me?.player);
-  if (!plays || !["setup", "description"].includes(phase) || recall(key) === round) return;
-  remember(key, round);
-  // It is refused if the round has moved on meanwhile, which nobody needs to hear.
-  post(`${fight.path}/commands`, { command: { do: "cut", text: freshKey() }, key: freshKey() }).catch(() => null);
 }

@@ -1,31 +1,14 @@
-// Checking a log that has been handed over, with no trust in the server: its chain, its dice, and this phone's receipts.
+// Checking a log that has been handed over, with no trust in the server: its chain, its dice, and what this phone kept.
 
-import { exchange } from "../server/api.js";
-import { hmac, sha256 } from "./sha256.js";
+import { bytes, canonical, digest } from "./canonical.js";
+import { checkSalts, isSeeded, saltedBy } from "./salt-check.js";
+import { hmac } from "./sha256.js";
 
+/** @import {Gift} from "../server/salts.js" */
 /** @import {Data} from "../types.js" */
+/** @import {Salts} from "./salt-check.js" */
 
-const bytes = (/** @type {string} */ text) => new TextEncoder().encode(text);
-const digest = (/** @type {string} */ text) =>
-  [...sha256(bytes(text))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** Keys go by code point, which is not how JavaScript sorts. @param {string} a @param {string} b */
-function byCodePoint(a, b) {
-  const [first, second] = [a, b].map((text) =>
-    [...text].map((letter) => (letter.codePointAt(0) ?? 0).toString(16).padStart(6, "0")).join(""),
-  );
-  return first < second ? -1 : 1;
-}
-
-/** @param {any} value @returns {string} */
-function canonical(value) {
-  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  return `{${Object.keys(value)
-    .sort(byCodePoint)
-    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
-    .join(",")}}`;
-}
+/** @typedef {{fault: string | null, figures: Record<string, number>, salts?: Salts}} Verdict */
 
 /** @param {string} seed @param {unknown[]} place @param {number} sides */
 function face(seed, place, sides) {
@@ -36,42 +19,53 @@ function face(seed, place, sides) {
   }
 }
 
-/** @param {Data[]} lines @param {string[]} receipts @returns {{fault: string | null, figures: Record<string, number>}} */
-function verdict(lines, receipts) {
-  let [previous, cuts, dice] = ["", "", 0];
-  /** By entry: the cuts that it rolled under, and the round after it. @type {{cuts: string, round: number}[]} */
+/** Each seeded roll, with the place that it is drawn at, and whether it is falling for the first time. @param {Data[]} lines */
+function* seededRolls(lines) {
+  let [mix, era] = ["", 0];
+  /** By entry: what it rolled under, and the round after it. @type {{mix: string, era: number, round: number}[]} */
   const after = [];
-  for (const [seq, { hash, ...line }] of lines.entries()) {
-    previous = digest(previous + canonical(line));
-    if (hash !== previous || line.seq !== seq) return { fault: "proof-chain", figures: { seq } };
-    const here = { cuts: after[line.again]?.cuts ?? cuts, round: after[line.parent]?.round ?? 0 };
+  /** The mix that each roll first fell under. @type {Map<string, string>} */
+  const fallen = new Map();
+  for (const line of lines) {
+    if (line.salt !== undefined && line.again === undefined) mix = digest(canonical([mix, "salt", line.salt]));
+    const here = { ...(after[line.again] ?? { mix, era }), round: after[line.parent]?.round ?? 0 };
     for (const event of line.events ?? []) {
-      if (event.type === "dice_cut") cuts = digest(canonical([cuts, event.text]));
+      if (event.type === "dice_cut") mix = digest(canonical([mix, event.text]));
+      if (event.type === "dice_cut" && (line.by === null || (lines[0].engine ?? 1) < 3)) era = line.seq;
       if (event.type === "round_started") here.round = event.round;
-      if (event.type !== "rolled" || event.typed) continue;
-      const place = [here.cuts, here.round, event.actor, event.purpose, event.nth];
-      const isFair = (/** @type {number} */ shown, /** @type {number} */ index) =>
-        shown === face(lines[0].seed, [...place, index], event.sides);
-      if (!event.faces.every(isFair)) return { fault: "proof-dice", figures: { seq } };
-      dice += event.faces.length;
+      if (!isSeeded(event)) continue;
+      const which = [here.round, event.actor, event.purpose, event.nth];
+      const slot = canonical([here.era, ...which]);
+      const isFirst = !fallen.has(slot);
+      if (isFirst) fallen.set(slot, here.mix);
+      yield { line, event, place: [fallen.get(slot), ...which], isFirst };
     }
     after.push(here);
+  }
+}
+
+/** @param {string} log @param {string[]} receipts @param {string} player @param {Map<string, Gift> | null} gifts @returns {Verdict} */
+export function checkLog(log, receipts, player, gifts) {
+  /** @type {Data[]} */
+  const lines = log
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+  for (const [seq, { hash, ...line }] of lines.entries())
+    if (hash !== digest((lines[seq - 1]?.hash ?? "") + canonical(line)) || line.seq !== seq)
+      return { fault: "proof-chain", figures: { seq } };
+  const figures = { entries: lines.length - 1, receipts: receipts.length, dice: 0, rolls: 0, witnessed: 0 };
+  for (const { line, event, place, isFirst } of seededRolls(lines)) {
+    const isFair = (/** @type {number} */ shown, /** @type {number} */ index) =>
+      shown === face(lines[0].seed, [...place, index], event.sides);
+    if (!event.faces.every(isFair)) return { fault: "proof-dice", figures: { seq: line.seq } };
+    figures.dice += event.faces.length;
+    if (isFirst) figures.rolls++;
+    if (isFirst && saltedBy(line)) figures.witnessed++;
   }
   for (const receipt of receipts) {
     const seq = Number.parseInt(receipt, 10);
     if (`${seq}:${lines[seq]?.hash.slice(0, 32)}` !== receipt) return { fault: "proof-receipt", figures: { seq } };
   }
-  return { fault: null, figures: { entries: lines.length - 1, dice, receipts: receipts.length } };
-}
-
-/** @param {string} fight @param {string[]} receipts */
-export async function checkLog(fight, receipts) {
-  const text = await (await exchange("GET", `fights/${encodeURIComponent(fight)}/log`, {})).content.text();
-  return verdict(
-    text
-      .split("\n")
-      .filter(Boolean)
-      .map((line) => JSON.parse(line)),
-    receipts,
-  );
+  return { fault: null, figures, salts: checkSalts(lines, player, gifts) };
 }

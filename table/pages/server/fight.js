@@ -4,6 +4,7 @@ import { Watched } from "../browser/redrawing.js";
 import { app } from "../browser/state.js";
 import { exchange, freshKey, get, parsed, post, Refusal, report } from "./api.js";
 import { fetched } from "./fetched.js";
+import { keepSalt } from "./salts.js";
 
 /** @import {Ground} from "../../../replays/drawing/ground-geometry.js" */
 /** @import {CombatantView, Data, Game, MenuOffer, Preview, PromptView, StoryEntry, Updates, View} from "../types.js" */
@@ -88,7 +89,9 @@ export class Fight extends Watched {
 
   /** Give a command. Says whether it landed. @param {Data} command @param {string | number | null} [expect] */
   send(command, expect = null) {
-    return this.write("commands", { command, expect, key: freshKey(), time: Date.now() });
+    const salt = app.me?.player ? freshKey() : null; // the GM's commands are salted by a witness
+    if (salt) keepSalt(this.id, salt, { seq: this.view.seq, command });
+    return this.write("commands", { command, expect, key: freshKey(), time: Date.now(), salt });
   }
 
   /** @param {string} route @param {Data} body @returns {Promise<any>} the answer, or null if it was refused */

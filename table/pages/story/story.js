@@ -26,7 +26,14 @@ export function sentenceOf({ kind, text, dice }) {
   const [before, after] = [letters.slice(0, dice.at), letters.slice(dice.at + dice.length)].map((each) =>
     each.join(""),
   );
-  return h(`span.${kind}`, null, capital(before ?? ""), faces, after?.trimStart());
+  return h(`span.${kind}`, null, capital(before ?? ""), faces, witnessMark(dice.witness), after?.trimStart());
+}
+
+/** Whose phone witnessed a roll, if any did. @param {string | undefined} player */
+function witnessMark(player) {
+  if (player === undefined) return null;
+  const label = t(player ? "witnessed-by" : "witnessed", { player });
+  return [h("span.witness", { role: "img", "aria-label": label, title: label }, "✓", h("bdi", null, player)), " "];
 }
 
 /** The entries of one action belong together. What was undone is left out, and so are cuts. @param {StoryEntry[]} entries */

@@ -18,6 +18,7 @@ from turnlog.table.campaign.namesakes import other_ids
 from turnlog.table.campaign.party import SIDE, going_back, party_of, setting_out
 from turnlog.table.campaign.scene_options import TABLE_OPTIONS
 from turnlog.table.campaign.scene_sources import SceneSource, backdrop_of, scene_sources, source_of
+from turnlog.table.campaign.witnessing import FightWitnesses
 from turnlog.table.cli.terminal import caution
 from turnlog.table.files import at_place
 from turnlog.table.importers import ImportedMap
@@ -149,8 +150,9 @@ def _begin(campaign: Campaign, given: NewFight) -> Begun:
     if given.party:
         settings = _with_party(settings, campaign, source, rules)
     settings = settings._replace(options={**settings.options, **given.options})
-    fight = _from_scene(source, settings) if source else _empty(rules, given, settings)
     title = given.title or (source.title if source else f"{len(campaign.ledger.books.fights) + 1}")
+    witnesses = FightWitnesses(campaign.witnessing, campaign.new_id(title))
+    fight = _from_scene(source, settings, witnesses) if source else _empty(rules, given, settings)
     backdrop = source and backdrop_of(campaign, source, maps)
 
     def also(id: str) -> list[Record]:
@@ -158,7 +160,7 @@ def _begin(campaign: Campaign, given: NewFight) -> Begun:
         records += [saved(_KEYS, given.key, {"fight": id, "seq": fight.seq})] if given.key else []
         return records + (setting_out(campaign, fight.state.rules, id, fight.roster(party=True)) if given.party else [])
 
-    return {"fight": campaign.add(fight, title, also), "seq": fight.seq}
+    return {"fight": campaign.add(witnesses.fight, fight, title, also), "seq": fight.seq}
 
 
 def _with_party(settings: Settings, campaign: Campaign, source: SceneSource | None, rules: str | None) -> Settings:
@@ -183,8 +185,9 @@ def _source(campaign: Campaign, given: NewFight) -> SceneSource | None:
     return None if given.saved is None else source_of(campaign, given.saved)
 
 
-def _from_scene(source: SceneSource, settings: Settings) -> Encounter:
+def _from_scene(source: SceneSource, settings: Settings, witnesses: FightWitnesses) -> Encounter:
     fight, opening = source.scene(settings)
+    fight.witnessed_by(witnesses)
     with at_place(source.title):
         for command in opening:
             fight.submit(command)

@@ -17,6 +17,8 @@ from turnlog.table.server.routing import Access, Call, Routes, Worded
 
 routes = Routes()
 
+MAX_WAIT = 30
+
 Seconds = Annotated[int, Range(0, 1_000_000)]
 Key = Annotated[str, Range(20, 1_000)]
 

@@ -8,7 +8,6 @@ import pytest
 from support.logs import canonical, lines_of
 from support.salting import SWING, faces, facing, watched
 from turnlog.engine import Refused, Witnesses
-from turnlog.engine.hosting import witnesses as asking
 from turnlog.events import MemoryStore
 from turnlog.replays import audit, explain
 from turnlog.table import preview
@@ -60,7 +59,7 @@ def test_nobody_is_asked_where_no_seeded_die_falls_or_the_command_has_its_salt()
 
 
 def test_the_first_salt_is_taken_from_whichever_thread_it_comes(monkeypatch):
-    monkeypatch.setattr(asking, "PATIENCE", 60)
+    monkeypatch.setattr(Witnesses, "PATIENCE", 60)
     fight, taken = facing(), []
 
     def answer(hash):
@@ -93,7 +92,7 @@ def test_a_player_who_missed_is_not_waited_for_again_until_they_wake():
 
 
 def test_a_command_lands_though_its_witnesses_cannot_be_reached(caplog, monkeypatch):
-    monkeypatch.setattr(asking, "PATIENCE", 0)
+    monkeypatch.setattr(Witnesses, "PATIENCE", 0)
     among(fight := facing(), lambda hash, players: 1 / 0, "ann")
     assert fight.submit(SWING).witness is None and "could not be reached" in caplog.text
 

@@ -60,7 +60,7 @@ def test_a_damaged_fight_stops_neither_the_campaign_nor_the_next_fight(tmp_path)
 def test_a_fight_that_nobody_uses_is_closed_and_opens_again(tmp_path):
     campaign = Campaign(tmp_path, None, idle=0)
     try:
-        id = campaign.add(Encounter.create("d100"), "Idle")
+        id = campaign.add(campaign.new_id("Idle"), Encounter.create("d100"), "Idle")
         with campaign.fights.using(id) as held:
             first = held.fight
             campaign.fights.close(only_idle=True)

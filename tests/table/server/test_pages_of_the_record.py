@@ -128,12 +128,6 @@ def test_once_the_log_is_handed_over_a_phone_checks_it_by_itself(table, screen, 
     assert dice and (forgery or f"Dice: {dice}." in ann.page.locator(".proof").inner_text())
 
 
-def test_a_phone_cuts_the_dice_when_a_player_may(table, screen):
-    path = table.duel(options={}, rolls="seeded")
-    screen(table, table.player("ann"), PHONE).sees("Waiting for the GM")
-    assert table.ok(f"{path}/updates?since=3&wait=30")["entries"][0]["aside"] == "dice_cut"
-
-
 def test_a_phone_s_first_load_is_small_and_fetches_only_the_recent_story(table, screen):
     path = table.begin(saved="example:chapel.toml", seed="vespers")
     for number in range(200):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from math import inf
 from time import monotonic
@@ -20,6 +21,7 @@ class OpenFight:
         self.store, self._witnesses, self.lock = store, witnesses, threading.Lock()
         self.users, self.used = 0, monotonic()
         self.written = -inf  # when this server last added to it
+        self.plays: set[Future[None]] = set()  # one for each group that is being played
         self.sessions: dict[str, Session] = {}
         self.memory = Memory()
         self._fight: Encounter | None = None
@@ -33,6 +35,18 @@ class OpenFight:
                 fight.witnessed_by(self._witnesses)
                 self._fight = fight
         return self._fight
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """Screens wait a little for the end of the block, as each would otherwise fetch and draw every entry alone."""
+        play = Future[None]()
+        play.set_running_or_notify_cancel()  # so that a screen that stops waiting does not cancel it
+        self.plays.add(play)
+        try:
+            yield
+        finally:
+            self.plays.discard(play)
+            play.set_result(None)
 
     def close(self) -> None:
         """Wake whoever waits on it, and let go of its store."""

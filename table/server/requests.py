@@ -33,6 +33,7 @@ LEDGER_HEADER = "Turnlog-Ledger"
 
 _JUST_NOW = 0.25  # seconds; a write shows that no other server had written more
 _FEW = 4
+_GATHERING = 0.5  # seconds for which news is held back while a group is being played
 _SMALL = 10_000  # bytes of a body that is quicker to read than to hand to a thread
 _CODEC = Codec()
 
@@ -134,7 +135,7 @@ class Api:
         if not (call.held and monotonic() - call.held.written < _JUST_NOW):
             await run_in_threadpool(self._catch_up, call)
         if call.held and call.fight.seq != since:
-            return _is_a_little_ahead(call, since)
+            return await _is_a_little_ahead(call, since)
 
         async def ledger_moves() -> None:
             while given.ledger in (None, length := campaign.ledger.books.length) and not campaign.closed:
@@ -145,7 +146,7 @@ class Api:
         await _first_of(waits, min(given.wait, MAX_WAIT))
         if campaign.closed:
             raise Denied("stopping")
-        return _is_a_little_ahead(call, since)
+        return await _is_a_little_ahead(call, since)
 
     def _failed(self, error: TurnlogError, call: Call, given: Worded) -> Response:
         if isinstance(error, Refused | Unreadable):
@@ -177,7 +178,10 @@ async def _first_of(waits: Iterable[Awaitable[Any]], seconds: float | None = Non
     return tasks
 
 
-def _is_a_little_ahead(call: Call, since: int) -> bool:
+async def _is_a_little_ahead(call: Call, since: int) -> bool:
+    """Once any group has been played."""
+    if call.held and (plays := call.held.plays.copy()):
+        await _first_of(map(asyncio.wrap_future, plays), _GATHERING)
     return call.held is not None and 0 < call.fight.seq - since <= _FEW
 
 

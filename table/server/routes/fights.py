@@ -192,7 +192,9 @@ def submit(call: Call, given: Sending) -> Any:
 @routes.post("/fights/{fight}/auto", Access.GM, Playing, list[int])
 def auto(call: Call, given: Playing) -> list[int]:
     """Play a group by `auto`, one entry a member, until somebody else is needed. The answer is their numbers."""
-    return [entry.seq for entry in play_group(call.fight, given.actor, expect=given.expect, key=given.key)]
+    assert call.held
+    with call.held.playing():
+        return [entry.seq for entry in play_group(call.fight, given.actor, expect=given.expect, key=given.key)]
 
 
 def _moment(call: Call, given: At) -> tuple[Handle, int | None]:

@@ -22,7 +22,7 @@ class Salting(Worded):
 
 
 class SaltWanted(TypedDict):
-    """A `hash` to answer at once, or none. One that is of no `fight` only asks if a phone that missed is quick again."""
+    """A `hash` to answer at once, or none. One of no `fight` only asks if a phone that missed is quick again."""
 
     hash: str | None
     fight: str | None

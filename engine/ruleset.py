@@ -17,7 +17,18 @@ from turnlog.engine.model.state import (
     Options,
     State,
 )
-from turnlog.engine.play.action import KEPT, Action, AtADoor, CloseDoor, Drop, ForceDoor, OpenDoor, UseSpecial
+from turnlog.engine.play.action import (
+    KEPT,
+    RESPITE,
+    WITHSTOOD,
+    Action,
+    AtADoor,
+    CloseDoor,
+    Drop,
+    ForceDoor,
+    OpenDoor,
+    UseSpecial,
+)
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
 from turnlog.engine.play.context import AnyPlay, Passed, Play
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
@@ -95,8 +106,10 @@ __all__ = [
     "KEPT",
     "LANGUAGES",
     "REACH",
+    "RESPITE",
     "SUCCESS",
     "UNCONSCIOUS",
+    "WITHSTOOD",
     "Acted",
     "Action",
     "Adjusted",

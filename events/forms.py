@@ -15,7 +15,7 @@ from turnlog.events.stored_forms import class_defaults
 
 Kind = Literal["combatant", "choice", "number", "flag", "point", "text", "faces", "table"]
 
-_DEPTH = 4
+_DEPTH = 6
 
 
 @frozen
@@ -32,6 +32,7 @@ class Field:
     """One argument of an offer. With `many` it takes a list; a `table` has `fields` of its own.
 
     On a sheet, a table with free keys has an `entry` for each, and a field that takes two kinds of value an `other`.
+    A `patch` is a table with any of the sheet's own fields.
     """
 
     name: str
@@ -44,6 +45,7 @@ class Field:
     options: tuple[Option, ...] = ()
     fields: "tuple[Field, ...]" = ()
     dice: bool = False
+    patch: bool = False
     entry: "Field | None" = None
     other: "Field | None" = None
 
@@ -74,6 +76,8 @@ def _shape(name: str, kind: Any, codec: Codec, depth: int, whole: bool) -> Field
         return Field(name=name, kind="point") if len(arguments) == 2 else None
     if origin is Literal or (isinstance(bare, type) and issubclass(bare, Enum)):
         return Field(name=name, kind="choice", options=as_options(arguments or [member.value for member in bare]))
+    if whole and Mark.PATCH in marks:
+        return Field(name=name, kind="table", patch=True)
     if origin is Mapping and (entry := inner(arguments[1])):
         if get_origin(keys := unwrap(arguments[0])[0]) is Literal:
             return Field(name=name, kind="table", fields=tuple(evolve(entry, name=key) for key in get_args(keys)))
@@ -90,7 +94,8 @@ def _scalar(name: str, bare: Any, marks: tuple[Any, ...]) -> Field | None:
         low, high = next((mark for mark in reversed(marks) if isinstance(mark, Range)), (-MAX_INTEGER, MAX_INTEGER))
         return Field(name=name, kind="number", low=low, high=high)
     if bare is str:
-        return Field(name=name, kind="combatant" if Mark.WHO in marks else "text", dice=Mark.DICE in marks)
+        is_dice = Mark.DICE in marks and Mark.FORMULA not in marks
+        return Field(name=name, kind="combatant" if Mark.WHO in marks else "text", dice=is_dice)
     return None
 
 

@@ -47,6 +47,7 @@ class Mark(Enum):
     BARE = "an optional number that a script may give without its name"
     TRAIT = "a trait or skill, which may be given by another of its names"
     CONDITION = "a condition, which may be given by another of its names"
+    PATCH = "some of the fields of a sheet"
     GM = "an optional argument of an action that only the GM may give"
 
 

@@ -10,6 +10,7 @@ from turnlog.events.marks import (
     Amount,
     Count,
     Keyword,
+    Mark,
     Metres,
     Name,
     Range,
@@ -92,7 +93,7 @@ class Summons:
     """So many combatants with that `sheet`, who join beside the user. A number in it may be a formula, after a `=`."""
 
     name: Name
-    sheet: Mapping[Name, Any] = field(default=EMPTY, hash=False)
+    sheet: Annotated[Mapping[Name, Any], Mark.PATCH] = field(default=EMPTY, hash=False)
     count: Amount = "1"
 
 

@@ -13,6 +13,7 @@ from turnlog.events.marks import (
     ConditionName,
     Cover,
     Keyword,
+    Mark,
     Name,
     Point,
     Range,
@@ -192,7 +193,7 @@ class Lasting:
     turns: Rounds | Reckoning | None = None
     each_turn: Recurring | None = None
     times: Amount | None = None
-    grants: Mapping[Name, Any] = field(default=EMPTY, hash=False)
+    grants: Annotated[Mapping[Name, Any], Mark.PATCH] = field(default=EMPTY, hash=False)
 
 
 class Deed:

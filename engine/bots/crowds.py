@@ -8,8 +8,11 @@ from turnlog.engine.model.commands import Act, Command, Decline
 from turnlog.engine.model.state import FLEEING, AnyCombatant
 from turnlog.engine.play.action import OpenDoor
 from turnlog.engine.play.execution import Dilemma, Execution
+from turnlog.engine.space.geometry import distance
 from turnlog.events.combatants import EffectStarted
 from turnlog.events.values import Ask, Deed, Effect
+
+_SAFE = 30  # metres
 
 
 def bystander(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
@@ -25,6 +28,8 @@ def bystander(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
 def _flight(run: Execution, actor: AnyCombatant) -> Iterator[Deed]:
     """What the game's own policy would have them do if they were `fleeing`, once a door in their way is open."""
     play = as_known_to(run, actor)
+    if actor.at and (danger := play.dreaded(actor)) and distance(actor.at, danger) > _SAFE:
+        return
     if (door := way_out(play, play[actor.id]).door) and OpenDoor.tag in run.game.codec.actions:
         yield run.game.codec.load({"action": OpenDoor.tag, "door": door}, Deed, OpenDoor.tag)
     play.record(EffectStarted(actor.id, Effect(FLEEING)))

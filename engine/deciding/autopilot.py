@@ -22,7 +22,8 @@ def temperament(run: Execution, actor: AnyCombatant) -> Tactics:
 
 def auto(run: Execution, command: Auto) -> None:
     """The `auto` command. A turn itself is played by `answer_turn`, as the round goes on."""
-    members = {member.id: member for member in run.everybody([command.actor])}
+    obeying = {member.id for member in run.state.obeying(command.actor)}
+    members = {member.id: member for member in run.everybody([command.actor]) if member.id in obeying}
     prompts = [(prompt.kind, prompt.actor) for prompt in run.state.waiting if prompt.actor in members]
     if not prompts:
         raise Refused("not_awaited", actor=run.viewer.name_of(command.actor), waiting=awaited(run), case="auto")

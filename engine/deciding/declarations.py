@@ -35,7 +35,7 @@ def declare(run: Execution, command: Declare) -> None:
     if state.phase is not Phase.DECLARATION:
         raise Refused("wrong_phase", waiting=awaited(run), case="declare")
     members = run.everybody([command.actor])
-    able = [each for each in members if takes_part(run, each)]
+    able = [each for each in members if takes_part(run, each) and each in state.obeying(command.actor)]
     if not able:
         raise unable(run, members[0])
     asked = {prompt.actor for prompt in state.waiting if prompt.kind is Ask.DECLARE}

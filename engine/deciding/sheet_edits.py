@@ -23,7 +23,7 @@ def check_sheet(game: Binding, sheet: Sheet) -> None:
     """Refuse a sheet whose specials this game could not carry out."""
     for special in sheet.specials.values():
         check_special(game, special)
-    for special in game.rules.other_specials(sheet):
+    for special in game.rules.other_specials(sheet).values():
         check_special(game, special)
 
 

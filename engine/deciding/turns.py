@@ -23,6 +23,9 @@ def take(run: Execution, command: TurnCommand) -> None:
     members = run.viewer.find(command.actor)
     state = run.state
     ready = [each for each in members if each.id == state.turn] or [each for each in members if each.id in state.held]
+    if not ready and isinstance(command, Act) and isinstance(command.action, Drop):
+        command.action.perform(run, members[0])  # one may let go at any time
+        return
     if not ready:
         if state.phase is Phase.RESOLUTION and not run.rules.can_act(members[0]):
             raise unable(run, members[0])
@@ -50,7 +53,7 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
         run.emit(Delayed(actor.id))
         return
     if isinstance(command, Act):
-        _act(run, actor, command, holding)
+        act(run, actor, command, holding=holding)
         used_up = actor.id not in run.state.held if holding else not has_slot(run, run[actor.id])
         if used_up or not (command.end or whole_turn):
             return
@@ -61,7 +64,8 @@ def carry_out(run: Execution, actor: AnyCombatant, command: TurnCommand, *, whol
         finish(run, run[actor.id])
 
 
-def _act(run: Execution, actor: AnyCombatant, command: Act, holding: bool) -> None:
+def act(run: Execution, actor: AnyCombatant, command: Act, *, holding: bool) -> None:
+    """Take the action, and leave the turn as it is."""
     action = cast(Action, command.action or declared_action(run, actor, command))
     if action.reaction:
         raise Refused("reaction_only", action=action.tag, case="act")

@@ -176,6 +176,10 @@ class State:
         """Whose seat answers for somebody: their own player's, unless they are controlled."""
         return ((combatant.effects and self.controller(combatant)) or combatant).player
 
+    def obeying(self, id: str) -> list[AnyCombatant]:
+        """Those who follow a command to that id. One who is controlled no longer goes with their group."""
+        return [each for each in self.members(id) if each.id == id or not (each.effects and self.controller(each))]
+
     def members(self, id: str) -> list[AnyCombatant]:
         """The combatant with that id, or all of the group with that id."""
         if id in self.combatants:

@@ -14,6 +14,10 @@ from turnlog.events.powers import Special
 from turnlog.events.values import Deed
 
 KEPT = "kept"  # the `item` of the effect that marks a lasting power on its user
+WITHSTOOD, RESPITE = (
+    "withstood",
+    "respite",
+)  # of an extended test: the `item` of its count, and the turns until the next
 
 
 class Action(Deed):
@@ -58,7 +62,7 @@ class UseSpecial(Action):
 
 @frozen
 class Drop(Action):
-    """End a power that one keeps up; without a `name`, the latest. It takes no time."""
+    """End a power that one keeps up; without a `name`, the latest. It takes no time, and needs no turn."""
 
     tag = "drop"
     name: Name | None = None

@@ -30,6 +30,8 @@ def aim(scope: Scope, special: Special, label: str, named: Sequence[AnyCombatant
     if special.most and not area and len(named) > (most := scope.number(special.most)):
         play.forbid(Refused("too_many_targets", name=label, most=most))
     reach = None if special.range is None else scope.number(special.range)
+    if reach is not None:
+        play.foretell(range=reach)
     for target in named:
         play.space.require_sight(user, target)
         _check_range(scope, label, target.at, reach)

@@ -7,6 +7,7 @@ from attrs import evolve
 from turnlog.engine.model.commands import Apply
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import specials
+from turnlog.engine.play.action import RESPITE, WITHSTOOD
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.soundness import check_special
 from turnlog.events.combatants import Applied, EffectEnded, Recurred
@@ -14,7 +15,7 @@ from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.powers import Special
 from turnlog.events.values import Edge, Effect, Recurring
 
-_GOAL, _WITHSTOOD, _RESPITE = "goal", "withstood", "respite"
+_GOAL = "goal"
 
 
 def apply(run: Execution, command: Apply) -> None:
@@ -61,23 +62,23 @@ def _expose(
     """Whoever passes an extended test short of its goal must test again, after a turn for each success."""
     for target in targets:
         for effect in run[target.id].effects:
-            if (effect.name, effect.item) in ((name, _WITHSTOOD), (_RESPITE, name)):
+            if (effect.name, effect.item) in ((name, WITHSTOOD), (RESPITE, name)):
                 run.emit(EffectEnded(target.id, effect))
     for id, successes in specials.resolve(run, special, name, user, targets, given=given).by_target.items():
         if special.test and 0 < successes < (goal := given.get(_GOAL, 0)):
             again, until = Recurring(test=special.test), run.next_turn(run[id], Edge.TURN_END, successes)
             run.afflict(
-                run[id], Effect(name, condition=False, item=_WITHSTOOD, amount=goal - successes, each_turn=again)
+                run[id], Effect(name, condition=False, item=WITHSTOOD, amount=goal - successes, each_turn=again)
             )
-            run.afflict(run[id], Effect(_RESPITE, condition=False, item=name, until=until))
+            run.afflict(run[id], Effect(RESPITE, condition=False, item=name, until=until))
 
 
 def recur(run: Execution, bearer: AnyCombatant) -> None:
     """Do all that somebody's effects do as their turn begins."""
     specials.recur(run, bearer)
-    for effect in [each for each in bearer.effects if each.item == _WITHSTOOD and each.each_turn]:
+    for effect in [each for each in bearer.effects if each.item == WITHSTOOD and each.each_turn]:
         now = run[bearer.id]
-        if not (now.down or any((each.name, each.item) == (_RESPITE, effect.name) for each in now.effects)):
+        if not (now.down or any((each.name, each.item) == (RESPITE, effect.name) for each in now.effects)):
             hazard = run.rules.hazards()[effect.name]
             special = evolve(hazard.power, test=effect.each_turn.test if effect.each_turn else None)
             run.emit(Recurred(bearer.id, effect.name, effect.condition))

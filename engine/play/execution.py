@@ -150,7 +150,7 @@ class Execution(Play[Any, Any, Any]):
 
     def march(self, command: Command, who: str) -> None:
         """Have a combatant, or each of a group, follow a command as their turn comes."""
-        self.marching = dict.fromkeys((member.id for member in self.state.members(who)), command)
+        self.marching = dict.fromkeys((member.id for member in self.state.obeying(who)), command)
         self.waited = False
 
     # Trying

@@ -197,6 +197,10 @@ class Ruleset(Generic[S, T, O]):
         """The sheet that foes take them to have, for menus and previews: a `plain` one, with what anybody can see."""
         return plain
 
+    def commanded_sheet(self, thrall: Combatant[S, T], apparent: S) -> S:
+        """The sheet that whoever controls them goes by: the `apparent` one, with any weapon that is seen in hand."""
+        return apparent
+
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         """What a form offers as a sheet is typed: the names that have rules, by a path such as `weapons.qualities`."""
         return EMPTY
@@ -341,9 +345,9 @@ class Ruleset(Generic[S, T, O]):
         """The powers that the game gives such a sheet. One of its own with the same name replaces the game's."""
         return EMPTY
 
-    def other_specials(self, sheet: S) -> Iterable[Special]:
+    def other_specials(self, sheet: S) -> Mapping[str, Special]:
         """The powers that a sheet holds in fields of the game's own, which are checked as its specials are."""
-        return ()
+        return EMPTY
 
     def optional_specials(self, options: O) -> Iterable[Special]:
         """The powers that a fight's options hold, such as the rows of tables. They are checked as it is created."""

@@ -21,6 +21,7 @@ from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Asked
 from turnlog.events.forms import Field, as_options, form_of
 from turnlog.events.marks import Mark, marked
+from turnlog.events.powers import Special
 from turnlog.events.values import Ask, Deed
 
 _HALVES = {"free": 0, "half": 1, "full": 2}
@@ -33,7 +34,7 @@ class Offer:
     """Something that could be sent: `command`, with its required `fields` filled in, as in `example`.
 
     `tag` is the action's or the command's; `name` differs for a special, and for the action that was declared. `why`
-    is None if it is open. `declaration` are the fields of the `declare` that would hold it.
+    is None if it is open. `declaration` are the fields of the `declare` that would hold it. A special has its `power`.
     """
 
     name: str
@@ -48,6 +49,7 @@ class Offer:
     examples: tuple[Mapping[str, Any], ...]
     why: Refused | None
     declaration: tuple[Field, ...] = ()
+    power: Special | None = None
 
 
 def prompts_of(trials: Trials, actor: str | None) -> list[Asked]:
@@ -171,7 +173,8 @@ class _Forms:
 
     def _special(self, offer: Offer, name: str) -> Offer:
         taken = name in (UseSpecial.tag, *self._game.commands)
-        return evolve(offer, name=f"special:{name}" if taken else name, summary="")
+        power = self._actor.sheet.specials[name] if self._actor else None
+        return evolve(offer, name=f"special:{name}" if taken else name, summary="", power=power)
 
     def _declared(self, actor: AnyCombatant) -> Offer:
         """The next declared action, whose arguments stand unless they are given anew."""

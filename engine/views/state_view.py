@@ -139,8 +139,8 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
     }
     if each.is_bystander:
         data["bystander"] = True
-    if each.effects and (master := viewer.state.controller(each)) and viewer.sees(master):
-        data["controller"] = master.id
+    if each.effects and (master := viewer.state.controller(each)):
+        data["controller"] = master.id if viewer.sees(master) else None
     if each.down and game.rules.is_dying(each) and viewer.among(Audience.SIDE, each.id):
         data["dying"] = True
     if each.declared is not None and (not each.secret or viewer.among(Audience.OWNER, each.id)):

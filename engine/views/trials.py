@@ -1,27 +1,30 @@
 """Trying a command: the rules run with no seed, on the state as its sender knows it, up to the first die."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from turnlog.engine.bots.tactics import bot
-from turnlog.engine.deciding import dispatch
+from turnlog.engine.deciding import declarations, dispatch, turns
 from turnlog.engine.history import steering
 from turnlog.engine.history.tree import Node
 from turnlog.engine.log.journal import Journal
-from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, Decline, Roll
+from turnlog.engine.model.commands import HISTORY_COMMANDS, Act, Command, Declare, Decline, Roll
 from turnlog.engine.model.dice import Throw, judged
+from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.play.execution import Execution, Source
+from turnlog.engine.play.action import UseSpecial
+from turnlog.engine.play.execution import Execution, Source, Suspended
 from turnlog.engine.space.knowledge import known_combatant, known_state, plain_sheet
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.feed import event_data
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
-from turnlog.events.frozen import EMPTY
+from turnlog.events.frozen import EMPTY, copy_with
 from turnlog.events.marks import Audience
 from turnlog.events.sheets import Sheet, Status
 from turnlog.events.values import Term
@@ -123,6 +126,9 @@ class Trials:
             is_own = follows or not actors or any(each.id == roll.actor for each in actors)
             return game.rules.chance(roll, self.state.options) if is_own else None
 
+        if isinstance(typed, Declare) and (ahead := self._as_things_stand(typed)):
+            run.first_throw, run.warnings, follows = ahead.first_throw, run.warnings + ahead.warnings, False
+            foretold, known = foretold | ahead.foretold, run.first_throw and run.first_throw[0] == typed.actor
         chance = foretold.pop("chance", own_chance)
         return Trial(
             events=tuple(filter(None, (event_data(each, game, viewer) for each in events))),
@@ -131,6 +137,18 @@ class Trials:
             foretold=foretold,
             spends={name: amount for name, amount in spends.items() if amount > 0},
         )
+
+    def _as_things_stand(self, command: Declare) -> Execution | None:
+        """A trial of a power that is declared alone, as if its slot came now. Its refusal is a warning."""
+        if [type(each) for each in command.actions] != [UseSpecial] or command.actor not in self.state.combatants:
+            return None
+        declaring = self.journal.execution(self.state, self.player)
+        declarations.declare_for(declaring, declaring[command.actor], command)
+        run = declaring.trial(copy_with(declaring.state, phase=Phase.RESOLUTION, turn=command.actor, pass_=1))
+        with suppress(Suspended):
+            if refusal := run.attempt(lambda: turns.act(run, run[command.actor], Act(command.actor), holding=False)):
+                run.warn("as_things_stand", why=refusal)
+        return run
 
     def _spent(self, actor: AnyCombatant, after: State) -> dict[str, int]:
         def purse(status: Status) -> dict[str, int]:
@@ -169,8 +187,12 @@ class Trials:
         return known_state(Viewer(state, self.player), self._guess, self.journal.game.rules)
 
     def _guess(self, foe: AnyCombatant) -> tuple[Sheet, Status]:
+        rules, state = self.journal.game.rules, self.node.state
+        if foe.effects and state.controller(foe) and state.player_of(foe) == self.player:
+            real = state.combatants[foe.id]
+            sheet = rules.commanded_sheet(real, rules.apparent_sheet(foe.sheet, self._plain_sheet))
+            return sheet, rules.fresh(sheet)
         if id(foe.sheet) not in self._guesses:
-            rules = self.journal.game.rules
             sheet = rules.apparent_sheet(foe.sheet, self._plain_sheet)
             self._guesses[id(foe.sheet)] = sheet, rules.fresh(sheet)
         return self._guesses[id(foe.sheet)]

@@ -87,7 +87,7 @@ class CombatantView(TypedDict):
     conditions: tuple[str, ...]
     declared: NotRequired[tuple[Deed, ...]]
     plan: NotRequired[tuple[Deed, ...]]
-    controller: NotRequired[str]
+    controller: NotRequired[str | None]
     bystander: NotRequired[bool]
     chase: NotRequired[ChaseView]
     dying: NotRequired[bool]

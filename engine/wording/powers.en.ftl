@@ -30,3 +30,4 @@ refused-power_needs = { POWER($name) } needs this first: { WORD($needs) }.
 refused-bad_target-reaction = { POWER($name) } answers the attacker, and takes no other target.
 word-bystanders = bystanders
 field-cause = cause
+warning-as_things_stand = As things stand: { $why }

@@ -30,3 +30,4 @@ refused-power_needs = { POWER($name) } demande d’abord ceci : { WORD($needs) 
 refused-bad_target-reaction = { POWER($name) } répond à l’attaquant, et ne prend pas d’autre cible.
 word-bystanders = badauds
 field-cause = cause
+warning-as_things_stand = En l’état : { $why }

@@ -30,3 +30,4 @@ refused-power_needs = { POWER($name) } wymaga najpierw tego: { WORD($needs) }.
 refused-bad_target-reaction = { POWER($name) } odpowiada atakującemu i nie przyjmuje innego celu.
 word-bystanders = gapie
 field-cause = przyczyna
+warning-as_things_stand = Na razie: { $why }

@@ -55,7 +55,7 @@ export class BattleMap {
     const seen = fog && fog.ever !== "all" ? [fog.ever ?? []].flat() : pictures;
     this.#extent = corners([
       ...(settings.extent ?? []),
-      ...[...tokens, ...terrain, ...lastSeen].map((each) => each.at),
+      ...[...fighting(tokens), ...terrain, ...lastSeen].map((each) => each.at),
       ...cornersOfGround(ground),
       // A glimpse through a doorway is not worth the room on a phone.
       ...(settings.close && ground.walls?.length ? [] : seen).flatMap(({ cm }) => cornersOfBox(cm)),
@@ -76,7 +76,7 @@ export class BattleMap {
   get #camera() {
     if (this.#chosen) return this.#chosen;
     const whole = this.#fitting(this.#extent, 46);
-    const { tokens } = this.#board;
+    const tokens = fighting(this.#board.tokens);
     if (!this.#settings?.close || whole.scale >= PLAYABLE / 2 || !tokens.length) return whole;
     return this.#fitting(corners(tokens.map((each) => each.at)), PLAYABLE);
   }
@@ -291,3 +291,6 @@ export class BattleMap {
     this.#draw();
   }
 }
+
+/** A crowd that runs off is not worth the room. @param {Board["tokens"]} tokens */
+const fighting = (tokens) => tokens.filter(({ looks }) => !looks.includes("bystander"));

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_origin
 import attrs
 
 from turnlog.engine import Refused, Snapshot
-from turnlog.engine.ruleset import KEPT, AnyCombatant, AnyRuleset
+from turnlog.engine.ruleset import KEPT, RESPITE, WITHSTOOD, AnyCombatant, AnyRuleset
 from turnlog.events.marks import MAX_TEXT, Range, fields_of, unwrap
 from turnlog.events.mentions import names_combatant
 from turnlog.events.values import Term
@@ -98,6 +98,11 @@ class Sentences:
         if effect.get("item") == KEPT:
             yield words.say("kept-up" if begins else "kept-no_more", **values)
             return
+        if effect.get("item") == WITHSTOOD:
+            yield words.say("withstood", **values, left=effect["amount"]) if begins else None
+            return
+        if effect.get("condition") is False and (effect["name"] == RESPITE or effect["name"] == effect.get("tied")):
+            return  # the line of what it belongs to has said it
         is_plain = not (effect.get("modifiers") or (by_fiat and begins and "until" in effect))
         own = words.find([f"{'gains' if begins else 'loses'}-{effect['name']}"], values) if is_plain else None
         yield words.find([tag], values) if own is None or (by_fiat and not own) else own
@@ -205,8 +210,8 @@ class Sentences:
         name = self.words.action(action["action"])
         if action["action"] == "special":
             name = self.words.label(f"power-{action['name']}", tamed(action["name"]))
-        if "target" in action:
-            name = self.words.say("declared-at", action=name, **self._named(node, "target", [action["target"]]))
+        if targets := [action["target"]] if "target" in action else action.get("targets"):
+            name = self.words.say("declared-at", action=name, **self._named(node, "target", targets))
         text = action.get("text") and self.words.say("described-text", text=quotable(action["text"]))
         details = [text, action.get("dice") and self.words.say("declared-dice", dice=action["dice"])]
         return f"{name} ({', '.join(filter(None, details))})" if any(details) else str(name)

@@ -236,8 +236,6 @@ applied-hazard = { $targets } : { WORD($hazard) }{ $cause ->
        *[other] , « { $reason } ».
     }
 gains-readied = { "" }
-gains-respite = { "" }
 gains-unseen = { "" }
 loses-readied = { "" }
-loses-respite = { "" }
 loses-unseen = { "" }

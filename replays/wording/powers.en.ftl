@@ -21,3 +21,4 @@ word-ambush = from hiding
 kept-up = { $actor } keeps { POWER($name) } up.
 kept-no_more = { POWER($name) } ends.
 conjured = The ground changes.
+withstood = { $actor } holds out for now. Successes still needed: { $left }.

@@ -21,3 +21,4 @@ word-ambush = embuscade
 kept-up = { $actor } maintient { POWER($name) }.
 kept-no_more = { POWER($name) } prend fin.
 conjured = Le terrain change.
+withstood = { $actor } tient bon pour l’instant. Succès encore nécessaires : { $left }.

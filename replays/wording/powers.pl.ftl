@@ -21,3 +21,4 @@ word-ambush = z ukrycia
 kept-up = { $actor } podtrzymuje moc „{ POWER($name) }”.
 kept-no_more = Moc „{ POWER($name) }” ustaje.
 conjured = Teren się zmienia.
+withstood = { $actor } na razie się opiera. Brakujące sukcesy: { $left }.

@@ -75,7 +75,7 @@
  *   conditions: string[],
  *   declared?: Data[],
  *   plan?: Data[],
- *   controller?: string,
+ *   controller?: string | null,
  *   bystander?: boolean,
  *   chase?: ChaseView,
  *   dying?: boolean,
@@ -219,6 +219,14 @@
  */
 /**
  * @typedef {{
+ *   name: string,
+ *   label: string,
+ *   causes: Labelled[],
+ *   numbers: Data[],
+ * }} HazardListing
+ */
+/**
+ * @typedef {{
  *   amount: string | number,
  *   kind?: string | null,
  * }} Healing
@@ -257,6 +265,12 @@
  *   editions: string[],
  *   most_cover: number,
  * }} Kit
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   label: string,
+ * }} Labelled
  */
 /**
  * @typedef {{
@@ -336,6 +350,7 @@
  *   max?: number,
  *   fields?: MenuField[],
  *   dice?: boolean,
+ *   patch?: boolean,
  *   entry?: MenuField,
  *   other?: MenuField,
  * }} MenuField
@@ -441,6 +456,7 @@
  *   shares?: (number | null)[],
  *   marks?: (string | null)[],
  *   reach?: number,
+ *   range?: number,
  *   area?: Data,
  *   caught?: string[],
  *   way?: Spot[],

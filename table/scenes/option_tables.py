@@ -24,40 +24,52 @@ Data = dict[str, Any]
 
 def with_tables_read(options: Data, rules: AnyRuleset, folder: Path | None) -> Data:
     """The options, with its rows in place of each such file's name. Without a `folder`, no file is read."""
-    fields, read = fields_of(rules.options), {}
-    for key, name in options.items():
-        kind = unwrap(fields[key].type)[0] if key in fields else None
-        if folder and isinstance(name, str) and get_origin(kind) is tuple and attrs.has(row := get_args(kind)[0]):
-            path = folder / name
-            read[key] = _of_toml(path, key) if path.suffix.lower() == ".toml" else list(_of_csv(path, row, rules))
-    return options | read
+    files = {key: folder / name for key, name in options.items() if folder and isinstance(name, str)}
+    tables = {key: path for key, path in files.items() if key in _kinds_of_row(rules)}
+    return options | {key: rows_in(read_text(path), str(path), key, rules) for key, path in tables.items()}
 
 
-def _of_toml(path: Path, key: str) -> Any:
+def rows_in(text: str, path: str, option: str, rules: AnyRuleset) -> list[Data]:
+    """The rows of that option in the text of a file."""
+    if option not in (kinds := _kinds_of_row(rules)):
+        hint = suggestion(option, kinds)
+        raise Refused("malformed", case="field", subject="options", path="options", name=quoted(option), hint=hint)
+    return (
+        _of_toml(text, path, option) if path.lower().endswith(".toml") else [*_of_csv(text, path, kinds[option], rules)]
+    )
+
+
+def _kinds_of_row(rules: AnyRuleset) -> dict[str, type]:
+    kinds = {key: unwrap(field.type)[0] for key, field in fields_of(rules.options).items()}
+    rows = {key: get_args(kind)[0] for key, kind in kinds.items() if get_origin(kind) is tuple}
+    return {key: row for key, row in rows.items() if attrs.has(row)}
+
+
+def _of_toml(text: str, path: str, key: str) -> Any:
     try:
-        data = tomllib.loads(read_text(path))
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Unreadable(Phrase("error-not_toml", file=str(path), fault=toml_fault(error))) from None
+        raise Unreadable(Phrase("error-not_toml", file=path, fault=toml_fault(error))) from None
     if key not in data:
-        raise Unreadable(Phrase("error-no_rows", file=str(path), heading=f"[[{key}]]"))
+        raise Unreadable(Phrase("error-no_rows", file=path, heading=f"[[{key}]]"))
     return data[key]
 
 
-def _of_csv(path: Path, kind: type, rules: AnyRuleset) -> Iterator[Data]:
+def _of_csv(text: str, path: str, kind: type, rules: AnyRuleset) -> Iterator[Data]:
     """A column for each field, dotted where it is nested. An empty cell leaves its field out."""
-    text, reader = read_text(path), Reader(rules, first_state(rules.name))
+    reader = Reader(rules, first_state(rules.name))
 
     def known(row: Row) -> int:
         return sum(match(title.partition(".")[0], fields_of(kind)) is not None for title in row.cells)
 
-    with at_place(str(path)):
+    with at_place(path):
         tables = [rows_of(text, separator) for separator in SEPARATORS]
     lines = max(tables, key=lambda rows: max(map(known, rows[:TITLE_ROWS]), default=0))
     head = max(lines[:TITLE_ROWS], key=known, default=Row(0, []))
     heading = head.cells
     body = [row for row in lines if row.number > head.number and row.cells != heading]
     for number, cells in body[:-1] if body and body[-1].is_total else body:
-        with at_place(str(path), line_at(number)):
+        with at_place(path, line_at(number)):
             if any(cells[len(heading) :]):
                 raise Refused("malformed", case="roster_cells")
             row: Data = {}

@@ -32,6 +32,8 @@ def worded(
         told["fields"] = [worded(each, label, option, path) for each in field.fields]
     if field.dice:
         told["dice"] = True
+    if field.patch:
+        told["patch"] = True
     if field.entry:
         told["entry"] = worded(field.entry, label, option, within)
     if field.other:

@@ -5,6 +5,7 @@ from turnlog.engine.ruleset import distance
 from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.replays.snapshots import snapshot_of
 from turnlog.table.screens.forms import Path, as_json, capital, worded
+from turnlog.table.screens.powers import in_plain_words
 from turnlog.table.screens.shapes import MenuField, MenuOffer, MenuOption, Reason
 
 
@@ -17,7 +18,8 @@ def menu(who: Handle, actor: str | None = None, lang: str = "en", *, at: int | N
 
 def reason(words: Catalogue, refusal: Refused) -> Reason:
     """A refusal or a warning as data, in that language."""
-    return {"code": refusal.code, "message": words.error(refusal), "details": dict(refusal.details)}
+    details = {key: words.error(each) if isinstance(each, Refused) else each for key, each in refusal.details.items()}
+    return {"code": refusal.code, "message": words.error(refusal), "details": details}
 
 
 class _Wording:
@@ -32,7 +34,7 @@ class _Wording:
         told: MenuOffer = {
             "name": offer.name,
             "label": self._label(offer),
-            "help": "" if offer.tag == "special" else words.label(f"help-{offer.tag}", offer.summary.replace("`", "")),
+            "help": self._help(offer),
             "group": offer.group,
             "cost": offer.cost and words.word(offer.cost),
             "command": as_json(offer.command),
@@ -45,6 +47,11 @@ class _Wording:
         if offer.declaration:
             told["declaration"] = [self._field("declare", each) for each in offer.declaration]
         return told
+
+    def _help(self, offer: Offer) -> str:
+        if offer.tag != "special":
+            return self._words.label(f"help-{offer.tag}", offer.summary.replace("`", ""))
+        return " ".join(in_plain_words(offer.power, self._words)) if offer.power else ""
 
     def _label(self, offer: Offer) -> str:
         if offer.tag != "special":

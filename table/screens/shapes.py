@@ -32,6 +32,7 @@ class MenuField(TypedDict):
     """One argument. With `many` it takes a list; a `table` has `fields` of its own; a text may be `dice`.
 
     On a sheet, a table with free keys has an `entry` for each, and a field that takes two kinds of value an `other`.
+    A `patch` is a table with any of the sheet's own fields.
     """
 
     name: str
@@ -45,6 +46,7 @@ class MenuField(TypedDict):
     max: NotRequired[int]
     fields: NotRequired[list["MenuField"]]
     dice: NotRequired[bool]
+    patch: NotRequired[bool]
     entry: NotRequired["MenuField"]
     other: NotRequired["MenuField"]
 
@@ -96,7 +98,8 @@ class PreviewRoll(TypedDict):
 class Preview(TypedDict):
     """What a command would do, up to its first die. The rules may add keys, such as a move's `reach`.
 
-    `cost` is its share of a turn, and `spends` all else that it takes from its actor.
+    `cost` is its share of a turn, and `spends` all else that it takes from its actor. The `roll` of a power that is
+    declared alone is the one that it would make as things stand.
     """
 
     ok: bool
@@ -110,6 +113,7 @@ class Preview(TypedDict):
     shares: NotRequired[list[int | None]]
     marks: NotRequired[list[str | None]]
     reach: NotRequired[int]
+    range: NotRequired[int]
     area: NotRequired[Mapping[str, Any]]
     caught: NotRequired[list[str]]
     way: NotRequired[list[tuple[int, int]]]

@@ -28,5 +28,5 @@ def play_group(
 
 
 def _awaited(state: State, group: str) -> str | None:
-    members = {each.id for each in state.members(group)} - {group}
+    members = {each.id for each in state.obeying(group)} - {group}
     return next((each.actor for each in state.waiting if each.kind in _OWN and each.actor in members), None)

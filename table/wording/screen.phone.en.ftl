@@ -138,3 +138,6 @@ screen-compass-6 = north
 screen-compass-7 = north-east
 screen-go-there-metres = Go { $metres } m
 screen-go-cover-metres = Go { $metres } m, into cover { $cover }
+screen-powers = Powers
+screen-drop-power = Drop { $label }
+screen-chase-lead = chasing, { $lead } behind

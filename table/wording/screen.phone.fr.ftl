@@ -138,3 +138,6 @@ screen-compass-6 = nord
 screen-compass-7 = nord-est
 screen-go-there-metres = Faire { $metres } m
 screen-go-cover-metres = Faire { $metres } m, couvert { $cover }
+screen-powers = Pouvoirs
+screen-drop-power = Cesser { $label }
+screen-chase-lead = en chasse, { $lead } de retard

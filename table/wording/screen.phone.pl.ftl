@@ -138,3 +138,6 @@ screen-compass-6 = północ
 screen-compass-7 = północny wschód
 screen-go-there-metres = Przejdź { $metres } m
 screen-go-cover-metres = Przejdź { $metres } m, osłona { $cover }
+screen-powers = Moce
+screen-drop-power = Przerwij: { $label }
+screen-chase-lead = ściga, strata { $lead }

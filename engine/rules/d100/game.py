@@ -274,8 +274,8 @@ class D100(Ruleset[Sheet, Status, Options]):
     def value_of(self, play: Play, combatant: Fighter, name: str) -> int:
         return powers.value_of(play, combatant, name)
 
-    def other_specials(self, sheet: Sheet) -> Iterable[Special]:
-        return (each.as_special() for each in sheet.powers.values())
+    def other_specials(self, sheet: Sheet) -> Mapping[str, Special]:
+        return {name: each.as_special() for name, each in sheet.powers.items()}
 
     def optional_specials(self, options: Options) -> Iterable[Special]:
         return (row.as_special() for row in (*options.criticals, *options.phenomena, *options.perils, *options.shock))

@@ -31,7 +31,7 @@ from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
 from turnlog.engine.rules.pool.revisions import revision_1, revision_2
-from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status
+from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status, Weapon
 from turnlog.engine.rules.pool.tactics import policy, prospects
 from turnlog.engine.rules.pool.traits import FORMULA_NAMES, check_difficulty
 from turnlog.engine.ruleset import (
@@ -151,6 +151,12 @@ class Pool(Ruleset[Sheet, Status, Options]):
     def in_the_open(self, combatant: Fighter, is_seen: Callable[[str], bool]) -> dict[str, Any]:
         chase = combatant.effects and combatant.effect(chases.CHASING)
         return {"chase": {"quarry": chase.other, "lead": chase.amount}} if chase and is_seen(chase.other or "") else {}
+
+    def commanded_sheet(self, thrall: Fighter, apparent: Sheet) -> Sheet:
+        own = thrall.sheet.weapons
+        names = (*policy.best_weapons(thrall)[:1], *(getattr(step.action, "weapon", None) for step in thrall.plan))
+        weapons = {name: Weapon(ability=own[name].ability) for name in names if name and name in own}
+        return replace(apparent, weapons=FrozenDict(weapons))
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         traits = (*ATTRIBUTES, *ABILITIES, "celerity", "potence", "fortitude", "self_control", "courage")

@@ -5,6 +5,7 @@ import { Watched } from "../browser/redrawing.js";
 import { t } from "../browser/words.js";
 import { tidied, toggled } from "../forms/arguments.js";
 import { coverAmong } from "../server/cover.js";
+import { isDown } from "../server/fight.js";
 
 /** @import {Touch} from "../../../replays/drawing/map.js" */
 /** @import {Fight, Past} from "../server/fight.js" */
@@ -50,7 +51,18 @@ export class Draft extends Watched {
 
   /** @param {string | null} id */
   isFriend(id) {
-    return this.view.combatants[id ?? ""]?.side === this.actor?.side;
+    return this.view.combatants[id ?? ""]?.side === this.side;
+  }
+
+  /** The side that they fight for. */
+  get side() {
+    return (this.view.combatants[this.actor?.controller ?? ""] ?? this.actor)?.side;
+  }
+
+  /** Whether that is somebody to attack, unless one is told otherwise. @param {string} id */
+  isFoe(id) {
+    const each = this.view.combatants[id];
+    return Boolean(each && !this.isFriend(id) && id !== this.prompt.actor && !isDown(each) && !each.bystander);
   }
 
   get coverAt() {
@@ -116,7 +128,7 @@ export class Draft extends Watched {
     if (aimed && offer.group === "attack" && [choice.given[aimed.name]].flat().some((id) => this.isFriend(id)))
       delete choice.given[aimed.name];
     const option = aimed?.options.find((each) => each.value === this.focus);
-    if (aimed && option && (aimed.required || !aimed.many || offer.group === "attack"))
+    if (aimed && option && (aimed.required || !aimed.many || offer.group === "attack" || aimed.name in example))
       this.aim(offer, choice, aimed, option.value);
     return choice;
   }

@@ -12,8 +12,8 @@ import { figure, spending } from "./odds.js";
 /** @import {Choice, Draft} from "./draft.js" */
 
 /** How many of each group stand in front. @type {Record<string, number>} */
-const IN_FRONT = { attack: 4, defence: 2, move: 1, special: 2, other: 1 };
-const SHOWN = 8;
+const IN_FRONT = { attack: 4, defence: 2, move: 1, special: 1, other: 1 };
+const [SHOWN, POWERS] = [8, 6];
 
 /** @param {string} label @param {string | null | undefined} note @param {Preview | undefined} seen @param {() => unknown} press @param {Record<string, any>} [props] */
 export function tile(label, note, seen, press, props = {}) {
@@ -42,6 +42,23 @@ function foreseen(draft, offer, choice) {
   );
 }
 
+/** @param {MenuOffer} offer @returns {string | undefined} */
+function powerName({ command }) {
+  const { action, name } = command.actions?.[0] ?? command;
+  return action === "special" ? name : undefined;
+}
+
+/** @param {{code: string}} warning */
+const isDoubt = ({ code }) => code === "as_things_stand";
+
+/** Whether a power could be used as things stand, and is not kept up already. @param {Draft} draft @param {MenuOffer} offer */
+function isUsable(draft, offer) {
+  const isKept = draft.actor?.effects?.some(({ name, item }) => item === "kept" && name === powerName(offer));
+  if (isKept || whyNot(draft, offer)) return false;
+  const seen = foreseen(draft, offer, draft.begin(offer));
+  return seen?.ok !== false && !seen?.warnings.some(isDoubt);
+}
+
 /** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick @param {Child} doors which come first while there is no foe */
 export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
@@ -53,31 +70,44 @@ export function offerList(draft, offers, pick, doors) {
       : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
   // A door has a tile of its own, and an attack needs somebody to be meant for.
   const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
-  const open = offers.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
+  const powers = offers.filter((each) => powerName(each) && isApt(each) && isUsable(draft, each)).slice(0, POWERS);
+  const plain = offers.filter((each) => !powerName(each) && each.name !== "drop");
+  const open = plain.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
   const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
     open.filter((each) => each.group === group).slice(0, most),
   );
   front.push(
     ...open.filter((each) => !front.includes(each) && each.group === "other").slice(0, Math.max(0, 6 - front.length)),
   );
+  const room = Math.max(SHOWN / 2, SHOWN - powers.length - (powers.length % 2));
+  // With little room, the first of each group comes before the second of any.
+  const place = (/** @type {MenuOffer} */ each) => open.filter(({ group }) => group === each.group).indexOf(each);
+  const chief = room < SHOWN ? front.toSorted((a, b) => place(a) - place(b)).slice(0, room) : front.slice(0, room);
   const ahead =
-    open.length <= SHOWN ? [...front, ...open.filter((each) => !front.includes(each))] : front.slice(0, SHOWN);
-  const behind = [...open.filter((each) => !ahead.includes(each)), ...offers.filter((each) => !open.includes(each))];
+    open.length <= room
+      ? [...front, ...open.filter((each) => !front.includes(each))]
+      : front.filter((each) => chief.includes(each));
+  const rest = offers.filter((each) => !open.includes(each) && !powers.includes(each));
+  const behind = [...open.filter((each) => !ahead.includes(each)), ...rest];
 
   const item = (/** @type {MenuOffer} */ offer) => {
     const [choice, why] = [draft.begin(offer), whyNot(draft, offer)];
     const found = why || !offer.open ? undefined : foreseen(draft, offer, choice);
     // Odds that hang on what is yet to be chosen, such as a skill, would be those of a mere example.
-    const isSettled = offer.group === "attack" || !offer.fields.some((each) => each.options.length > 1);
+    const isSettled =
+      offer.group === "attack" || powerName(offer) || !offer.fields.some((each) => each.options.length > 1);
     const seen = found && (isSettled && isComplete(offer, choice) ? found : { ...found, roll: null });
     // The GM may still open a closed one, to allow it anyway; anybody may aim one elsewhere.
     const press = () => (why && !offer.open && !app.me?.gm ? notify(sentence(why)) : pick(offer, choice));
-    const note = why ? sentence(why) : (draft.prompt.kind !== "declare" && seen?.cost) || offer.cost;
+    const doubt = why ?? found?.warnings.find(isDoubt);
+    const cost = (draft.prompt.kind !== "declare" && seen?.cost) || offer.cost;
+    const note = doubt ? sentence(doubt) : [cost, seen?.range && `${seen.range}\u00a0m`].filter(Boolean).join(" · ");
     return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
   };
   return [
     !draft.focus && doors,
     h("div.tiles", null, ahead.map(item)),
+    powers.length > 0 && h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item)),
     draft.focus && doors,
     behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
   ];

@@ -5,6 +5,7 @@ import { recall } from "../browser/storage.js";
 import { sentence, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 import { shelterAt } from "../server/cover.js";
+import { isDown } from "../server/fight.js";
 import { doorField, targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { tile } from "./offers.js";
@@ -85,7 +86,11 @@ export const lastKey = ({ fight, prompt }) => `last ${fight.id} ${prompt.kind ==
 export function again(draft) {
   /** @type {{command: Data, label: string, round: number} | null} */
   const kept = draft.past ? null : recall(lastKey(draft));
-  const last = kept && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
+  const aimed = (kept?.command.actions ?? [kept?.command]).flatMap(
+    (/** @type {Data} */ each) => each?.targets ?? each?.target,
+  );
+  const isFresh = !aimed.some((/** @type {string} */ id) => isDown(draft.view.combatants[id]));
+  const last = kept && isFresh && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
   const seen = last ? draft.preview(last.command) : undefined;
   const props = { class: "primary", key: "again", disabled: !seen, "data-offer": "again" };
   return (

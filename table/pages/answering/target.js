@@ -5,7 +5,7 @@ import { t } from "../browser/words.js";
 import { isDown } from "../server/fight.js";
 import { targetField } from "./draft.js";
 
-/** @import {MenuOffer, MenuOption} from "../types.js" */
+/** @import {MenuOffer} from "../types.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** Who the tiles' odds are against: whoever was tapped, or else the menu's likeliest. @param {Draft} draft @param {MenuOffer[]} offers */
@@ -20,9 +20,7 @@ export function focusOf(draft, offers) {
   const likely = offers.flatMap((offer) => {
     const field = ["declared", "attack"].includes(offer.group) ? targetField(offer) : undefined;
     if (!field || offer.group === "declared") return field?.default ?? [];
-    const isFoe = (/** @type {MenuOption} */ { value }) =>
-      combatants[value]?.side !== draft.actor?.side && !isDown(combatants[value]);
-    return field.options.filter((each) => each.open && isFoe(each)).map((each) => each.value);
+    return field.options.filter((each) => each.open && draft.isFoe(each.value)).map((each) => each.value);
   });
   draft.focus ??= likely.find(isUp) ?? nearestFoe(draft, offers) ?? null;
   const [here, metres] = [draft.actor?.at, metresTo(offers, draft.focus)];
@@ -41,8 +39,8 @@ const metresTo = (offers, id) =>
   offers.flatMap((offer) => targetField(offer)?.options ?? []).find((each) => each.value === id)?.metres;
 
 /** @param {Draft} draft @param {MenuOffer[]} offers */
-function nearestFoe({ view, actor }, offers) {
+function nearestFoe(draft, offers) {
   const away = (/** @type {string} */ id) => metresTo(offers, id) ?? 0;
-  const foes = Object.entries(view.combatants).filter(([, each]) => each.side !== actor?.side && !isDown(each));
-  return foes.map(([id]) => id).sort((a, b) => away(a) - away(b))[0];
+  const foes = Object.keys(draft.view.combatants).filter((id) => draft.isFoe(id));
+  return foes.sort((a, b) => away(a) - away(b))[0];
 }

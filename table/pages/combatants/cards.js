@@ -3,6 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { marksAmong, sideColour } from "../../../replays/drawing/map-drawing.js";
 import { capital, t } from "../browser/words.js";
+import { button } from "../forms/controls.js";
 import { isDown, wordOf } from "../server/fight.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -41,15 +42,29 @@ export const listed = (game, view) =>
 /** @param {Game} game @param {CombatantView} each */
 export function tags(game, each) {
   const names = [
-    ...each.conditions.map((name) =>
-      wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name),
-    ),
+    ...each.conditions
+      .filter((name) => name !== "chasing" || !each.chase)
+      .map((name) => wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name)),
+    each.chase && t("chase-lead", { lead: each.chase.lead }),
     ...listed(game, each).map(({ label }) => label),
     each.hidden && wordOf(game, "hidden"),
     each.hurt && each.damage === undefined && !isDown(each) && wordOf(game, "hurt"),
     each.cover > 0 && `${wordOf(game, "cover")} ${each.cover}`,
   ];
   return names.map((name) => name && h("span.tag", null, h("bdi", null, name)));
+}
+
+/** The powers that they keep up, each with a mark and one tap to drop it. @param {Fight} fight @param {string} id @param {CombatantView} each @param {boolean} mayDrop */
+export function sustained(fight, id, each, mayDrop) {
+  const chips = (each.effects ?? [])
+    .filter(({ item }) => item === "kept")
+    .map(({ name }) => {
+      const label = capital(fight.word(name));
+      const drop = () => fight.send({ do: "act", actor: id, action: "drop", name }, fight.view.seq);
+      const props = { key: name, "aria-label": t("drop-power", { label }), disabled: fight.busy };
+      return mayDrop ? button(".chip.kept", drop, `${label} ×`, props) : h("span.tag.kept", null, label);
+    });
+  return chips.length > 0 && h("div.row", null, chips);
 }
 
 /**

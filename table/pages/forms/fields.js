@@ -4,17 +4,21 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
-import { button, remover, toggle } from "./controls.js";
+import { button, folded, remover, toggle } from "./controls.js";
+import { isPower, sparse } from "./powers.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
 /** @import {Data, MenuField} from "../types.js" */
-/** A field, its value and the way to change it. @typedef {{field: MenuField, value: any, set: (value: any) => unknown, path: string[], look: Look}} Slot */
+/** A field, its value and the way to change it. @typedef {{field: MenuField, value: any, set: (value: any) => unknown, path: string[], look: Look, present?: boolean, sparse?: boolean}} Slot */
 /**
  * @typedef {object} Look
  * @property {(slot: Slot) => Child} single a number, a text, a choice or a point; also a list of texts or choices
  * @property {(slot: Slot, content: Child) => Child} table what stands round a table's fields
  * @property {(slot: Slot) => Child} [scores] a table of single values with free keys
  * @property {(slots: Slot[]) => Child} arranged
+ * @property {MenuField[]} [patch] the fields that a patch to the sheet may have
+ * @property {(slot: Slot, name: string) => Child} [power] what stands under a named power
+ * @property {(slot: Slot) => Child} [rows] what stands above a list of tables
  * @property {boolean} lists whether it has room for lists of numbers or tables
  */
 
@@ -26,13 +30,15 @@ export const controls = (fields, given, look) =>
   look.arranged(slotsOf(fields, { value: given, set: (next) => Object.assign(given, next), path: [], look }));
 
 /** @param {MenuField[]} fields @param {Omit<Slot, "field">} table @returns {Slot[]} */
-const slotsOf = (fields, { value = {}, set, path, look }) =>
+const slotsOf = (fields, { value = {}, set, path, look, sparse }) =>
   fields.map((field) => ({
     field: formOf(field, value[field.name]),
     value: value[field.name] ?? undefined,
     set: (next) => set({ ...value, [field.name]: next }),
     path: [...path, field.name],
     look,
+    sparse,
+    present: Object.hasOwn(value, field.name),
   }));
 
 /** Of a field's two forms, the table if its value is one. @param {MenuField} field @param {unknown} value */
@@ -51,7 +57,10 @@ export function control(slot) {
   }
   if (field.kind !== "table") return look.single(slot);
   if (field.entry) return isSingle(field.entry) ? look.scores?.(slot) : named(slot, field.entry);
-  const content = look.arranged(slotsOf(field.fields ?? [], slot));
+  const isSparse = look.lists && (slot.sparse || isPower(field));
+  const inner = { ...slot, sparse: isSparse, ...(field.patch && { path: [] }) };
+  const slots = slotsOf((field.patch ? look.patch : field.fields) ?? [], inner);
+  const content = isSparse ? sparse(slots, look.arranged, field.label) : look.arranged(slots);
   return field.label ? look.table(slot, content) : content;
 }
 
@@ -90,6 +99,7 @@ function named(slot, inner) {
         remover(name, () => set(Object.fromEntries(all.toSpliced(n, 1)))),
       ),
       control({ ...slot, field: { ...inner, label }, value: own, set: (next) => set({ ...value, [name]: next }) }),
+      isPower(inner) && slot.look.power?.(slot, name),
     );
   };
   const add = () => {
@@ -121,9 +131,11 @@ function rows(slot) {
       }),
       remover(`${field.label} ${n + 1}`, () => set(all.toSpliced(n, 1))),
     );
+  const listed = all.map(entry);
   return part(
     slot,
-    all.map(entry),
+    slot.look.rows?.(slot),
+    all.length > 3 && isPower(field) ? folded(t("rows", { count: all.length }), listed) : listed,
     addButton(field.label, () => set([...all, blankOf(field)])),
   );
 }

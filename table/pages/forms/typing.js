@@ -3,8 +3,9 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, t } from "../browser/words.js";
 import { toggled } from "./arguments.js";
-import { button, chip, removable } from "./controls.js";
+import { button, chip, removable, remover } from "./controls.js";
 import { control, controls, isSingle, part } from "./fields.js";
+import { isPower } from "./powers.js";
 import { aboutOf, nameOf, sharedLast } from "./sheet-words.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
@@ -13,8 +14,8 @@ import { aboutOf, nameOf, sharedLast } from "./sheet-words.js";
 
 const DICE = String.raw`[\s\ddD+\-−]+`;
 
-/** Any game's sheet, which it changes. @param {Game} game @param {Data} sheet */
-export function sheetForm(game, sheet) {
+/** Any game's sheet, which it changes. @param {Game} game @param {Data} sheet @param {Partial<Look>} [more] */
+export function sheetForm(game, sheet, more) {
   /** @type {Look} */
   const look = {
     single: (slot) => single(game, slot),
@@ -22,6 +23,8 @@ export function sheetForm(game, sheet) {
     table,
     arranged,
     lists: true,
+    patch: patchOf(game),
+    ...more,
   };
   const completions = Object.entries(game.names).map(([path, all]) =>
     h(
@@ -32,6 +35,10 @@ export function sheetForm(game, sheet) {
   );
   return [controls(sharedLast(game.form), sheet, look), completions];
 }
+
+/** A patch may have any field but powers, and none has a default. @param {Game} game */
+export const patchOf = ({ form }) =>
+  form.filter(({ entry }) => !(entry && isPower(entry))).map((each) => ({ ...each, required: false, default: null }));
 
 /** Boxes in a grid, then switches, then the rest. @param {Slot[]} slots */
 function arranged(slots) {
@@ -49,10 +56,18 @@ function arranged(slots) {
 function table(slot, content) {
   const { field, value, set } = slot;
   const { label, fields = [] } = field;
-  const optional = !field.required && field.default === null;
+  const optional = !field.required && (field.default === null || slot.sparse);
+  if (optional && !value && slot.sparse) return null;
   if (optional && !value) return button(".quiet.adds", () => set({}), `+ ${label}`, { key: label });
-  if (fields.length > 6 && fields.every((each) => isSingle(each) && each.default === null))
+  if (!slot.sparse && fields.length > 6 && fields.every((each) => isSingle(each) && each.default === null))
     return h("details", { key: label }, h("summary", null, label), content);
+  if (slot.sparse && optional)
+    return h(
+      "div.nested",
+      { key: label },
+      part(slot, content),
+      remover(label, () => set(undefined)),
+    );
   return part(slot, content, optional && button(".quiet.adds", () => set(undefined), t("remove", { label })));
 }
 

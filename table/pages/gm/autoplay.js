@@ -16,10 +16,10 @@ let grace = { id: "", over: false };
 
 /** @param {Fight} fight */
 const heldByPlayers = (fight) =>
-  fight.view.waiting.filter(({ kind, actor }) => kind === "held" && fight.who(actor)?.player);
+  fight.view.waiting.filter(({ kind, actor }) => kind === "held" && fight.playerOf(actor));
 
 /** A combatant's group, or else themselves. @param {Fight} fight @param {string | null} id */
-export const unitOf = (fight, id) => fight.who(id)?.group ?? id;
+export const unitOf = (fight, id) => (fight.who(id)?.controller === undefined && fight.who(id)?.group) || id;
 
 /** @param {Fight} fight */
 const roundOf = (fight) => `${fight.id} ${fight.view.round}`;
@@ -39,7 +39,7 @@ export function carryOn(fight, news = []) {
   if (running || fight.id !== app.me?.fight || fight.decided || fight.view.left_behind) return;
   const isDue = (/** @type {PromptView} */ { actor, kind }) => {
     const told = autoplay.always || (autoplay.round === roundOf(fight) && autoplay.units.has(unitOf(fight, actor)));
-    return told && actor && !fight.who(actor)?.player && (kind !== "held" || fight.lastCall);
+    return told && actor && !fight.playerOf(actor) && (kind !== "held" || fight.lastCall);
   };
   const due = fight.view.waiting.find(isDue);
   if (due && !waitsForHolders(fight, due)) play(fight, due);
@@ -63,7 +63,7 @@ function waitsForHolders(fight, { id, kind }) {
 /** @param {Fight} fight @param {PromptView} prompt */
 async function play(fight, prompt) {
   running = true;
-  const alone = fight.who(prompt.actor)?.player || heldByPlayers(fight).length > 0;
+  const alone = fight.playerOf(prompt.actor) || heldByPlayers(fight).length > 0;
   const actor = alone ? prompt.actor : unitOf(fight, prompt.actor);
   const landed = await fight.write("auto", { actor, expect: prompt.id, key: freshKey() });
   running = false;

@@ -2,11 +2,12 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, t } from "../browser/words.js";
-import { counters } from "../combatants/cards.js";
+import { counters, sustained } from "../combatants/cards.js";
 import { standingOrders, temperament } from "../combatants/orders.js";
 import { sheet } from "../combatants/sheet.js";
 import { nested, tidied } from "../forms/arguments.js";
 import { beside, button, folded, form, removable, stepper, textBox, toggle } from "../forms/controls.js";
+import { hazards } from "./hazards.js";
 import { modifierForm, modifierText } from "./modifiers.js";
 import { reinforcements } from "./reinforcements.js";
 import { rule } from "./rulings.js";
@@ -42,6 +43,8 @@ export function inspector(fight, id, close) {
       "div.body.stack",
       { key: id },
       conditions(fight, id, each),
+      sustained(fight, id, each, true),
+      hazards(fight, id),
       toggle(capital(fight.word("hidden")), each.hidden, (hidden) => rule(fight, id, { set: { hidden } })),
       numbers,
       folded(

@@ -23,11 +23,11 @@ export function currentPrompt(fight) {
       ?.filter((each) => each.taken)
       .map((each) => each.name),
   );
-  const isSeated = (/** @type {PromptView} */ { actor }) => seated.has(fight.who(actor)?.player ?? "");
+  const isSeated = (/** @type {PromptView} */ { actor }) => seated.has(fight.playerOf(actor) ?? "");
   const rank = (/** @type {PromptView} */ each) =>
     4 * (fight.cutsIn(each) ? -1 : Number(each.kind === "held")) +
     2 * Number(isSeated(each)) +
-    Number(Boolean(fight.who(each.actor)?.player));
+    Number(Boolean(fight.playerOf(each.actor)));
   const prompts = [...fight.view.waiting].sort((a, b) => rank(a) - rank(b));
   const prompt = prompts.find((each) => each.id === turned.to) ?? prompts[0];
   return {
@@ -62,14 +62,14 @@ export function promptPanel(fight, next) {
     prompt.actor ? answering && answerPanel(draftFor(fight, prompt)) : ownPrompt(fight, prompt),
     prompt.actor &&
       !answering &&
-      h("p.soft.body", null, t("on-their-phone", { player: fight.who(prompt.actor)?.player ?? "" })),
+      h("p.soft.body", null, t("on-their-phone", { player: fight.playerOf(prompt.actor) ?? "" })),
   ];
 }
 
 /** @param {Fight} fight @param {PromptView} prompt @param {boolean} answering */
 function shortcuts(fight, prompt, answering) {
   const disabled = fight.busy;
-  if (fight.who(prompt.actor)?.player) {
+  if (fight.playerOf(prompt.actor)) {
     const takeOver = () => Object.assign(turned, { over: `${prompt.actor} ${fight.view.round}` });
     return h(
       "div.row",

@@ -57,6 +57,7 @@ export function boardOf(fight, draft, picked) {
       plan.caught.includes(id) && "caught",
       each.hidden && "unseen",
       isDown(each) && "down",
+      Boolean(each.bystander) && "bystander",
     ];
     return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
   });

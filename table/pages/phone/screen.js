@@ -5,7 +5,7 @@ import { answerPanel, asking, draftFor } from "../answering/panel.js";
 import { app, showDialog } from "../browser/state.js";
 import { recall, remember } from "../browser/storage.js";
 import { t } from "../browser/words.js";
-import { counters, looks, marker, matters, tags, when, woundBar } from "../combatants/cards.js";
+import { counters, looks, marker, matters, sustained, tags, when, woundBar } from "../combatants/cards.js";
 import { standingOrders } from "../combatants/orders.js";
 import { sheet } from "../combatants/sheet.js";
 import { button, chip, dialogButton, toggle } from "../forms/controls.js";
@@ -46,7 +46,7 @@ export function phoneScreen(fight) {
   };
   const standing = () => [
     mine
-      .filter(([id]) => !prompt || id === prompt.actor)
+      .filter(([id]) => !prompt || id === (fight.who(prompt.actor)?.controller ?? prompt.actor))
       .slice(0, 2)
       .map(([id, each]) => vitals(fight, id, each)),
     prompt && h("div.latest", null, latest(fight)),
@@ -163,6 +163,7 @@ function vitals(fight, id, each) {
       shown.map(({ label, value }) => h("span", null, h("bdi", null, label), " ", h("b", null, value))),
       tags(fight.game, each),
     ),
+    sustained(fight, id, each, each.player === app.me?.player),
   );
 }
 

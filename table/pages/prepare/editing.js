@@ -14,6 +14,7 @@ import { post, Refusal, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { wordOf } from "../server/fight.js";
 import { isOnBench } from "../server/kit.js";
+import { powerInWords } from "./powers.js";
 import { closePanel, once, showPanel } from "./scene-draft.js";
 import { addFoes, freshId, idsIn, muster, squadName, squads } from "./squads.js";
 
@@ -64,7 +65,7 @@ function edit(desk, title, join, { about, more, buttons, save }) {
         ),
         more?.(),
         h("h3.divides", null, t("sheet")),
-        sheetForm(kit, join.sheet),
+        sheetForm(kit, join.sheet, { power: ({ field }, name) => powerInWords(desk, join, field.name, name) }),
       ),
       h(
         "div.cautions.stack",

@@ -4,11 +4,15 @@ import { h } from "../../../replays/drawing/dom.js";
 import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, confirming, focusOnce } from "../forms/controls.js";
-import { sheetForm } from "../forms/typing.js";
+import { isPower } from "../forms/powers.js";
+import { patchOf, sheetForm } from "../forms/typing.js";
 import { exchange, get } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
+import { fileButton } from "./files.js";
 import { closePanel, once, sendable, showPanel } from "./scene-draft.js";
+import { readTable } from "./tables.js";
 
+/** @import {Slot} from "../forms/fields.js" */
 /** @import {MenuField} from "../types.js" */
 /** @import {Desk, SceneDraft} from "./scene-draft.js" */
 
@@ -40,13 +44,20 @@ export function editRules({ draft, kit }) {
     confirming(t("usual-rules"), t("usual-rules-help"), t("usual-rules"), () => {
       for (const name of Object.keys(options)) if (name !== "edition") delete options[name];
     });
+  const rows = (/** @type {Slot} */ { field }) =>
+    isPower(field) &&
+    h(
+      "div.row",
+      null,
+      fileButton(t("read-table"), ([file]) => file && readTable(draft.rules, options, field, file), ".csv,.tsv,.toml"),
+    );
   const panel = () => {
     const form = (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition");
     return h(
       "form.panel.settings",
       { key: "rules", onsubmit },
       h("div.beside.asks", null, h("h2", { tabindex: -1, after }, t("house-rules"))),
-      h("div.body.stack", null, sheetForm({ ...kit, form, names: {} }, options)),
+      h("div.body.stack", null, sheetForm({ ...kit, form, names: {} }, options, { patch: patchOf(kit), rows })),
       h(
         "div.foot",
         null,

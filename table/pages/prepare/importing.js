@@ -10,9 +10,11 @@ import { isOnBench, kitOf, partyOf } from "../server/kit.js";
 import { isMap, takeMaps } from "./backdrop.js";
 import { refuse } from "./editing.js";
 import { base64, MOST_BYTES } from "./files.js";
+import { optionsOf } from "./house-rules.js";
 import { placeOf } from "./places.js";
 import { chooseGame, closePanel, leavingPanel, once, showPanel, work } from "./scene-draft.js";
 import { addFoes, gearOf } from "./squads.js";
+import { readTable, tableNamed } from "./tables.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Card, Data} from "../types.js" */
@@ -25,8 +27,15 @@ const SCENE_ONLY = ["hidden", "surprised", "initiative", "group"];
 /** A Foundry system, by its id. @param {string} id */
 const systemName = (id) => id.split("-").map(capital).join(" ");
 
-/** @param {SceneDraft} draft @param {Fight | null} fight @param {File[]} files @param {boolean} [foes] whether they were asked for as foes */
-export async function takeFiles(draft, fight, files, foes = false) {
+/** @param {SceneDraft} draft @param {Fight | null} fight @param {File[]} all @param {boolean} [foes] whether they were asked for as foes */
+export async function takeFiles(draft, fight, all, foes = false) {
+  /** @type {File[]} */
+  const files = [];
+  for (const file of all) {
+    const table = tableNamed(optionsOf(draft) ?? [], file);
+    if (table) await readTable(draft.rules, draft.options, table, file);
+    else files.push(file);
+  }
   const areMaps = await Promise.all(files.map(isMap));
   const [maps = [], rest = []] = [true, false].map((wanted) => files.filter((_, n) => areMaps[n] === wanted));
   if (maps.length) await takeMaps(draft, maps);

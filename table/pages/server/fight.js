@@ -169,6 +169,12 @@ export class Fight extends Watched {
     return (this.who(id) ?? this.met.get(id ?? ""))?.name ?? id ?? "";
   }
 
+  /** Whose phone answers for somebody: their player's, or their controller's. @param {string | null | undefined} id */
+  playerOf(id) {
+    const each = this.who(id);
+    return each?.controller === undefined ? each?.player : this.who(each.controller)?.player;
+  }
+
   /** @param {string} word */
   word(word) {
     return wordOf(this.game, word);
@@ -191,7 +197,7 @@ export class Fight extends Watched {
   /** The open prompts of this screen's player, the most pressing first. */
   get ownPrompts() {
     const player = app.seat ?? app.me?.player;
-    const own = this.view.waiting.filter((prompt) => player && this.who(prompt.actor)?.player === player);
+    const own = this.view.waiting.filter((prompt) => player && this.playerOf(prompt.actor) === player);
     return own.sort((a, b) => Number(a.kind === "held") - Number(b.kind === "held"));
   }
 
@@ -202,7 +208,7 @@ export class Fight extends Watched {
 
   /** Whether that is a held action whose player has asked the foes to wait, in this round. @param {PromptView} prompt */
   cutsIn({ kind, actor }) {
-    const player = kind === "held" && this.who(actor)?.player;
+    const player = kind === "held" && this.playerOf(actor);
     const last = player ? this.entries.findLast((each) => each.hand?.player === player) : undefined;
     return Boolean(last?.hand?.raised && last.lines[0]?.round === this.view.round);
   }
@@ -220,7 +226,7 @@ export class Fight extends Watched {
 
   /** Whether one side alone is left standing. */
   get decided() {
-    const all = Object.values(this.view.combatants);
+    const all = Object.values(this.view.combatants).filter((each) => !each.bystander);
     const standing = new Set(all.filter((each) => !isDown(each)).map((each) => each.side));
     return standing.size < 2 && all.some((each) => !standing.has(each.side));
   }

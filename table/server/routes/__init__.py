@@ -7,10 +7,11 @@ from turnlog.table.server.routes import (
     ground,
     people,
     pictures,
+    powers,
     scenes,
     sheets,
     witnessing,
 )
 
-_SUBJECTS = (people, campaign, fights, witnessing, ground, pictures, command_line, sheets, scenes)
+_SUBJECTS = (people, campaign, fights, witnessing, ground, pictures, command_line, sheets, powers, scenes)
 ROUTES = [route for subject in _SUBJECTS for route in subject.routes]

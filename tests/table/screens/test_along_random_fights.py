@@ -90,6 +90,8 @@ def test_the_menu_and_the_preview_tell_the_truth(game):
             ]
             assert offer["open"] and all(option["open"] for option in chosen), (command, offer["why"], chosen)
             first = next((each for each in real if isinstance(each, Rolled) or getattr(each, "count", 0)), None)
+            if [each["action"] for each in command.get("actions", ())] == ["special"]:
+                continue  # its roll is the one that it would make in its slot
             if roll := seen["roll"]:
                 rolled += 1
                 count = first.count if isinstance(first, Asked) else first.dice

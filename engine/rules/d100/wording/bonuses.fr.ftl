@@ -1,0 +1,9 @@
+plain-name-wsb = bonus de CC
+plain-name-bsb = bonus de CT
+plain-name-sb = bonus de Force
+plain-name-tb = bonus d’Endurance
+plain-name-agb = bonus d’Agilité
+plain-name-intb = bonus d’Intelligence
+plain-name-perb = bonus de Perception
+plain-name-wpb = bonus de Force mentale
+plain-name-felb = bonus de Sociabilité

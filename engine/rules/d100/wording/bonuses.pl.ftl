@@ -1,0 +1,9 @@
+plain-name-wsb = premia z WW
+plain-name-bsb = premia z US
+plain-name-sb = premia z Siły
+plain-name-tb = premia z Wytrzymałości
+plain-name-agb = premia z Zręczności
+plain-name-intb = premia z Inteligencji
+plain-name-perb = premia ze Spostrzegawczości
+plain-name-wpb = premia z Siły Woli
+plain-name-felb = premia z Ogłady

@@ -1,0 +1,45 @@
+// Under each power on a sheet: what it will do in plain words, and a dummy to try it on.
+
+import { h } from "../../../replays/drawing/dom.js";
+import { watched } from "../browser/redrawing.js";
+import { app } from "../browser/state.js";
+import { sentence, t } from "../browser/words.js";
+import { button } from "../forms/controls.js";
+import { withLabels } from "../forms/sheet-words.js";
+import { post, Refusal } from "../server/api.js";
+import { fetched } from "../server/fetched.js";
+
+/** @import {Data} from "../types.js" */
+/** @import {Desk} from "./scene-draft.js" */
+/** @typedef {{lines?: string[], fault?: Refusal}} Told */
+
+/** The latest trial, while its power is as it was. @type {{of: string, told: Told}} */
+const latest = watched({ of: "", told: {} });
+
+/** @param {string} route @param {Data} given @returns {Promise<Told>} */
+const ask = (route, given) =>
+  post(route, given).then(
+    (lines) => ({ lines }),
+    (fault) => (fault instanceof Refusal ? { fault } : Promise.reject(fault)),
+  );
+
+/** @param {Desk} desk @param {Data} join @param {string} field of the sheet @param {string} name */
+export function powerInWords({ draft, kit }, join, field, name) {
+  // Another power that is half typed must not keep this one from being told.
+  const sheet = { ...join.sheet, specials: undefined, [field]: { [name]: join.sheet[field][name] } };
+  const given = { rules: draft.rules, options: draft.options, join: { name: join.name?.trim(), sheet }, name };
+  const version = JSON.stringify([app.lang, given]);
+  const words = fetched(`power ${field} ${name}`, version, () => ask("powers/words", given));
+  const tryOut = async () => Object.assign(latest, { told: await ask("powers/trials", given), of: version });
+  const refused = (/** @type {Refusal} */ { code, message }) =>
+    h("p.warning", null, sentence({ code, message: withLabels(kit, message) }));
+  const trial = latest.of === version ? latest.told : {};
+  return h(
+    "div.plain-words.stack",
+    { key: "words", "aria-live": "polite" },
+    words?.fault ? refused(words.fault) : h("p", null, words?.lines?.join(" ")),
+    h("div.row", null, button("", tryOut, t("try-on-dummy"), { disabled: !words?.lines })),
+    trial.fault && refused(trial.fault),
+    trial.lines && h("p.lines.soft", null, trial.lines.join("\n")),
+  );
+}

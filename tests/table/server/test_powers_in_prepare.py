@@ -1,0 +1,108 @@
+"""A power in plain words, its trial on a dummy, hazards, and tables from files."""
+
+import pytest
+
+from support import pool
+from support.screens import LAPTOP, PHONE
+from support.serving import encoded
+from turnlog.engine import find_ruleset
+from turnlog.engine.rules.pool.disciplines import _read
+from turnlog.engine.ruleset import LANGUAGES
+from turnlog.events.wording.messages import Catalogue
+from turnlog.table import menu, preview
+from turnlog.table.campaign import dummies
+from turnlog.table.screens.powers import in_plain_words
+
+WITHER = {
+    "takes": "full",
+    "range": "5*wpb",
+    "test": {"traits": ["wp"], "against": ["t"]},
+    "damage": {"amount": "1d10+successes-target.tb", "direct": True},
+    "outcomes": [{"from": 3, "effect": {"add": ["held"], "turns": "1d5"}}],
+}
+
+
+def wielded(rules="d100", field="specials", sheet=None, **power):
+    return {"rules": rules, "name": "it", "join": {"name": "Vey", "sheet": {field: {"it": power}, **(sheet or {})}}}
+
+
+def test_a_power_is_told_in_plain_words(table):
+    assert table.ok("powers/words", wielded(**WITHER)) == [
+        "It takes a full action.",
+        "It reaches 5 × Willpower bonus m.",
+        "Its user rolls Willpower, against each target’s Toughness.",
+        "The target: takes 1d10 + successes − the target’s Toughness bonus damage (past all armour).",
+        "Successes, 3 or more → The target: gains “held” (turns: 1d5).",
+    ]
+    status, refusal = table.ask(table.gm, "powers/words", wielded(damage="wpbb"))
+    assert status == 422 and "wpb" in str(refusal)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_shipped_power_has_its_words(lang):
+    faults, traits = [], dict.fromkeys(_read("disciplines"), 5)
+    words = Catalogue(find_ruleset("pool"), lang, faults)
+    powers = dummies.staged("pool", {}, {"sheet": {"traits": traits}}).state.combatants["user"].sheet.specials
+    told = [sentence for each in powers.values() for sentence in in_plain_words(each, words)]
+    assert len(told) > 200 and [each for each in told if "_" in each or "{" in each] == faults == []
+
+
+@pytest.mark.parametrize(
+    ("given", "told"),
+    [
+        (wielded(damage={"amount": 3, "direct": True}), "Dummy takes 3"),
+        (wielded(field="powers", sheet={"psy_rating": 2}, damage="pr"), "Vey rolls"),
+        (wielded("pool", takes="full", steps=2, self={"effect": {"add": ["winged"]}}), "Vey gains “winged”"),
+        (
+            wielded("pool", sheet={"traits": {"stamina": 20}}, reaction=True, effect={"add": ["prone"]}),
+            "Dummy throws a punch",
+        ),
+    ],
+)
+def test_a_power_is_tried_on_a_dummy(table, given, told):
+    assert told in "\n".join(table.ok("powers/trials", given))
+
+
+def test_a_table_is_read_from_a_file_and_a_bad_row_is_named(table):
+    given = {"rules": "d100", "option": "shock", "name": "shock.csv"}
+    rows = table.ok("tables", given | {"content": encoded("Row;To;Text;effect.add\n1;20;Gelé;held\n".encode())})
+    assert rows == [{"row": 1, "to": 20, "text": "Gelé", "effect": {"add": ["held"]}}]
+    status, refusal = table.ask(table.gm, "tables", given | {"content": encoded(b"row,to\n1,2\n9,3\n")})
+    assert status == 422 and "line 3" in str(refusal)
+    assert table.ask(table.gm, "tables", given | {"option": "edition", "content": ""})[0] == 422
+
+
+def test_a_power_that_is_declared_shows_its_odds_or_why_it_could_not_be_used_yet():
+    ada = pool.VAMPIRE | {"at": [0, 0], "thaumaturgy": 4, "player": "ann"}
+    seat = pool.scene(ada, {"at": [9, 0]}, options={"edition": "v20", "declare_order": "free"}).fight.seat("ann")
+    offers = {each["name"]: each for each in menu(seat, "ada")}
+    near, far = (preview(seat, offers[name]["example"]) for name in ("theft_of_vitae", "blood_rage"))
+    assert (near["roll"]["threshold"], near["range"], near["warnings"]) == (7, 15, [])
+    assert far["ok"] and far["warnings"][0]["message"] == "As things stand: Blood Rage reaches 1 m, not 9 m."
+    assert "It reaches 15 m." in offers["theft_of_vitae"]["help"]
+
+
+def test_whoever_controls_somebody_can_have_them_use_the_weapon_in_their_hand_and_learns_no_more_of_it():
+    menus = []
+    for damage in (4, 7):
+        thrall = {"specials": {"thrall": {"effect": {"add": ["controlled"]}}}, "player": "ann"}
+        table = pool.scene(thrall, {"weapons": {"axe": {"damage": damage}, "pin": {}}}, cy={})
+        pool.declare(table, {"action": "thrall", "target": "bo"}, {"action": "stand"}, bo=[pool.blow("axe", "ada")])
+        table.act("ada", end=True)
+        seat = table.fight.seat("ann")
+        assert preview(seat, {"do": "act", "actor": "bo", "target": "cy"})["ok"]
+        menus.append(menu(seat, "bo"))
+    assert menus[0] == menus[1] and "pin" not in str(menus[0]).replace("ping", "")
+
+
+@pytest.mark.slow
+def test_a_phone_plays_whom_it_controls_and_drops_its_power_with_one_tap(table, screen):
+    thrall = {"takes": "full", "sustain": {}, "effect": {"add": ["controlled"]}}
+    path = table.duel({"do": "ruling", "actor": "ada", "reason": "", "sheet": {"specials": {"thrall": thrall}}})
+    table.give(path, {"do": "act", "actor": "ada", "action": "thrall", "target": "bo"})
+    ann, gm = screen(table, table.player("ann"), PHONE), screen(table, table.gm, LAPTOP)
+    ann.sees_panel("turn")
+    ann.sees("Bo")
+    ann.page.locator(".kept:visible").click()
+    ann.sees("Waiting for Bo")
+    gm.sees("thrall ends")

@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.sheet import BARE_HANDS, UNARMED, Fighter, Mode, 
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
 from turnlog.engine.ruleset import Effect, Moment, Refused, Term, quoted, sample, suggestion
 
-_DISTANCES = ("out_of_reach", "out_of_range")
+_DISTANCES = ("out_of_reach", "out_of_range", "aloft")
 _GRENADE = re.compile(r"(?<![a-z])(grenade|granat)", re.IGNORECASE)
 
 
@@ -50,7 +50,7 @@ class Arm:
     @property
     def is_one_handed(self) -> bool:
         """Whether it can be one of a pair."""
-        return self.weapon.class_ in ("melee", "pistol")
+        return self.weapon.class_ in ("melee", "pistol") and not self.has(Quirk.TWO_HANDED)
 
     @property
     def drain(self) -> int:
@@ -69,7 +69,8 @@ def wielded(own: Profile, name: str, weapon: Weapon, overcharged: bool = False) 
 
 def may_pair(own: Profile, arm: Arm) -> bool:
     """Whether a talent lets them use it as one of two."""
-    return arm.is_one_handed and own.has(Quirk.PAIRS_BLADES if arm.weapon.is_melee else Quirk.PAIRS_GUNS)
+    talent = Quirk.PAIRS_BLADES if arm.weapon.is_melee else Quirk.PAIRS_GUNS
+    return arm.is_one_handed and own.has(talent) and own.arms_left == 2
 
 
 def hands(own: Profile) -> Arm:
@@ -168,6 +169,10 @@ def fault(play: Play, own: Profile, arm: Arm, need: Need, target: Fighter | None
     attacker = own.fighter
     if (need.nimble or need.area or need.overcharged or need.paired) and (refusal := _unsuited(own, arm, need)):
         return refusal
+    if own.traits and arm.name != UNARMED and not own.arms_left:
+        return Refused("useless_limb", case="arms", actor=attacker.name)
+    if not arm.weapon.is_melee and own.has(Quirk.CANNOT_SHOOT):
+        return Refused("cannot_shoot", actor=attacker.name)
     if arm.weapon.class_ == "melee":
         return melee.out_of_reach(attacker, target, metres) if target and not need.closing else None
     if refusal := _unready(attacker, arm) or _out_of_range(arm, target, metres):
@@ -186,6 +191,8 @@ def _unsuited(own: Profile, arm: Arm, need: Need) -> Refused | None:
         case = "no_maximal"
     elif need.paired and not arm.is_one_handed:
         case = "two_handed"
+    elif need.paired and own.arms_left < 2:
+        return Refused("useless_limb", case="arm", actor=own.fighter.name)
     elif need.paired and not may_pair(own, arm):
         case = "untrained"
     elif arm.name == need.but:

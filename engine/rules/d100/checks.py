@@ -1,26 +1,27 @@
 """Tests: the d100 roll, its degrees, Fate, and opposed tests."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 
 from attrs import frozen
 
+from turnlog.engine.rules.d100 import fate
 from turnlog.engine.rules.d100.characteristics import Characteristic
-from turnlog.engine.rules.d100.conditions import PINNED, PRONE
+from turnlog.engine.rules.d100.conditions import FAVOURED, PINNED, PRONE
 from turnlog.engine.rules.d100.events import Opposed
 from turnlog.engine.rules.d100.profile import Profile, half, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
+    BLINDED,
     FAILURE,
     SUCCESS,
     Action,
     Rolled,
     Term,
     Throw,
-    replace,
     revisable,
     succeeded,
     total,
@@ -28,6 +29,7 @@ from turnlog.engine.ruleset import (
 )
 
 _MOST = 60
+AGAINST_POWER = "against_power"  # a tag of the test that resists one
 _EVASIONS = ("dodge", "parry")
 
 
@@ -77,7 +79,9 @@ def skill(fighter: Fighter, name: str) -> Term:
     return Term("untrained", -20) if advance is None else Term(name, advance)
 
 
-def _own_state(own: Profile, purpose: str, characteristic: Characteristic) -> list[Term]:
+def _own_state(
+    play: Play, own: Profile, purpose: str, characteristic: Characteristic, tags: Sequence[str]
+) -> list[Term]:
     fighter = own.fighter
     tired = fighter.status.fatigue and own.options.fatigue == "flat" and not own.has(Quirk.TIRELESS)
     terms = [Term("fatigue", -10)] if tired else []
@@ -85,7 +89,12 @@ def _own_state(own: Profile, purpose: str, characteristic: Characteristic) -> li
         terms.append(Term("prone", -20 if purpose in _EVASIONS else -10))
     if characteristic == "bs" and fighter.has(PINNED):
         terms.append(Term("pinned", -20))
-    return [*terms, *(Term(trait.tag, trait.to_tests()) for trait in own.traits)]
+    if purpose != "attack" and characteristic == "ws" and play.rules.is_under(fighter, BLINDED):
+        terms.append(Term(BLINDED, -30))
+    if fate.is_promised(fighter, FAVOURED):
+        terms.append(Term("fate", 10))
+    tags = (purpose, characteristic, *tags)
+    return [*terms, *(Term(trait.tag, trait.to_tests() + trait.to_test(play, fighter, tags)) for trait in own.traits)]
 
 
 def _throw(
@@ -94,7 +103,7 @@ def _throw(
     sheet, together = own.fighter.sheet, total(terms)
     if not -_MOST <= together <= _MOST:
         terms.append(Term("limit", max(-_MOST, min(_MOST, together)) - together))
-    shifts = own.shifts(characteristic) if own.traits or own.fighter.status.fatigue else ()
+    shifts = own.shifts(characteristic) if own.traits or own.fighter.status.is_worn else ()
     terms = [Term(characteristic, getattr(sheet, characteristic)), *shifts, *terms]
     target = total(terms)
     gain = extra_degrees(own, characteristic) if sheet.unnatural else 0
@@ -114,7 +123,7 @@ def degrees_in_100(
 ) -> tuple[tuple[int, int], ...]:
     """Each number of degrees by which a `check` could succeed, with how many of the 100 rolls give it."""
     given = play.bonuses(own.fighter, "all", purpose, characteristic, *tags)
-    terms = [*modifiers, *_own_state(own, purpose, characteristic), *given]
+    terms = [*modifiers, *_own_state(play, own, purpose, characteristic, tags), *given]
     throw = _throw(own, purpose, characteristic, terms, fails_from)
     return _successes(throw.threshold, fails_from, own.options.degrees == "tens", total(throw.bonus))
 
@@ -133,11 +142,32 @@ def check(
     modifiers: Sequence[Term] = (),
     tags: Sequence[str] = (),
     fails_from: int | None = None,
+    again: Callable[[], bool] | None = None,
 ) -> Rolled:
-    """Test a characteristic. The result is the degrees, of success or of failure."""
+    """Test a characteristic. The result is the degrees, of success or of failure.
+
+    `again` is asked after a failure whether it is rolled again for nothing.
+    """
+    rolled = _test(play, fighter, purpose, characteristic, modifiers, tags, fails_from, again)
+    return (
+        fate.bettered(play, play[fighter.id], rolled) if play[fighter.id].status.fate and succeeded(rolled) else rolled
+    )
+
+
+def _test(
+    play: Play,
+    fighter: Fighter,
+    purpose: str,
+    characteristic: Characteristic,
+    modifiers: Sequence[Term],
+    tags: Sequence[str],
+    fails_from: int | None = None,
+    again: Callable[[], bool] | None = None,
+) -> Rolled:
     own = profile(play, play[fighter.id])
     status = own.fighter.status
-    state = _own_state(own, purpose, characteristic) if own.fighter.effects or own.traits or status.fatigue else ()
+    is_plain = not (own.fighter.effects or own.traits or status.fatigue)
+    state = () if is_plain else _own_state(play, own, purpose, characteristic, tags)
 
     def roll() -> Rolled:
         given = play.bonuses(fighter, "all", purpose, characteristic, *tags)
@@ -145,19 +175,39 @@ def check(
         return play.roll(fighter, _throw(own, purpose, characteristic, terms, fails_from))
 
     rolled = roll()
-    if own.traits and not succeeded(rolled) and any(trait.retries(purpose) for trait in own.traits):
+    if own.fighter.effects and fate.is_promised(own.fighter, FAVOURED):
+        play.relieve(fighter, FAVOURED)
+    if not succeeded(rolled) and (_retries(play, own, (purpose, characteristic, *tags)) or (again and again())):
         rolled = roll()
     if status.fate and not succeeded(rolled):
         with play.reaction(fighter):
             if play.offer(fighter, Reroll.tag, [Reroll.tag], None):
-                play.adjust(fighter, replace(status, fate=status.fate - 1))
+                fate.pay(play, fighter)
                 return roll()
     return rolled
 
 
-def fails(play: Play, fighter: Fighter, purpose: str, characteristic: Characteristic, *modifiers: Term) -> int:
+def _retries(play: Play, own: Profile, tags: Sequence[str]) -> bool:
+    fighter = own.fighter
+    if any(trait.retries(tags) for trait in own.traits):
+        return True
+    if tags[0] not in ("fear", "pinning"):
+        return False
+    friends = (each for each in play.state.combatants.all() if each.side == fighter.side and each.id != fighter.id)
+    leaders = (each for each in friends if not each.down and profile(play, each).has(Quirk.STEADIES))
+    return any(play.space.sees(fighter, each) for each in leaders)
+
+
+def fails(
+    play: Play,
+    fighter: Fighter,
+    purpose: str,
+    characteristic: Characteristic,
+    *modifiers: Term,
+    tags: Sequence[str] = (),
+) -> int:
     """Test a characteristic, and return the degrees of failure: 0 on a success."""
-    rolled = check(play, fighter, purpose, characteristic, modifiers)
+    rolled = _test(play, fighter, purpose, characteristic, modifiers, tags)
     return 0 if succeeded(rolled) else rolled.result
 
 

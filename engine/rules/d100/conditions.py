@@ -5,16 +5,19 @@ from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
 
 AIMING = "aiming"
 ALL_OUT = "all_out"
+BLEEDING = "bleeding"
 BRACED = "braced"
 BURNING = "burning"
 CRIPPLED = "crippled"
 DEFENSIVE = "defensive_stance"
+DISRUPTED = "disrupted"
 ENGAGED = "engaged"
 FEINTING = "feinting"
 FRENZIED = "frenzied"
 GRAPPLED = "grappled"
 GRAPPLING = "grappling"
 GUARDED = "guarded"
+HALLUCINATING = "hallucinating"
 MOUNTED = "mounted"
 OVERWATCH = "overwatch"
 PANICKING = "panicking"
@@ -23,22 +26,32 @@ PRONE = "prone"
 RUNNING = "running"
 SHAKEN = "shaken"
 SNARED = "snared"
+SPARED = "spared"
 STUNNED = "stunned"
 SURPRISED = "surprised"
 # These are bookkeeping, and not shown as conditions.
 COUNTERED = "countered"
 EXTRA_REACTION = "extra_reaction"
 FACED_FEAR = "faced_fear"
+FATED = "fated"
+FAVOURED = "favoured"
 RECHARGING = "recharging"
+RETRIED = "retried"
+SHOCKED = "shocked"
+SPRINTED = "sprinted"
+STARTLED = "startled"
 STEPPED_ASIDE = "stepped_aside"
 STOOD_STILL = "stood_still"
 UNDER_FIRE = "under_fire"
+UNERRING = "unerring"
+UNSTABLE = "unstable"
 WEAVING = "weaving"
 
 # What a party leaves behind with the scene.
 PASSING = (
     *(AIMING, ALL_OUT, BRACED, BURNING, CRIPPLED, DEFENSIVE, ENGAGED, FEINTING, FRENZIED, GRAPPLED, GRAPPLING),
-    *(GUARDED, OVERWATCH, PANICKING, PINNED, PRONE, RUNNING, SHAKEN, SNARED, STUNNED, SURPRISED),
+    *(GUARDED, OVERWATCH, PANICKING, PINNED, PRONE, RUNNING, SHAKEN, SNARED, SPARED, STUNNED, SURPRISED),
+    *(DISRUPTED, HALLUCINATING),
 )
 
 

@@ -13,13 +13,17 @@ _SKILLS = ("athletics", "awareness", "dodge", "parry", "medicae")
 
 
 def shown(compendium: Compendium, fighter: Fighter) -> dict[str, Any]:
-    """What the view adds to their counters, with the names on their sheet that have no rule."""
+    """What the view adds to their counters, with the names on their sheet that lack a rule or need none."""
     sheet = fighter.sheet
     lists = [(name, weapon.qualities, True) for name, weapon in sheet.weapons.items() if weapon.qualities]
     left_to_gm: dict[str, list[str]] = {}
+    needless: dict[str, list[str]] = {}
     slips: dict[str, str] = {}
     for key, names, of_weapon in (*lists, ("talents", sheet.talents, False), ("traits", sheet.traits, False)):
-        if left := compendium.unapplied(names, of_weapon=of_weapon):
+        left = compendium.unapplied(names, of_weapon=of_weapon)
+        if not of_weapon and (idle := [name for name in left if compendium.needs_no_rule(name, sheet)]):
+            needless[key], left = idle, [name for name in left if name not in idle]
+        if left:
             left_to_gm.setdefault(key, []).extend(left)
             slips |= compendium.slips(left, of_weapon=of_weapon)
     warnings = [{"name": name, "suggestion": meant} for name, meant in slips.items()]
@@ -28,6 +32,7 @@ def shown(compendium: Compendium, fighter: Fighter) -> dict[str, Any]:
         "reactions": conditions.reactions_left(fighter, compendium.of(fighter)),
         "halves": max(0, economy.time_left(fighter)),
         "not_applied": left_to_gm,
+        **({"needs_no_rule": needless} if needless else {}),
         **({"warnings": warnings} if warnings else {}),
     }
 

@@ -63,6 +63,7 @@ def use_of(own: Profile, action: object, play: Play | None = None) -> Use:
     """What an action would claim: with a `play`, here and now."""
     actor = own.fighter
     if isinstance(action, UseSpecial):
+        action.check_unprompted(actor)
         special = action.special(actor)
         return Use(action.name, HALVES[special.takes], Type.ATTACK if special.attack else Type.NONE)
     if isinstance(action, Drop):

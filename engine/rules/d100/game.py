@@ -11,6 +11,7 @@ from turnlog.engine.rules.d100 import (
     counters,
     display,
     economy,
+    fate,
     fear,
     initiative,
     melee,
@@ -27,14 +28,23 @@ from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Feint, KnockDown, Manoeuvre
 from turnlog.engine.rules.d100.actions.doors import DOORS
+from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam
 from turnlog.engine.rules.d100.actions.hiding import Hide, Search
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Disengage, Move, Run, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
 from turnlog.engine.rules.d100.actions.powers import FocusPower
-from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
-from turnlog.engine.rules.d100.actions.talented import CounterAttack, Disarm, Frenzy, LightningAttack, SwiftAttack
+from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish, Staunch
+from turnlog.engine.rules.d100.actions.talented import (
+    CounterAttack,
+    Disarm,
+    Frenzy,
+    FuriousAssault,
+    LightningAttack,
+    SwiftAttack,
+)
+from turnlog.engine.rules.d100.actions.wings import Burrow, Fly
 from turnlog.engine.rules.d100.actions.zones import Fire, Overwatch, SuppressingFire
 from turnlog.engine.rules.d100.characteristics import check_test
 from turnlog.engine.rules.d100.conditions import AIMING, ENGAGED, OVERWATCH, STUNNED
@@ -45,13 +55,15 @@ from turnlog.engine.rules.d100.other_names import NAMES
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.remarks import remarks
 from turnlog.engine.rules.d100.revisions import revision_1, revision_2
-from turnlog.engine.rules.d100.sheet import Fighter, Play, Sheet, Status
+from turnlog.engine.rules.d100.sheet import LOSSES, Fighter, Play, Sheet, Status
 from turnlog.engine.rules.d100.striking.evasion import Dodge, Parry, lose_aim
 from turnlog.engine.rules.d100.tactics import policy, prospects
 from turnlog.engine.rules.d100.traits.hooks import Quirk, has
 from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.rules.d100.travel import FreeAttack
 from turnlog.engine.ruleset import (
+    BLINDED,
+    FLEEING,
     Action,
     Check,
     Dealt,
@@ -70,6 +82,8 @@ from turnlog.engine.ruleset import (
     formula,
 )
 
+_IMMUNITIES = {FLEEING: Quirk.RAGING, BLINDED: Quirk.UNBLINDABLE}
+
 
 class D100(Ruleset[Sheet, Status, Options]):
     """Half actions, full actions and reactions."""
@@ -83,7 +97,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(Overwatch, SuppressingFire, Feint, Manoeuvre, KnockDown, grappling.Grapple, FocusPower),
         *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne, *DOORS, Hide, Search),
         *(Aim, DefensiveStance, UseSkill, Ready, Brace, Reload, Unjam, Frenzy, Extinguish, Escape),
-        *(Dodge, Parry, FreeAttack, Fire, CounterAttack, checks.Reroll),
+        *(Staunch, Fly, Burrow, SpendFate),
+        *(Dodge, Parry, FreeAttack, Fire, CounterAttack, FuriousAssault, checks.Reroll, *fate.OFFERS),
     )
     wall_cover = FrozenDict(wall=16, door=8, window=4, low=8)
     events = EVENTS
@@ -131,10 +146,18 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def is_down(self, play: Play, combatant: Fighter) -> bool:
         sheet, status = combatant.sheet, combatant.status
+        if combatant.effects and has(self.compendium.of(combatant), Quirk.OUT):
+            return True
         if status.fatigue > 0 and status.fatigue > profile(play, combatant).fatigue_limit:
             return True
         return status.damage >= sheet.wounds and (
-            sheet.minor or status.damage >= sheet.wounds + play.options.lethal_critical
+            profile(play, combatant).is_minor or status.damage >= sheet.wounds + play.options.lethal_critical
+        )
+
+    def is_under(self, combatant: Fighter, condition: str) -> bool:
+        immunity = _IMMUNITIES.get(condition)
+        return super().is_under(combatant, condition) and not (
+            immunity and has(self.compendium.of(combatant), immunity)
         )
 
     def sees_in_the_dark(self, combatant: Fighter) -> bool:
@@ -145,6 +168,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         melee.untie(play, combatant, ENGAGED)
         play.relieve(combatant, OVERWATCH)
         play.relieve(combatant, AIMING)
+        melee.land(play, combatant)
 
     def ruled(self, play: Play, before: Fighter) -> None:
         grappling.mend_hold(play, before)
@@ -155,7 +179,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         return remarks(past)
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
-        return super().shown(combatant) | display.shown(self.compendium, combatant)
+        counted = {name: value for name, value in super().shown(combatant).items() if value or name not in LOSSES}
+        return counted | display.shown(self.compendium, combatant)
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         return display.completions(self.compendium)
@@ -220,11 +245,17 @@ class D100(Ruleset[Sheet, Status, Options]):
         for each in [each for each in play.state.combatants.all() if each.effects and not each.down]:
             for trait in self.compendium.of(each):
                 trait.round_starting(play, play[each.id])
+            if play.options.in_passes:  # where the stunned would declare nothing
+                fate.shake_off(play, play[each.id])
 
     def turn_starting(self, play: Play, combatant: Fighter) -> None:
         id, side = combatant.id, combatant.side
         if combatant.effects:
             melee.unpin_the_engaged(play)
+            if not play.options.in_passes:
+                fate.shake_off(play, play[id])
+            if not self.can_act(play[id]):
+                melee.land(play, combatant)
         if strange := [c for c in play.state.combatants.all() if (c.sheet.traits or c.sheet.talents)]:
             fear.face(play, play[id], [each for each in strange if each.side != side])
         for trait in self.compendium.of(combatant) if strange or combatant.effects else ():
@@ -266,7 +297,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         return powers.degrees(play, tester, test, "test")
 
     def resists(self, play: Play, target: Fighter, test: Check) -> int:
-        return powers.degrees(play, target, test, "resist")
+        return powers.resisted(play, target, test)
 
     def formula_names(self) -> Sequence[str]:
         return powers.NAMES

@@ -4,9 +4,28 @@ from turnlog.engine.rules.d100.conditions import BRACED, ENGAGED, GRAPPLED, GRAP
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import REACH, Effect, Refused, Spot, Trail, Way, revisable
 
+FLIGHT = Effect("aloft", item="flight")
+
+
+def side_of(play: Play, fighter: Fighter) -> str:
+    """The side that they fight for, which is their controller's."""
+    return ((play.controller(fighter) if fighter.effects else None) or fighter).side
+
+
+def is_aloft(fighter: Fighter) -> bool:
+    """Whether they have taken off."""
+    return bool(fighter.effects) and FLIGHT in fighter.effects
+
+
+def land(play: Play, fighter: Fighter) -> None:
+    """Bring them to the ground, if they are in the air."""
+    if is_aloft(play[fighter.id]):
+        play.relieve(fighter, FLIGHT.name)
+        untie(play, fighter, ENGAGED)
+
 
 def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
-    """The foes within reach; without positions, those met in melee. The hidden and the down engage nobody."""
+    """The foes within reach; without positions, those met in melee. The hidden, the down and bystanders are none."""
     everybody = play.state.combatants
     near = [everybody[e.other] for e in fighter.effects if e.name == ENGAGED and e.other and e.other in everybody]
     if fighter.at is not None:
@@ -14,7 +33,9 @@ def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
         near = [other for other in near if other.at is None]
         # A diagonal neighbour is 1.4 m away, which rounds to 1.
         near += [c for c in everybody.all() if (at := c.at) and -2 < at[0] - x < 2 and -2 < at[1] - y < 2]
-    foes = [other for other in near if other.side != fighter.side and not other.hidden and not other.down]
+    side, aloft = side_of(play, fighter), is_aloft(fighter)
+    foes = [other for other in near if side_of(play, other) != side and not other.hidden and not other.down]
+    foes = [foe for foe in foes if is_aloft(foe) == aloft and not (foe.is_bystander or fighter.is_bystander)]
     return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if play.state.ground.matters else foes
 
 
@@ -23,8 +44,9 @@ def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int
     around = engaged_with(play, fighter)
     if target and fighter.at and target.at:  # a watcher's target is further along than the state has them
         around = [other for other in around if other.id != target.id]
-    beside_target = target is not None and target.side != fighter.side and metres is not None and metres <= REACH
-    return beside_target or bool(around)
+    if around or target is None or metres is None or metres > REACH:
+        return bool(around)
+    return target.side != fighter.side and not target.is_bystander and is_aloft(target) == is_aloft(fighter)
 
 
 def in_reach(play: Play, actor: Fighter, id: str, claimed: int | None) -> Fighter:
@@ -37,6 +59,8 @@ def in_reach(play: Play, actor: Fighter, id: str, claimed: int | None) -> Fighte
 
 def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused | None:
     """The refusal of a target who is too far for melee."""
+    if is_aloft(actor) != is_aloft(target):
+        return Refused("aloft", actor=actor.name, target=target.name)
     if metres is None or metres <= REACH:
         return None
     return Refused("out_of_reach", actor=actor.name, target=target.name, metres=metres)
@@ -44,7 +68,7 @@ def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused
 
 def engage(play: Play, a: Fighter, b: Fighter) -> None:
     """Remember a melee that positions cannot show."""
-    if (a.at is None or b.at is None) and a.side != b.side:
+    if (a.at is None or b.at is None) and a.side != b.side and not (a.is_bystander or b.is_bystander):
         play.afflict(a, Effect(ENGAGED, other=b.id))
         play.afflict(b, Effect(ENGAGED, other=a.id))
         unpin_the_engaged(play)

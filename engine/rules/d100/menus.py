@@ -4,24 +4,25 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from typing import Any, get_args
 
-from turnlog.engine.rules.d100 import arms, melee
+from turnlog.engine.rules.d100 import arms, fate, melee
 from turnlog.engine.rules.d100.actions.armed import Attack, MayPair
 from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.bursts import Burst
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Contest
+from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple
-from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reloads
+from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reload_time, reloads
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Going, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
 from turnlog.engine.rules.d100.actions.powers import FocusPower, is_dh2
-from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish
-from turnlog.engine.rules.d100.actions.talented import Disarm
+from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish, Staunch
+from turnlog.engine.rules.d100.actions.talented import Disarm, FuriousAssault
 from turnlog.engine.rules.d100.actions.zones import SuppressingFire, ZoneFire
 from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.characteristics import Characteristic
-from turnlog.engine.rules.d100.conditions import PINNED
+from turnlog.engine.rules.d100.conditions import BLEEDING, PINNED
 from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type, hastened
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Fighter, Play
@@ -77,8 +78,10 @@ def _reaction(own: Profile, kind: type[Action]) -> Listing:
     pistols = [arm.name for arm in held if arm.weapon.class_ == "pistol"]
     options = {Parry: {"weapon": blades}, FreeAttack: {"weapon": [*blades, *pistols, UNARMED]}}.get(kind, {})
     defends = kind.tag in ("dodge", "parry")
-    group = "defence" if defends else "other" if kind.tag == "reroll" else "attack"
-    return Listing(group=group, cost="reaction" if defends else "free", options=options, tries=_AS_IT_IS)
+    group = "defence" if defends else "other" if kind.tag == "reroll" or kind in fate.OFFERS else "attack"
+    cost = "reaction" if defends or kind is FuriousAssault else "free"
+    without = ["plus_ten"] * (not own.fighter.status.fate)
+    return Listing(group=group, cost=cost, options=options, without=without, tries=_AS_IT_IS)
 
 
 def _idle(play: Play, own: Profile) -> Iterator[str]:
@@ -171,7 +174,7 @@ def _going(play: Play, own: Profile, kind: type[Going]) -> Listing:
     tries: list[dict[str, Any]] = (
         [{"to": [here[0] + min(1, own.pace), here[1]]}] if here else [{"metres": min(1, own.pace)}]
     )
-    if here and play.space.matters:
+    if here and (play.space.matters or own.has(Quirk.RAGING)):
         tries += [{"to": [here[0] + x, here[1] + y]} for x, y in ((-1, 0), (0, 1), (0, -1), (0, 0))]
     if play.space.shelter(own.fighter) if kind is TacticalAdvance else own.fighter.has(PINNED):
         moves = [{"to": move.to and list(move.to), "cover": move.cover} for move in scrambles(play, own)]
@@ -212,6 +215,19 @@ def _power(play: Play, own: Profile, kind: type[FocusPower]) -> Listing | None:
     )
 
 
+def _fate(play: Play, own: Profile, kind: type[SpendFate]) -> Listing | None:
+    if not (own.fighter.sheet.fate or own.fighter.status.fate):
+        return None
+    boons = ["plus_ten", "degree", "recovery", *["killing_strike"] * own.has(Quirk.KILLING)]
+    return Listing(options={"buys": boons}, tries=_AS_IT_IS)
+
+
+def _staunch(play: Play, own: Profile, kind: type[Staunch]) -> Listing | None:
+    everybody = play.state.combatants.all()
+    patients = [each for each in everybody if each.has(BLEEDING) and play.space.knows(own.fighter, each)]
+    return Listing(tries=[{"target": each.id} for each in patients]) if patients else None
+
+
 def _ready(play: Play, own: Profile, kind: type[Ready]) -> Listing:
     stowed = [arm.name for arm in _carried(own) if arm.weapon.stowed]
     tries = [*({"weapon": name} for name in stowed), {"item": "item"}]
@@ -221,7 +237,7 @@ def _ready(play: Play, own: Profile, kind: type[Ready]) -> Listing:
 def _handling(fits: Callable[[Arm], bool]) -> Lister:
     def lister(play: Play, own: Profile, kind: type[TurnAction]) -> Listing | None:
         guns = [arm for arm in _carried(own) if fits(arm)]
-        costs = {cost_name(hastened(own, kind, arm.weapon.reload)) for arm in guns if kind is Reload}
+        costs = {cost_name(reload_time(own, arm)) for arm in guns if kind is Reload}
         names = [arm.name for arm in guns]
         tries = [{}, *({"weapon": name} for name in names if kind is Reload)]
         return (
@@ -243,6 +259,8 @@ _LISTERS: dict[type, Lister] = {
     Stand: _stand,
     UseSkill: _skill,
     FocusPower: _power,
+    SpendFate: _fate,
+    Staunch: _staunch,
     Ready: _ready,
     Brace: _handling(lambda arm: arm.weapon.class_ == "heavy"),
     Reload: _handling(lambda arm: reloads(arm.weapon)),

@@ -24,6 +24,7 @@ class Options(ruleset.Options):
     lethal_critical: Annotated[int, Range(1, 1_000)] = 8
     fatigue: Literal["flat", "threshold"] = "flat"
     cover_wears: bool = False
+    fate_offers: Literal["few", "all"] = "few"
     criticals: tuple[CriticalRow, ...] = ()
     phenomena: tuple[Row, ...] = ()
     perils: tuple[Row, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.conditions import PINNED, UNDER_FIRE
-from turnlog.engine.rules.d100.profile import profile
+from turnlog.engine.rules.d100.profile import is_fearless, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import Effect, Term, revisable
@@ -17,7 +17,8 @@ def try_to_pin(play: Play, shooter: Fighter, targets: Sequence[Fighter], modifie
     """Test the targets' Willpower, all at once, and return the ids of those who failed."""
 
     def is_pinned(play: Play, target: Fighter) -> bool:
-        if profile(play, target).has(Quirk.FEARLESS) or is_too_busy(play, target):
+        own = profile(play, target)
+        if is_fearless(play, own) or own.has(Quirk.UNPINNABLE) or is_too_busy(play, target):
             return False
         if failed := fails(play, target, PINNING, "wp", Term("suppression", modifier)):
             pin(play, target, shooter)

@@ -11,9 +11,11 @@ from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
 from turnlog.engine.rules.d100.striking import damage, pipeline
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import Check, Dealt, Term, Throw, succeeded
 
 _BONUSES = {f"{each}b": each for each in get_args(Characteristic)}
+_UNBEATABLE = 1_000
 _OF_THE_STATUS = ("damage", "fatigue", "fate", "insanity", "corruption")
 NAMES = (*get_args(Characteristic), *_BONUSES, "pr", "psy_rating", "wounds", *_OF_THE_STATUS)
 
@@ -25,15 +27,23 @@ def value_of(play: Play, fighter: Fighter, name: str) -> int:
     value: int = getattr(
         fighter.status if name in _OF_THE_STATUS else fighter.sheet, "psy_rating" if name == "pr" else name
     )
-    return value
+    lost: int = getattr(fighter.status, f"lost_{name}", 0)
+    return max(0, value - lost)
 
 
-def degrees(play: Play, tester: Fighter, test: Check, purpose: str) -> int:
+def degrees(play: Play, tester: Fighter, test: Check, purpose: str, *tags: str) -> int:
     """The degrees of success in a test of a characteristic and any skills."""
     characteristic, *skills = test.traits
     terms = [*(checks.skill(tester, name) for name in skills), Term("bonus", test.bonus)]
-    rolled = checks.check(play, tester, purpose, cast(Characteristic, characteristic), terms, skills)
+    rolled = checks.check(play, tester, purpose, cast(Characteristic, characteristic), terms, [*skills, *tags])
     return rolled.result * succeeded(rolled)
+
+
+def resisted(play: Play, target: Fighter, test: Check) -> int:
+    """The degrees by which a target resists a power. A closed mind needs no roll to beat any."""
+    if test.traits[0] == "wp" and profile(play, target).has(Quirk.CLOSED_MIND):
+        return _UNBEATABLE
+    return degrees(play, target, test, "resist", checks.AGAINST_POWER)
 
 
 def inflict(play: Play, user: Fighter | None, targets: list[Fighter], harm: Dealt) -> None:

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import PRONE, STUNNED, SURPRISED, in_a_hold
 from turnlog.engine.rules.d100.options import Options
-from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.rules.d100.sheet import Fighter, Play, Sheet
 from turnlog.engine.rules.d100.traits.compendium import Compendium
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
 from turnlog.engine.ruleset import Action, Term, replace, revisable, total
@@ -45,16 +45,22 @@ class Profile:
         """What changes the characteristic itself. These are no modifiers, so they have no limit."""
         sheet, fatigue = self.fighter.sheet, self.fighter.status.fatigue
         terms = [Term(trait.tag, shift) for trait in self.traits if (shift := trait.shift(characteristic))]
+        if lost := getattr(self.fighter.status, f"lost_{characteristic}"):
+            terms.append(Term("lost", -min(lost, getattr(sheet, characteristic))))
         if fatigue and self.options.fatigue == "threshold" and not self.has(Quirk.TIRELESS):
             score = getattr(sheet, characteristic) + total(terms)
-            terms += [Term("fatigue", half(score) - score)] if sheet.bonus(characteristic) < fatigue else []
+            terms += (
+                [Term("fatigue", half(score) - score)]
+                if sheet.bonus(characteristic) - _tens_lost(sheet, characteristic, lost) < fatigue
+                else []
+            )
         return terms
 
     def bonus_terms(self, characteristic: Characteristic, label: str) -> list[Term]:
         """A bonus as the sheet has it, and what each shift does to it."""
         sheet = self.fighter.sheet
         terms = [Term(label, sheet.bonus(characteristic))]
-        if self.traits or self.fighter.status.fatigue:
+        if self.traits or self.fighter.status.is_worn:
             score: int = getattr(sheet, characteristic)
             for shift in self.shifts(characteristic):
                 before, score = score, max(0, score + shift.value)
@@ -74,10 +80,25 @@ class Profile:
     @property
     def pace(self) -> int:
         """A half move, in metres."""
-        metres = self.bonus("ag")
+        metres = self.bonus("ag") if self.fighter.sheet.pace is None else self.fighter.sheet.pace
         for trait in self.traits:
             metres = trait.pace(metres)
         return crawl(self, metres) if self.fighter.has(PRONE) else metres
+
+    @property
+    def can_parry(self) -> bool:
+        """Whether their state lets them, given a weapon that can."""
+        return not self.has(Quirk.RAGING) or self.has(Quirk.PARRIES_IN_RAGE)
+
+    @property
+    def arms_left(self) -> int:
+        """How many of their two arms they can use."""
+        return 2 - self.has(Quirk.NO_RIGHT_ARM) - self.has(Quirk.NO_LEFT_ARM)
+
+    @property
+    def is_minor(self) -> bool:
+        """Whether they are down at their `wounds`."""
+        return self.fighter.sheet.minor or self.has(Quirk.SHAPELESS)
 
     @property
     def can_react(self) -> bool:
@@ -97,6 +118,16 @@ def profile(play: Play, fighter: Fighter) -> Profile:
     rules, sheet = cast(Game, play.rules), fighter.sheet
     traits = rules.compendium.of(fighter) if fighter.effects or sheet.talents or sheet.traits else ()
     return Profile(fighter, traits, rules, play.options)
+
+
+def is_fearless(play: Play, own: Profile) -> bool:
+    """Whether they are immune to fear and pinning just now."""
+    return own.has(Quirk.FEARLESS) or any(trait.emboldens(play, own.fighter) for trait in own.traits)
+
+
+def _tens_lost(sheet: Sheet, characteristic: Characteristic, lost: int) -> int:
+    score: int = getattr(sheet, characteristic)
+    return score // 10 - max(0, score - lost) // 10
 
 
 @revisable

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from turnlog.engine.rules.d100 import arms, conditions
-from turnlog.engine.rules.d100.actions.handling import Reload
+from turnlog.engine.rules.d100 import arms, conditions, fate
+from turnlog.engine.rules.d100.actions.handling import Reload, reload_time
 from turnlog.engine.rules.d100.actions.zones import SuppressingFire, zone_of
-from turnlog.engine.rules.d100.economy import hastened
 from turnlog.engine.rules.d100.events import Hit
 from turnlog.engine.rules.d100.pinning import PINNING
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Play, Status, Watch
 from turnlog.engine.ruleset import (
+    HELPLESS,
+    UNCONSCIOUS,
     Acted,
     Adjusted,
     Audience,
@@ -62,7 +63,7 @@ def _half_loaded(past: Hindsight, event: Adjusted) -> Iterator[Remark]:
         own = profile(past.play, past.play[acted.actor])
         for name, done in event.status.reloading.items():
             if done > own.fighter.status.reloading.get(name, 0):
-                needed = hastened(own, Reload, arms.carried(own, name).weapon.reload)
+                needed = reload_time(own, arms.carried(own, name))
                 yield Remark("half_loaded", acted.actor, {"done": done, "needed": needed}, seen_by=Audience.SIDE)
 
 
@@ -108,8 +109,13 @@ def _no_reaction(past: Hindsight, id: str) -> Iterator[Remark]:
     acted, ended = _action(past), (each.effect for each in past.earlier() if isinstance(each, EffectEnded))
     if defender.down:
         return
-    if name := next(filter(defender.has, _HELPLESS), ""):
+    common = (each for each in (HELPLESS, UNCONSCIOUS) if play.rules.is_under(defender, each))
+    if name := next(filter(defender.has, _HELPLESS), "") or next(common, ""):
         why = "condition"
+    elif acted and fate.is_promised(play[acted.actor], conditions.UNERRING):
+        why = "unerring"
+    elif play.rules.has_ambushes and any(map(_is_an_ambush, past.earlier())):
+        why = "ambush"
     elif any((effect.name, effect.other) == (conditions.FEINTING, id) for effect in ended):
         why = "feint"
     elif play.in_own_turn(defender) and not (acted and acted.held):
@@ -119,6 +125,10 @@ def _no_reaction(past: Hindsight, id: str) -> Iterator[Remark]:
     else:
         return
     yield Remark("no_reaction", id, {"why": why, "name": name}, seen_by=seen_by, explanation=True)
+
+
+def _is_an_ambush(event: Event) -> bool:
+    return isinstance(event, Rolled) and any(term.label == "ambush" for term in event.terms)
 
 
 def _no_way_out(past: Hindsight, id: str) -> Iterator[Remark]:

@@ -3,11 +3,15 @@
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
 from turnlog.engine.rules.d100.actions.doors import OpenDoor
+from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
+from turnlog.engine.rules.d100.actions.hiding import Hide
 from turnlog.engine.rules.d100.actions.jump import Jump
-from turnlog.engine.rules.d100.actions.movement import Going, Move, Run, TacticalAdvance
+from turnlog.engine.rules.d100.actions.movement import Disengage, Going, Move, Run, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
+from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.struggles import Escape
+from turnlog.engine.rules.d100.actions.wings import Fly
 from turnlog.engine.rules.d100.conditions import PINNED, PRONE, STOOD_STILL
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
@@ -18,8 +22,14 @@ from turnlog.engine.ruleset import FLEEING, HELD, Action, Effect, Refused, dista
 def check_unrestrained(play: Play, own: Profile, action: Action | None) -> None:
     """Refuse an action, or with None a delay, that the actor's state rules out."""
     actor = own.fighter
-    if play.rules.is_under(actor, HELD) and isinstance(action, Going | Charge | Jump):
+    if isinstance(action, SpendFate):
+        return
+    if play.rules.is_under(actor, HELD) and isinstance(action, Going | Charge | Jump | Fly):
         raise Refused("held", actor=actor.name)
+    if own.has(Quirk.LAME) and isinstance(action, Charge | Run | Jump):
+        raise Refused("useless_limb", case="leg", actor=actor.name)
+    if own.has(Quirk.RAGING):
+        check_frenzied(play, actor, action)
     if play.rules.is_under(actor, FLEEING) and not play.rules.is_under(actor, HELD):
         _check_flight(play, actor, action)
     if own.has(Quirk.BOUND):
@@ -40,15 +50,27 @@ def _check_flight(play: Play, actor: Fighter, action: Action | None) -> None:
     if isinstance(action, Going):
         if not (source and actor.at and action.to) or distance(action.to, source) > distance(actor.at, source):
             return
-    elif isinstance(action, Stand | DefensiveStance | Escape | Grapple | OpenDoor):
+    elif isinstance(action, Stand | DefensiveStance | Escape | Grapple | OpenDoor | Fly):
         return
     play.forbid(Refused("fleeing", actor=actor.name, case="away"))
 
 
 @revisable
+def check_frenzied(play: Play, actor: Fighter, action: Action | None) -> None:
+    """The frenzied use no power, and do not hide, stand off, or end a move further from the foes in sight."""
+    retreats = isinstance(action, FocusPower | Disengage | DefensiveStance | Hide)
+    if isinstance(action, Going | Jump) and actor.at and action.to:
+        foes = [foe.at for foe in play.foes(actor) if foe.at and play.space.sees(actor, foe)]
+        now, then = (min((distance(spot, foe) for foe in foes), default=0) for spot in (actor.at, action.to))
+        retreats = retreats or then > now
+    if retreats:
+        play.forbid(Refused("frenzied", actor=actor.name))
+
+
+@revisable
 def check_crawling(own: Profile, action: Action | None) -> None:
     """Refuse what cannot be done lying down."""
-    if isinstance(action, Charge | Run | Jump | TacticalAdvance):
+    if isinstance(action, Charge | Run | Jump | TacticalAdvance | Fly):
         raise Refused("prone", case="crawls", actor=own.fighter.name)
 
 

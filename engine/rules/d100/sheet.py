@@ -2,6 +2,7 @@
 
 import builtins
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Annotated, Any, Literal, Self, get_args
 
 from attrs import frozen
@@ -38,6 +39,8 @@ from turnlog.engine.ruleset import (
 Location = Literal["head", "right_arm", "left_arm", "body", "right_leg", "left_leg"]
 Mode = Literal["single", "semi", "full"]
 LOCATIONS: tuple[str, ...] = get_args(Location)
+LOSSES = tuple(f"lost_{each}" for each in get_args(Characteristic))
+_WEAR = attrgetter("fatigue", *LOSSES)
 
 Score = Annotated[int, Range(0, 1_000)]
 Small = Annotated[int, Range(0, 100)]
@@ -134,7 +137,7 @@ class Power:
 
 @frozen(kw_only=True)
 class Sheet(ruleset.Sheet):
-    """`skills` maps a trained skill to its advance. `unnatural` adds to a characteristic's bonus."""
+    """`skills` maps a trained skill to its advance. `unnatural` adds to a bonus, and `pace` replaces AB in moving."""
 
     ws: Score = 30
     bs: Score = 30
@@ -147,6 +150,7 @@ class Sheet(ruleset.Sheet):
     fel: Score = 30
     unnatural: Mapping[Characteristic, Small] = EMPTY
     wounds: Wounds = 10
+    pace: Small | None = None
     minor: bool = False
     fate: Small = 0
     skills: Mapping[TraitName, Advance] = EMPTY
@@ -176,18 +180,35 @@ class Watch:
 
 @frozen(kw_only=True, slots=False)
 class Status(ruleset.Status):
-    """`drawn` are stowed weapons now in hand, and `reloading` the half actions spent so far on a long reload."""
+    """`drawn` are stowed weapons now in hand, and `reloading` the half actions spent so far on a long reload.
+
+    `lost_t` and its like come off a characteristic.
+    """
 
     fatigue: Count = 0
     fate: Count = 0
     insanity: Count = 0
     corruption: Count = 0
+    lost_ws: Count = 0
+    lost_bs: Count = 0
+    lost_s: Count = 0
+    lost_t: Count = 0
+    lost_ag: Count = 0
+    lost_int: Count = 0
+    lost_per: Count = 0
+    lost_wp: Count = 0
+    lost_fel: Count = 0
     reactions: Count = 1
     ammo: Mapping[Name, Count] = EMPTY
     jammed: tuple[Name, ...] = ()
     drawn: tuple[Name, ...] = ()
     reloading: Mapping[Name, Count] = EMPTY
     watch: Annotated[Watch | None, Audience.OWNER] = None
+
+    @property
+    def is_worn(self) -> bool:
+        """Whether fatigue or a loss may lower a characteristic."""
+        return any(_WEAR(self))
 
     def refreshed(self) -> Self:
         return self if self.reactions == 1 else replace(self, reactions=1)

@@ -1,9 +1,9 @@
 """The GM's own tables of critical hits, psychic phenomena, perils and shock."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from turnlog.engine.rules.d100.characteristics import check_test
 from turnlog.engine.ruleset import EMPTY, Amount, Area, Check, Harm, Keyword, Lasting, Outcome, Range, Special, Text
@@ -33,6 +33,18 @@ class Row:
         """All of it, to be checked."""
         parts = {name: getattr(self, name) for name in ("damage", "effect", "change", "test", "outcomes")}
         return Special(**parts, area=Area(blast=self.radius) if self.radius else None)
+
+    def at(self, location: str) -> Self:
+        """With `useless` made the condition of the limb that was hit."""
+        if not location.endswith(("_arm", "_leg")):
+            return self
+
+        def placed(effect: Lasting | None) -> Lasting | None:
+            names = (f"useless_{location}" if name == "useless" else name for name in (effect.add if effect else ()))
+            return effect and evolve(effect, add=tuple(names))
+
+        outcomes = tuple(evolve(each, effect=placed(each.effect)) for each in self.outcomes)
+        return evolve(self, effect=placed(self.effect), outcomes=outcomes)
 
     def __attrs_post_init__(self) -> None:
         if self.to is not None and self.to < self.row:

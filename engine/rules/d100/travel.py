@@ -61,7 +61,7 @@ def travel(
     route = route._replace(points=trail.spots) if trail else route
     gone: int | None = 0
     if route.metres and not mover.hidden:
-        if not careful and not _break_away(play, mover, route):
+        if not careful and not break_away(play, mover, route):
             stand_still(play, mover)
             return False
         gone = _run_the_gauntlet(play, mover, route, mover.cover if covered else 0)
@@ -78,9 +78,9 @@ def stand_still(play: Play, mover: Fighter) -> None:
     play.afflict(mover, Effect(STOOD_STILL, until=Moment(play.state.round), condition=False))
 
 
-def _break_away(play: Play, mover: Fighter, route: Route) -> bool:
-    """Offer a free attack to each foe who is left behind, and say whether the mover can go on."""
-    left = [foe for foe in melee.engaged_with(play, mover) if _leaves(route, mover, foe)]
+def break_away(play: Play, mover: Fighter, route: Route | None) -> bool:
+    """Offer a free attack to each foe left behind (with no route, all), and say whether the mover can go on."""
+    left = [foe for foe in melee.engaged_with(play, mover) if route is None or _leaves(route, mover, foe)]
     if ready := [foe.name for foe in left if _may_strike(play, foe)]:
         play.warn("free_attack", foes=", ".join(ready))
     for foe in left:
@@ -147,7 +147,7 @@ def _run_the_gauntlet(play: Play, mover: Fighter, route: Route, cover: int) -> i
 def _sightings(play: Play, mover: Fighter, route: Route) -> list[tuple[int, Spot | None, Fighter]]:
     """For each watching foe, the first point of the route inside their zone, nearest first."""
     watchers = [c for c in play.state.combatants.all() if c.effects and c.side != mover.side and c.has(OVERWATCH)]
-    if not watchers:
+    if not watchers or mover.is_bystander:
         return []
     way: list[Spot | None] = list(route.points if route.way else steps(route.points)) if route.points else [mover.at]
     found = []

@@ -58,11 +58,11 @@ def test_weapons_come_with_their_rates_reload_ammunition_and_qualities():
     gun = {"class": "Basic", "range": "90m", "damage": "1d10+5", "penetration": "4", "reload": "2 Full"}
     gun |= {"rateOfFire": {"single": 1, "burst": 2, "full": -1}, "clip": {"value": 5, "max": 24}}
     (join,), notes = imported(
-        acolyte("dark-heresy", *[item("weapon", "Bolter", **gun, special="Tearing, Haywire (3)")] * 2)
+        acolyte("dark-heresy", *[item("weapon", "Bolter", **gun, special="Tearing, Ornate (3)")] * 2)
     )
     expected = {"class": "basic", "damage": "1d10+5", "pen": 4, "range": 90, "semi": 2, "clip": 24, "reload": 4}
-    assert join["sheet"]["weapons"]["Bolter 2"] == expected | {"qualities": ["Tearing", "Haywire (3)"]}
-    assert join["state"]["ammo"]["Bolter"] == 5 and "left to the GM: Haywire (3)" in notes
+    assert join["sheet"]["weapons"]["Bolter 2"] == expected | {"qualities": ["Tearing", "Ornate (3)"]}
+    assert join["state"]["ammo"]["Bolter"] == 5 and "left to the GM: Ornate (3)" in notes
     nested = item("weapon", "Bolter", **gun) | {"items": [item("attackSpecial", "Proven", level=3)]}
     assert sheet_of(acolyte("dark-heresy-2nd", nested))["weapons"]["Bolter"]["qualities"] == ["Proven 3"]
 

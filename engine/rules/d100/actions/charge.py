@@ -10,6 +10,7 @@ from turnlog.engine.rules.d100.conditions import AIMING
 from turnlog.engine.rules.d100.economy import FULL, Type
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
 from turnlog.engine.ruleset import REACH, Refused, distance, replace, revisable
@@ -28,12 +29,21 @@ class Charge(MayGrab):
     def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
         route = self._route(play, own, play[self.target])
+        swoops = melee.is_aloft(actor) and not melee.is_aloft(play[self.target])
+        if melee.is_aloft(play[self.target]) and not melee.is_aloft(actor):
+            play.forbid(Refused("aloft", actor=actor.name, target=play[self.target].name))
         for trait in own.traits:
             trait.dashing(play, actor)
-        if travel(play, actor, route):
-            super().use(play, profile(play, play[actor.id]), arm)
-        else:
+        if not travel(play, actor, route):
             play.relieve(actor, AIMING)
+            return
+        if swoops:
+            melee.land(play, actor)
+        own = profile(play, play[actor.id])
+        if swoops and not self.grab:
+            pipeline.attack(play, replace(self.strike(play, own, arm), swoops=True))
+        else:
+            super().use(play, own, arm)
 
     def _route(self, play: Play, own: Profile, target: Fighter) -> Route:
         actor = own.fighter
@@ -52,7 +62,7 @@ class Charge(MayGrab):
         if straight < RUN_UP:
             play.forbid(Refused("no_run_up", target=target.name, metres=straight))
         check_unengaged(play, actor, target)
-        check_pace(play, own, self.tag, route.metres, 3)
+        check_pace(play, own, self.tag, route.metres, 3 * own.pace)
         return route
 
 

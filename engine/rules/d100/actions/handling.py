@@ -33,6 +33,20 @@ def reloads(weapon: Weapon) -> bool:
     return weapon.clip is not None and weapon.class_ != "thrown"
 
 
+def reload_time(own: Profile, gun: Arm) -> int:
+    """The half actions that it takes them to fill a gun."""
+    return hastened(own, Reload, own_reload(own, gun))
+
+
+@revisable
+def own_reload(own: Profile, gun: Arm) -> int:
+    """The same, before any talent."""
+    halves = gun.weapon.reload
+    for trait in gun.qualities:
+        halves = trait.reload(halves)
+    return halves
+
+
 @revisable
 def is_slow_to_draw(own: Profile, weapon: Weapon) -> bool:
     """Whether no talent hastens it."""
@@ -98,7 +112,7 @@ class Reload(TurnAction):
 
     def halves(self, own: Profile) -> int:
         gun = arms.carried(own, self.weapon) if self.weapon else self._gun(own)
-        return min(hastened(own, Reload, gun.weapon.reload), FULL)
+        return min(reload_time(own, gun), FULL)
 
     def perform(self, play: Play, actor: Fighter) -> None:
         own = profile(play, actor)
@@ -106,7 +120,7 @@ class Reload(TurnAction):
         if gun.name in status.jammed:
             raise Refused("jammed", actor=actor.name, weapon=gun.name)
         progress = {**status.reloading, gun.name: status.reloading.get(gun.name, 0) + FULL}
-        if progress[gun.name] >= hastened(own, Reload, gun.weapon.reload):
+        if progress[gun.name] >= reload_time(own, gun):
             del progress[gun.name]
         if progress != status.reloading:
             play.adjust(actor, replace(status, reloading=FrozenDict(sorted(progress.items()))))

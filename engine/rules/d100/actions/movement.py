@@ -9,6 +9,7 @@ from turnlog.engine.rules.d100.conditions import RUNNING, STOOD_STILL
 from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type, time_left
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.rules.d100.travel import Route, stand_still, travel
 from turnlog.engine.ruleset import (
     Cover,
@@ -37,6 +38,14 @@ class Going(TurnAction):
     metres: Annotated[Metres, Mark.BARE] | None = None
     cover: Cover = 0
 
+    @classmethod
+    def most(cls, own: Profile) -> int:
+        """The metres that it covers."""
+        metres = cls.pace * own.pace
+        for trait in own.traits:
+            metres = trait.stride(own, cls, metres)
+        return metres
+
     def route(self, own: Profile) -> Route:
         """The way that it takes, whatever its length."""
         here = own.fighter.at
@@ -51,19 +60,21 @@ class Going(TurnAction):
         """The way that it takes round the walls."""
         if not (play.space.matters and self.to and own.fighter.at):
             return self.route(own)
-        return Route.along(play.space.way(own.fighter, self.to, self.path, most=self.pace * own.pace))
+        return Route.along(play.space.way(own.fighter, self.to, self.path, most=self.most(own)))
 
     def checked_route(self, play: Play, mover: Fighter) -> Route:
         """The way that it takes. Forbids one that is too long."""
         own = profile(play, mover)
         route = self.route_here(play, own)
-        check_pace(play, own, self.tag, route.metres, self.pace)
+        check_pace(play, own, self.tag, route.metres, self.most(own))
+        for trait in own.traits if route.metres > self.pace * own.pace else ():
+            trait.overreached(play, mover)
         return route
 
 
-def check_pace(play: Play, own: Profile, tag: str, metres: int, pace: int) -> None:
-    """Forbid more metres than so many half moves cover."""
-    play.foretell(reach=(most := pace * own.pace))
+def check_pace(play: Play, own: Profile, tag: str, metres: int, most: int) -> None:
+    """Forbid more metres than an action covers."""
+    play.foretell(reach=most)
     if metres > most:
         details = {"actor": own.fighter.name, "action": tag, "most": most, "metres": metres}
         play.forbid(Refused("too_far", case="pace", **details))
@@ -129,6 +140,10 @@ class Disengage(Going):
     """A half move out of melee that draws no free attack."""
 
     tag, takes, pace = "disengage", FULL, 1
+
+    def halves(self, own: Profile) -> int:
+        has_struck = any(getattr(acted.action, "attack", False) for acted in own.fighter.taken)
+        return HALF if has_struck and own.has(Quirk.SLIPS_AWAY) else FULL
 
     def perform(self, play: Play, actor: Fighter) -> None:
         travel(play, actor, self.checked_route(play, actor), self.cover, careful=True)

@@ -7,10 +7,11 @@ from attrs import evolve, field, frozen
 from turnlog.engine.rules.d100.checks import check
 from turnlog.engine.rules.d100.economy import HALVES, TurnAction, Type
 from turnlog.engine.rules.d100.events import Phenomena
-from turnlog.engine.rules.d100.profile import Profile, half
+from turnlog.engine.rules.d100.profile import Profile, half, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Power
 from turnlog.engine.rules.d100.striking import damage, steps
 from turnlog.engine.rules.d100.tables import looked_up
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
     Metres,
     Name,
@@ -29,9 +30,7 @@ from turnlog.engine.ruleset import (
     suggestion,
 )
 
-FAILS_FROM = 91
-
-
+_FAILS_FROM = 91
 _MOST_PUSH = {"bound": 2, "daemonic": 3, "unbound": 4}
 _PERILS_FROM = 75
 
@@ -76,8 +75,7 @@ class FocusPower(TurnAction):
             self.at,
             given,
         )
-        fails_from = None if is_dh2(play) else FAILS_FROM
-        rolled = check(play, actor, "focus", power.test, self.terms(play, actor), fails_from=fails_from)
+        rolled = check(play, actor, "focus", power.test, self.terms(play, actor), fails_from=fails_from(play))
         self._stir_the_warp(play, actor, rolled.faces[0], rating)
         passed = Passed(rolled.result * succeeded(rolled), rolled.faces[0], given)
         unleash(play, replace(special, range=None), self, [play[each.id] for each in (actor, *named)], passed)
@@ -86,7 +84,7 @@ class FocusPower(TurnAction):
         """The modifiers of its test."""
         rating = self.rating_of(play, psyker)
         bonus = 10 * (psyker.sheet.psy_rating - rating) if is_dh2(play) else 5 * rating
-        return [Term("power", self.known(psyker).modifier), Term("psy_rating", bonus)]
+        return [Term("power", self.known(psyker).modifier), Term("psy_rating", bonus), *_shadow(play, psyker)]
 
     def rating_of(self, play: Play, psyker: Fighter) -> int:
         """The rating that it is used at."""
@@ -135,9 +133,25 @@ class FocusPower(TurnAction):
         return [target]
 
 
+def fails_from(play: Play) -> int | None:
+    """The lowest roll on which any power fails, in an edition that has one."""
+    return None if is_dh2(play) else _FAILS_FROM
+
+
+def _shadow(play: Play, psyker: Fighter) -> list[Term]:
+    """The hive's shadow. That of the unseen does not count, as it would give them away."""
+    near = (each for each in play.state.combatants.all() if each.sheet.traits or each.sheet.talents)
+    near = (each for each in near if not each.down and (play.metres(psyker, each) or 0) <= each.sheet.wp)
+    casters = [each for each in near if profile(play, each).has(Quirk.SHADOWS_THE_WARP) and each.id != psyker.id]
+    casters = [each for each in casters if play.space.knows(psyker, each)]
+    if not casters or profile(play, psyker).has(Quirk.OF_THE_HIVE):
+        return []
+    return [Term("shadow_in_the_warp", -20, casters[0].id)]
+
+
 @revisable
 def is_dh2(play: Play) -> bool:
-    """Whether powers are focused as in Dark Heresy 2."""
+    """Whether powers and shocking weapons work as in Dark Heresy 2."""
     return play.options.edition == "dh2"
 
 

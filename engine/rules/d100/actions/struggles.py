@@ -1,14 +1,15 @@
-"""Getting out of a fire or a snare."""
+"""Getting out of a fire or a snare, and stopping a flow of blood."""
 
 from attrs import frozen
 
+from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.characteristics import Characteristic
-from turnlog.engine.rules.d100.checks import fails
-from turnlog.engine.rules.d100.conditions import BURNING, PRONE, SNARED
+from turnlog.engine.rules.d100.checks import fails, skill
+from turnlog.engine.rules.d100.conditions import BLEEDING, BURNING, PRONE, SNARED
 from turnlog.engine.rules.d100.economy import FULL, TurnAction
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
-from turnlog.engine.ruleset import Effect, Refused, Term, total
+from turnlog.engine.ruleset import Effect, Refused, Term, Who, total
 
 
 @frozen
@@ -39,3 +40,20 @@ class Escape(TurnAction):
         better = max(ways, key=lambda way: getattr(actor.sheet, way) + total(own.shifts(way)))
         if not fails(play, actor, self.tag, better, Term(SNARED, -10 * rating)):
             play.relieve(actor, SNARED)
+
+
+@frozen(kw_only=True)
+class Staunch(TurnAction):
+    """Intelligence and Medicae at −10 stop the `bleeding` of a `target` within reach, or one's own."""
+
+    tag, takes = "staunch", FULL
+    target: Who | None = None
+
+    def perform(self, play: Play, actor: Fighter) -> None:
+        patient = play[self.target or actor.id]
+        if not patient.has(BLEEDING):
+            raise Refused("not_bleeding", actor=patient.name)
+        if refusal := melee.out_of_reach(actor, patient, play.metres(actor, patient)):
+            play.forbid(refusal)
+        if not fails(play, actor, self.tag, "int", skill(actor, "medicae"), Term(self.tag, -10), tags=["medicae"]):
+            play.relieve(patient, BLEEDING)

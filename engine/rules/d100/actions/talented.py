@@ -63,3 +63,10 @@ class CounterAttack(Action):
     """After a parry, a standard attack with the same weapon at −20 more. It costs no reaction."""
 
     tag, reaction = "counter_attack", True
+
+
+@frozen
+class FuriousAssault(Action):
+    """After an all-out attack that hits, make it again."""
+
+    tag, reaction = "furious_assault", True

@@ -94,6 +94,11 @@ def _rating(sheet: Data, pattern: str) -> int:
     return max((int(each[1]) for each in found if each), default=0)
 
 
+def fated(sheet: Data) -> int:
+    """The Fate points that its traits give."""
+    return _rating(sheet, r"touchedbythefates\W*([0-9]{1,2})\W*")
+
+
 def plating(sheet: Data) -> int:
     """The armour that its traits give."""
     return _rating(sheet, _PLATED)

@@ -44,16 +44,18 @@ def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
     sheet["armour"] = _armour(actor, second, sheet, notes)
     state = _condition(data, second, sheet, notes)
     _check_initiative(data["initiative"], notes)
+    weapons = actor.items("weapon")
     for item in actor.items("weapon", "psychicPower"):
         is_weapon = item["type"].text == "weapon"
         kept = sheet["weapons" if is_weapon else "powers"]
         name = unique(item["name"].text, kept)
-        read = dark_heresy_attacks.weapon if is_weapon else dark_heresy_attacks.power
+        launcher = dark_heresy_attacks.launcher_of(item, weapons) if is_weapon else None
+        read = partial(dark_heresy_attacks.weapon, launcher=launcher) if is_weapon else dark_heresy_attacks.power
         if (attack := read(item, second, sheet, notes.about(name))) is None:
             item.settle()
         else:
             kept[name] = attack
-            if "clip" in attack and (left := max(0, item.system["clip.value"].number)) < attack["clip"]:
+            if "clip" in attack and (left := max(0, (launcher or item).system["clip.value"].number)) < attack["clip"]:
                 state["ammo"][name] = left
                 if not left:
                     notes.about(name).add("empty")

@@ -1,6 +1,7 @@
 """The weapons and psychic powers of Foundry's two Dark Heresy systems."""
 
 import re
+from collections.abc import Sequence
 
 from turnlog.engine.importing import Data, Key, Note, Notes, Part, folded, listed, metres, whole
 from turnlog.engine.rules.d100.importers import arms
@@ -23,10 +24,20 @@ _TESTS = {folded(name): short for name, short in CHARACTERISTICS.items()}
 _SKILL_TESTS = {"psyniscience": "per", "awareness": "per"}
 
 
-def weapon(item: Part, second: bool, sheet: Data, notes: Notes) -> Data | None:
+def launcher_of(item: Part, weapons: Sequence[Part]) -> Part | None:
+    """What fires a missile. The second system gives the one its damage and no class, and the other no damage."""
+    if item.system["class"].text or "missile" not in folded(item["name"].text):
+        return None
+    launchers = (each for each in weapons if "missilelauncher" in folded(each["name"].text))
+    return next((each for each in launchers if not each.system["damage"].text), None)
+
+
+def weapon(item: Part, second: bool, sheet: Data, notes: Notes, launcher: Part | None = None) -> Data | None:
     """A weapon for that sheet, or None where the rules have no such thing."""
-    data = item.system
-    given, *others = data["class"].text.split("/")
+    data, gun = item.system, (launcher or item).system
+    if launcher:
+        notes.add("fired-from", launcher=launcher["name"].text)
+    given, *others = gun["class"].text.split("/")
     if (kind := CLASSES.get(folded(given))) is None:
         notes.add("no-such-class", given=quoted(given.lower()))
         return None
@@ -38,18 +49,17 @@ def weapon(item: Part, second: bool, sheet: Data, notes: Notes) -> Data | None:
     if others:
         notes.add("first-class", given=quoted(data["class"].text))
     found |= {"damage": damage, "bonus": data["attackBonus" if second else "attack"].number}
-    numbers = {"pen": "penetration"}
-    if kind != "melee":
-        numbers |= {"range": "range", "semi": "rateOfFire.burst", "full": "rateOfFire.full", "clip": "clip.max"}
+    numbers = {"range": "range", "semi": "rateOfFire.burst", "full": "rateOfFire.full", "clip": "clip.max"}
     if kind not in ("melee", "thrown"):
-        found |= reload_of(data["reload"].text, notes)
+        found |= reload_of(gun["reload"].text, notes)
     for rate in data["rateOfFire"].children().values():
         if rate.value in (-1, "-1"):  # which stands for none
             rate.settle()
     single = data["rateOfFire.single"].text.lower()
     if single in ("0", "-1", "-", "false") and kind not in ("melee", "thrown"):
         notes.add("no-single-shot")
-    return found | numbers_of(data, numbers, sheet, notes)
+    found |= numbers_of(data, {"pen": "penetration"}, sheet, notes)
+    return found | ({} if kind == "melee" else numbers_of(gun, numbers, sheet, notes))
 
 
 def damage_of(text: str, found: Data, sheet: Data, notes: Notes) -> str | None:

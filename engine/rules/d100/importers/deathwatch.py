@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from turnlog.engine.importing import Data, FoundrySystem, Key, Note, Notes, Part, folded, is_blank, unique
 from turnlog.engine.rules.d100.importers import arms
-from turnlog.engine.rules.d100.importers.creatures import plating, settle_traits
+from turnlog.engine.rules.d100.importers.creatures import fated, plating, settle_traits
 from turnlog.engine.rules.d100.importers.dark_heresy_attacks import damage_of, numbers_of, reload_of
 from turnlog.engine.rules.d100.sheet import LOCATIONS
 from turnlog.engine.ruleset import quoted
@@ -63,6 +63,8 @@ def _convert(actor: Part, notes: Notes) -> Data:
         notes.add("no-wounds")
     fate = data["fatePoints.value"].number
     sheet |= {"wounds": wounds or 10, "fate": max(fate, data["fatePoints.max"].number), "weapons": {}, "powers": {}}
+    if not sheet["fate"] and (fate := fated(sheet)):
+        sheet["fate"] = fate
     sheet["psy_rating"] = data["psyRating.base"].number + modifiers.total("psy-rating")
     state: Data = {"damage": data["wounds.value"].number, "fatigue": data["fatigue.value"].number, "jammed": []}
     for item in actor.items("weapon"):

@@ -1,22 +1,29 @@
 """Revision 2, as its differences from revision 3."""
 
-from attrs import evolve
-
-from turnlog.engine.rules.d100 import arms
+from turnlog.engine.rules.d100 import arms, fate, fear, restraints
 from turnlog.engine.rules.d100.actions import handling, movement, powers
 from turnlog.engine.rules.d100.actions.doors import DOORS
+from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.hiding import Hide, Search
+from turnlog.engine.rules.d100.actions.struggles import Staunch
+from turnlog.engine.rules.d100.actions.talented import FuriousAssault
+from turnlog.engine.rules.d100.actions.wings import Burrow, Fly
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.options import Options
+from turnlog.engine.rules.d100.other_names import CONDITIONS, SKILLS
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.sheet import Fighter, Play, Power, Sheet, Status
+from turnlog.engine.rules.d100.sheet import LOSSES, Fighter, Play, Power, Sheet, Status
 from turnlog.engine.rules.d100.striking import damage, pipeline
+from turnlog.engine.rules.d100.striking.evasion import Dodge, Parry
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.tables import Row
-from turnlog.engine.rules.d100.traits.compendium import read_plain
+from turnlog.engine.rules.d100.traits import creatures, talents
+from turnlog.engine.rules.d100.traits.afflictions import AFFLICTIONS
+from turnlog.engine.rules.d100.traits.compendium import Compendium, read_plain
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
-from turnlog.engine.ruleset import Passed, Procedure, Special, Term, Vintage, always, length
+from turnlog.engine.rules.d100.traits.qualities import QUALITIES
+from turnlog.engine.rules.d100.traits.qualities.exotic import EXOTIC
+from turnlog.engine.ruleset import Edge, Names, Passed, Procedure, Special, Term, Vintage, always, length
 
 
 def _strength_behind_all_but_blasts(later: Procedure, own: Profile, arm: Arm) -> bool:
@@ -36,26 +43,34 @@ def _one_bolt(
         pipeline.deliver(play, strike, named if passed.successes else [])
 
 
-_COMPENDIUM = evolve(
-    COMPENDIUM,
+_COMPENDIUM = Compendium(
+    qualities=tuple(each for each in QUALITIES if each not in EXOTIC),
+    talents=talents.TALENTS,
+    traits=tuple(each for each in creatures.TRAITS if each is not creatures.DarkSight),
+    conditions=AFFLICTIONS,
     reader=read_plain,
-    traits=tuple(each for each in COMPENDIUM.traits if each.tag != "dark_sight"),
-    conditions=tuple(each for each in COMPENDIUM.conditions if each.tag != "bleeding"),
 )
 VINTAGE = Vintage(
     engine=2,
-    without=(*DOORS, Hide, Search),
+    without=(*DOORS, Hide, Search, Staunch, Fly, Burrow, SpendFate, FuriousAssault, *fate.OFFERS),
     lacks={
-        Sheet: ("psyker_class",),
-        Status: ("insanity", "corruption"),
+        Sheet: ("psyker_class", "pace"),
+        Status: ("insanity", "corruption", *LOSSES),
+        Dodge: ("plus_ten",),
+        Parry: ("plus_ten",),
         Power: ("type", "hits", "against", "area", "most", "heal", "effect", "push", "outcomes", "self", "sustain"),
-        Options: ("perils", "shock"),
+        Options: ("perils", "shock", "fate_offers"),
         Row: ("change", "test", "outcomes", "radius"),
         powers.FocusPower: ("rating", "at", "spread"),
     },
-    attributes={"compendium": _COMPENDIUM},
+    attributes={"compendium": _COMPENDIUM, "known_names": Names(traits=SKILLS, conditions=CONDITIONS)},
     procedures={
         powers.is_dh2: always(False),
+        fate.takes: always(False),
+        fear.snaps_out_at: always(Edge.TURN_END),
+        restraints.check_frenzied: always(None),
+        damage.is_at_mercy: lambda later, play, target: play.rules.is_helpless(target),
+        handling.own_reload: lambda later, own, gun: gun.weapon.reload,
         powers.unleash: _one_bolt,
         damage.adds_strength: _strength_behind_all_but_blasts,
         damage.hide: _every_hide,

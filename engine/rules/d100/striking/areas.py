@@ -139,7 +139,7 @@ def spray(play: Play, strike: Strike) -> Strike:
     steps.spend_feint(play, attacker)
     steps.fire(play, strike)
     play.foretell(chance=chance_of_failing)
-    failed = play.together(caught, lambda play, each: fails(play, each, "avoid", "ag"))
+    failed = play.together(caught, lambda play, each: play.rules.is_helpless(each) or fails(play, each, "avoid", "ag"))
     victims = [each for each, degrees in zip(caught, failed, strict=True) if degrees]
     _call_hits(play, strike, victims)
     blow = _hurt(play, strike, victims, first=True)

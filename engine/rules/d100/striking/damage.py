@@ -1,10 +1,11 @@
 """Damage: the dice, then armour, cover and Toughness, then criticals, stuns and fatigue."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 
 from attrs import evolve, frozen
 
-from turnlog.engine.rules.d100 import arms
+from turnlog.engine.rules.d100 import arms, fate
 from turnlog.engine.rules.d100.conditions import STUNNED
 from turnlog.engine.rules.d100.events import Critical, RowRead
 from turnlog.engine.rules.d100.profile import Profile, profile
@@ -18,6 +19,7 @@ from turnlog.engine.ruleset import (
     Dealt,
     Edge,
     Effect,
+    EffectEnded,
     Special,
     Spot,
     Term,
@@ -27,6 +29,10 @@ from turnlog.engine.ruleset import (
     revisable,
     total,
 )
+
+DOWN = "down"
+# The damage of a row brings no further row. An outcome's comes back through the engine, which cannot say whose it is.
+_IN_A_ROW = ContextVar("in_a_row", default=False)
 
 
 @frozen
@@ -47,7 +53,7 @@ class Blow:
     dealer: str | None = None
     origin: Spot | None = None  # what cover is against
     direct: bool = False  # nothing reduces it
-    reads_tables: bool = True  # the damage of a row brings no further row
+    cruelty: Sequence[Term] = ()  # added if it goes past the victim's wounds
 
     @property
     def is_holy(self) -> bool:
@@ -61,7 +67,7 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
     own, arm = strike.wielder, strike.arm
     weapon, qualities, id = arm.weapon, arm.qualities, own.fighter.id
     dice, sides, plus = formula(weapon.damage)
-    if strike.is_melee and strike.targets and play.rules.is_helpless(strike.targets[0]):
+    if strike.is_melee and strike.targets and is_at_mercy(play, strike.targets[0]):
         dice *= 2
     parts, faces, kept, tens = roll_dice(play, strike, roller, dice, sides, first)
     if kept and floor > kept[0] and own.options.degrees_replace_die:
@@ -79,16 +85,29 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
         parts.append((term.label, term.value))
     terms = [*(Term(label, value, id) for label, value in parts if value), *arm.terms]
     pen, piercing = weapon.pen, list[Term]()
-    for trait in qualities:
+    for trait in strike.traits:
         terms += [Term(trait.tag, 0, id)] * trait.spares
         if more := trait.pen(strike, pen + total(piercing)) - pen - total(piercing):
             piercing.append(Term(trait.tag, more, id))
     armour = not (qualities and arm.has(Quirk.IGNORES_ARMOUR))
     cover = armour and weapon.class_ != "melee" and not arm.has(Quirk.SPRAYS)
     unearthly = arm.psychic or (bool(own.traits) and hurts_daemons(own))
-    return Blow(
+    blow = Blow(
         roller, terms, weapon.type, pen, piercing, qualities, faces, tens, unearthly, cover, armour, id, own.fighter.at
     )
+    cruelty = [Term(trait.tag, more, id) for trait in own.traits if (more := trait.cruelty(strike))]
+    return evolve(blow, cruelty=cruelty) if cruelty else blow
+
+
+@revisable
+def is_at_mercy(play: Play, target: Fighter) -> bool:
+    """Whether a blow in melee hits them with no roll, and with twice the dice."""
+    return bool(target.effects) and (play.rules.is_helpless(target) or profile(play, target).has(Quirk.BOUND))
+
+
+def place_on(victim: Profile, location: str) -> str:
+    """Where a hit on that location lands on them."""
+    return "body" if victim.has(Quirk.SHAPELESS) else location
 
 
 @revisable
@@ -108,7 +127,7 @@ def roll_dice(
     play: Play, strike: Strike, roller: Fighter, dice: int, sides: int, first: bool
 ) -> tuple[list[tuple[str, int]], tuple[int, ...], list[int], bool]:
     """The dice as parts of the sum, all their faces, those that count (lowest first), and whether a d10 shows 10."""
-    qualities = strike.arm.qualities
+    qualities = strike.traits
     if not qualities:
         faces = play.roll(roller, Throw("damage", dice, sides)).faces
         return [("dice", sum(faces))], faces, sorted(faces), sides == 10 and 10 in faces
@@ -143,20 +162,43 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
     cover = play.space.cover(blow.origin, target) if blow.meets_cover and location in BEHIND_COVER else 0
     if not blow.direct:
         defences = _protection(own, blow, location, cover) if blow.meets_armour else []
-        terms += [term for term in (*defences, *_toughness(own, blow)) if term.value]
+        terms += [term for term in (*defences, *toughness(own, blow)) if term.value]
+        terms += [term for trait in blow.qualities for term in trait.exploits(own, blow, location) if term.value]
+        if blow.cruelty and total(terms) > max(0, target.sheet.wounds - target.status.damage):
+            terms += blow.cruelty
         for trait in own.traits:
             terms += [Term(trait.tag, -less)] if (less := trait.endures(own, total(terms))) else []
-    through = not blow.natural_ten or total(terms) > 0
+    natural = blow.natural_ten or any(each.is_critical_for(own, face) for each in blow.qualities for face in blow.faces)
+    through = not natural or total(terms) > 0
     if not through:
         terms.append(Term("natural_ten", 1 - total(terms)))
     taken = play.wound(target, terms, location=location, kind=blow.kind)
     if cover and cover == target.cover and own.options.cover_wears and total(blow.terms) > cover:
         play.move(target, None, 0, cover - 1)
-    if blow.natural_ten and through:
+    if _is_spared(play, target) or (own.has(Quirk.NIGHTMARISH) and not blow.is_holy):
+        return _felt(play, own, blow, taken)
+    if natural and through:
         row = play.roll(blow.roller, Throw("critical", 1, 5)).result
-        _critical(play, Critical(target.id, location, row, blow.kind, natural=True), blow)
-    if taken and not target.sheet.minor and (row := target.status.damage + taken - target.sheet.wounds) > 0:
-        _critical(play, Critical(target.id, location, row, blow.kind), blow)
+        _critical(play, Critical(target.id, location, row, blow.kind, natural=True))
+    if taken and not own.is_minor and (row := target.status.damage + taken - target.sheet.wounds) > 0:
+        _critical(play, Critical(target.id, location, row, blow.kind))
+    return _felt(play, own, blow, taken)
+
+
+def _is_spared(play: Play, before: Fighter) -> bool:
+    """Whether they have just gone down, and burn a Fate point."""
+    return bool(before.sheet.fate) and not before.down and play[before.id].down and fate.burn(play, play[before.id])
+
+
+def _felt(play: Play, victim: Profile, blow: Blow, taken: int) -> int:
+    """Let the traits of both ends answer damage, and return it."""
+    id = victim.fighter.id
+    for trait in victim.traits if taken else ():
+        if not play[id].down:
+            trait.hurt(play, play[id])
+    if taken and (dealer := play[blow.dealer or blow.roller.id]).effects and dealer.id != id:
+        for trait in profile(play, dealer).traits:
+            trait.drew_blood(play, dealer)
     return taken
 
 
@@ -196,7 +238,8 @@ def _protection(own: Profile, blow: Blow, location: str, cover: int) -> list[Ter
     return terms
 
 
-def _toughness(own: Profile, blow: Blow) -> list[Term]:
+def toughness(own: Profile, blow: Blow) -> list[Term]:
+    """What their Toughness takes off a blow."""
     terms = [Term(term.label, -term.value) for term in own.bonus_terms("t", "tb")]
     for trait in own.traits:
         terms.append(Term(trait.tag, -trait.toughness(blow)))
@@ -207,26 +250,39 @@ def _toughness(own: Profile, blow: Blow) -> list[Term]:
     return terms
 
 
-def _critical(play: Play, critical: Critical, blow: Blow) -> None:
+def _critical(play: Play, critical: Critical) -> None:
     play.emit(critical)
-    if blow.reads_tables and play.options.criticals:
+    if play.options.criticals and not _IN_A_ROW.get():
         rows = (row for row in play.options.criticals if row.serves(critical.kind, critical.location))
         befall(play, play[critical.actor], looked_up(rows, critical.row), critical.location)
 
 
 def befall(play: Play, victim: Fighter, row: Row | None, location: str = "body") -> None:
     """Tell a row of the GM's own tables, and apply it."""
-    if row and row.text:
+    if row is None:
+        return
+    outer = _IN_A_ROW.set(True)
+    try:
+        _apply(play, victim, row.at(location), location)
+    finally:
+        _IN_A_ROW.reset(outer)
+
+
+def _apply(play: Play, victim: Fighter, row: Row, location: str) -> None:
+    if row.text:
         play.emit(RowRead(victim.id, row.text))
-    if row and row.damage and not victim.down:
+    if row.damage and not victim.down:
         harm = play.worked_out(row.damage, victim)
-        suffer(play, victim, evolve(roll_harm(play, victim, harm, dealt=False), reads_tables=False), location)
-    if row and (row.effect or row.change):
+        suffer(play, victim, roll_harm(play, victim, harm, dealt=False), location)
+    before = play[victim.id]
+    if row.effect or row.change:
         play.resolve(Special(effect=row.effect, change=row.change), row.text, None, [play[victim.id]])
-    if row and (row.test or row.outcomes):
+    if row.test or row.outcomes:
         special = Special(test=row.test, outcomes=row.outcomes, area=Area(blast=row.radius) if row.radius else None)
         caught = play.aim(special, row.text, play[victim.id], [play[victim.id]]) if row.radius else [play[victim.id]]
         play.resolve(special, row.text, None, caught)
+    if Effect(DOWN) in play[victim.id].effects and _is_spared(play, before):
+        play.emit(EffectEnded(victim.id, Effect(DOWN)))
 
 
 def lose(play: Play, victim: Fighter, terms: Sequence[Term], location: str = "body", kind: str | None = None) -> None:

@@ -1,10 +1,10 @@
-"""Dodge and parry."""
+"""Dodge, parry, and the powers that answer an attack."""
 
 from functools import partial
 
 from attrs import frozen
 
-from turnlog.engine.rules.d100 import arms, conditions
+from turnlog.engine.rules.d100 import arms, conditions, fate
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.checks import chance_of_degrees, check, skill
@@ -13,23 +13,26 @@ from turnlog.engine.rules.d100.conditions import (
     ALL_OUT,
     DEFENSIVE,
     EXTRA_REACTION,
+    FAVOURED,
     GUARDED,
     OVERWATCH,
     STEPPED_ASIDE,
+    UNERRING,
 )
 from turnlog.engine.rules.d100.events import Evaded, ReactionSpent
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import HELD, Action, Effect, Moment, Name, Refused, Term, succeeded, total
+from turnlog.engine.ruleset import HELD, Action, Effect, Moment, Name, Refused, Term, UseSpecial, succeeded, total
 
 
-@frozen
+@frozen(kw_only=True)
 class Dodge(Action):
     """Agility and the skill, against any attack but an opposed test. Each degree cancels one hit, last first."""
 
     tag, reaction = "dodge", True
+    plus_ten: bool = False
 
 
 @frozen(kw_only=True)
@@ -38,6 +41,7 @@ class Parry(Action):
 
     tag, reaction = "parry", True
     weapon: Name | None = None
+    plus_ten: bool = False
 
 
 _DODGE, _PARRY = Dodge(), Parry()
@@ -50,26 +54,32 @@ def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
     able = own.can_react and conditions.reactions_left(defender, own.traits)
     if not able or play.in_own_turn(defender) or (defender.effects and defender.has(ALL_OUT)):
         return hits
+    if strike.is_melee and strike.attacker.effects and fate.is_promised(strike.attacker, UNERRING):
+        return hits
     blades = _blades(own, strike)
     guard = [Term("guarded", 10)] if defender.effects and defender.has(GUARDED) else []
     dodging, parrying = [skill(defender, "dodge"), *guard], [skill(defender, "parry"), *guard]
     blade = max(blades, key=_balance) if blades[1:] else blades[0] if blades else None
-    usual: Action = _DODGE
+    usual: Action | None = _DODGE
     if blade and _odds(play, own, "parry", "ws", parrying + _terms(blade)) > _odds(play, own, "dodge", "ag", dodging):
         usual = _PARRY
     choices = [Dodge.tag, Parry.tag] if blade else [Dodge.tag]
     if play.rules.is_under(defender, HELD):
-        choices, usual = choices[1:], _PARRY
+        choices, usual = choices[1:], _PARRY if blade else None
+    choices += play.answers(defender, strike.attacker)
     with play.reaction(defender):
         reaction = play.offer(defender, "defence", choices, usual)
         if reaction is None:
             return hits
-        _spend_reaction(play, own)
+        spend_reaction(play, own)
+        if isinstance(reaction, UseSpecial):
+            return _left(play, defender, hits, min(hits, play.answer(defender, reaction, strike.attacker)))
+        _call_on_fate(play, defender, reaction)
         if isinstance(reaction, Parry) and blade:
             blade = _named(own, reaction.weapon, blades) if reaction.weapon else blade
         else:
             blade = None
-        at_once = blade is not None and not strike.manner.flurry
+        at_once = blade is not None and not strike.tallied_as.flurry
         try:
             if blade:
                 rolled = check(play, defender, "parry", "ws", parrying + _terms(blade))
@@ -79,17 +89,28 @@ def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
             play.foretell(chance=partial(chance_of_degrees, play, defender, 1 if at_once else hits))
     if not succeeded(rolled):
         return hits
-    cancelled = hits if at_once else min(hits, rolled.result)
-    play.emit(Evaded(defender.id, cancelled, hits - cancelled))
+    left = _left(play, defender, hits, hits if at_once else min(hits, rolled.result))
     if blade:
         for trait in blade.qualities + own.traits:
             trait.after_parry(play, play[defender.id], blade, strike)
+    return left
+
+
+def _call_on_fate(play: Play, defender: Fighter, reaction: object) -> None:
+    if isinstance(reaction, Dodge | Parry) and reaction.plus_ten and not fate.is_promised(defender, FAVOURED):
+        fate.pay(play, defender)
+        fate.promise(play, defender, FAVOURED)
+
+
+def _left(play: Play, defender: Fighter, hits: int, cancelled: int) -> int:
+    if cancelled:
+        play.emit(Evaded(defender.id, cancelled, hits - cancelled))
     return hits - cancelled
 
 
 def _odds(play: Play, own: Profile, purpose: str, characteristic: Characteristic, terms: list[Term]) -> int:
     score: int = getattr(own.fighter.sheet, characteristic)
-    shifts = own.shifts(characteristic) if own.traits or own.fighter.status.fatigue else []
+    shifts = own.shifts(characteristic) if own.traits or own.fighter.status.is_worn else []
     return score + total(terms + shifts + play.bonuses(own.fighter, purpose, characteristic))
 
 
@@ -97,7 +118,7 @@ def _blades(own: Profile, strike: Strike) -> list[Arm]:
     """The weapons that can parry this attack."""
     if not strike.is_melee or strike.arm.has(Quirk.CANNOT_BE_PARRIED):
         return []
-    if (own.traits or own.fighter.effects) and (own.has(Quirk.CANNOT_PARRY) or own.fighter.has(DEFENSIVE)):
+    if (own.traits or own.fighter.effects) and (not own.can_parry or not own.arms_left or own.fighter.has(DEFENSIVE)):
         return []
     return [arm for arm in arms.in_hand(own) if arm.weapon.class_ == "melee" and not arm.has(Quirk.CANNOT_PARRY)]
 
@@ -116,7 +137,8 @@ def _named(own: Profile, name: str, blades: list[Arm]) -> Arm:
     return blade
 
 
-def _spend_reaction(play: Play, own: Profile) -> None:
+def spend_reaction(play: Play, own: Profile) -> None:
+    """Use up one of their reactions, and with it any aim or watch."""
     defender = own.fighter
     if defender.status.reactions:
         play.emit(ReactionSpent(defender.id))

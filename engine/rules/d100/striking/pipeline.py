@@ -15,6 +15,8 @@ def attack(play: Play, strike: Strike) -> Strike:
     strike, targets = steps.roll_attack(play, strike), strike.targets
     hits = steps.count_hits(strike)
     deliver(play, strike, (targets * hits)[:hits])
+    for trait in strike.wielder.traits:
+        trait.after_attack(play, strike)
     return strike
 
 

@@ -1,11 +1,13 @@
 """The steps of an attack: firing, the test, the hits, the reactions, the damage."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from turnlog.engine.rules.d100 import melee, pinning
 from turnlog.engine.rules.d100.checks import check
 from turnlog.engine.rules.d100.conditions import AIMING, FEINTING
 from turnlog.engine.rules.d100.events import Hit, Jammed
+from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage, to_hit
 from turnlog.engine.rules.d100.striking.evasion import evade
@@ -28,10 +30,10 @@ def roll_attack(play: Play, strike: Strike) -> Strike:
     if strike.targets and strike.at is None:
         play.space.line_up(attacker, strike.targets[0], shot=not close)
     terms, aimed = to_hit.modifiers(play, strike), bool(attacker.effects) and spend_aim(play, attacker)
-    if close and play.rules.is_helpless(strike.targets[0]):
+    if close and damage.is_at_mercy(play, strike.targets[0]):
         return replace(strike, roll=_IN_THE_BODY, degrees=1, aimed=aimed)
     if close:
-        rolled = check(play, attacker, "attack", "ws", terms, ["melee"])
+        rolled = check(play, attacker, "attack", "ws", terms, ["melee"], again=partial(_tries_again, play, strike))
         return replace(strike, roll=rolled.faces[0], degrees=rolled.result * succeeded(rolled), aimed=aimed)
     shots, fails_from = fire(play, strike), misfires_from(strike)
     rolled = check(play, attacker, "attack", "bs", terms, ["ranged"], fails_from)
@@ -43,6 +45,10 @@ def roll_attack(play: Play, strike: Strike) -> Strike:
         for trait in strike.arm.qualities:
             trait.misfire(play, strike)
     return strike
+
+
+def _tries_again(play: Play, strike: Strike) -> bool:
+    return any(trait.tries_again(play, strike) for trait in strike.wielder.traits)
 
 
 def spend_aim(play: Play, attacker: Fighter) -> bool:
@@ -66,7 +72,7 @@ def fire(play: Play, strike: Strike) -> int:
 
 def shots_of(strike: Strike, left: int | None) -> int:
     """The shots that it fires with so many rounds left."""
-    shots = strike.arm.weapon.rate(strike.manner.mode)
+    shots = strike.rate
     for trait in strike.arm.qualities:
         shots = trait.shots(shots)
     return shots if left is None else min(shots, left // strike.arm.drain)
@@ -74,11 +80,12 @@ def shots_of(strike: Strike, left: int | None) -> int:
 
 def misfires_from(strike: Strike) -> int | None:
     """The lowest roll on which the gun fails, if it can."""
-    if strike.arm.weapon.class_ == "thrown":
+    if strike.arm.weapon.class_ == "thrown" or strike.arm.has(Quirk.NEVER_FAILS):
         return None
     roll = 96 if strike.manner.mode == "single" else 94
     for trait in strike.arm.qualities:
-        roll = trait.fails_from(roll)
+        if not (Quirk.SHODDY in trait.quirks and strike.wielder.has(Quirk.MAKES_IT_WORK)):
+            roll = trait.fails_from(roll)
     return roll
 
 
@@ -90,15 +97,15 @@ def jam(play: Play, strike: Strike) -> None:
 
 def count_hits(strike: Strike) -> int:
     """No more than the rate of fire and the shots fired. This comes before any dodge."""
-    degrees, manner, own = strike.degrees, strike.manner, strike.wielder
+    degrees, manner, own = strike.degrees, strike.tallied_as, strike.wielder
     if not degrees:
         return 0
     hits = 1
     if manner.tally is not Tally.ONE:
         late = manner.tally is Tally.EVERY_OTHER or own.options.semi_auto == "book"
-        most = max(1, own.bonus("ws")) if manner.flurry else strike.arm.weapon.rate(manner.mode)
+        most = max(1, own.bonus("ws")) if manner.flurry else strike.rate
         hits = min(most, degrees if manner.tally is Tally.EACH_DEGREE else 1 + (degrees - late) // 2)
-    for trait in strike.arm.qualities:
+    for trait in strike.traits:
         hits = trait.hits(strike, hits)
     return hits if strike.shots is None else min(hits, strike.shots)
 
@@ -135,7 +142,8 @@ def deal(play: Play, strike: Strike, landed: Landed) -> None:
         if not play[victim.id].down:
             first, location = number == 0, nth_location(strike.location or located(strike.roll), number)
             blow = damage.roll_damage(play, strike, attacker, first=first, floor=strike.degrees * first)
+            location = damage.place_on(profile(play, victim), location)
             taken = damage.suffer(play, victim, blow, location)
-            for trait in strike.arm.qualities:
+            for trait in strike.traits:
                 if not (victim := play[victim.id]).down:
                     trait.after_hit(play, strike, Wound(victim, location, taken, attacker))

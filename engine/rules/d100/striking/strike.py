@@ -7,6 +7,7 @@ from attrs import frozen
 from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.profile import Game, Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Mode
+from turnlog.engine.rules.d100.traits.hooks import Traits
 from turnlog.engine.ruleset import Spot, Term
 
 
@@ -59,6 +60,7 @@ class Strike:
     location: str | None = None
     penalties: tuple[Term, ...] = ()
     off_hand: bool = False
+    swoops: bool = False  # a charge from the air
     # What the test came to. `degrees` is 0 on a miss, and `shots` the most hits that a gun can score.
     roll: int = 0
     degrees: int = 0
@@ -75,6 +77,27 @@ class Strike:
     def rules(self) -> Game:
         """The rules that it is made under."""
         return self.wielder.rules
+
+    @property
+    def traits(self) -> Traits:
+        """The weapon's qualities and then, unless it is a power, the wielder's talents and traits."""
+        return self.arm.qualities if self.arm.psychic else self.arm.qualities + self.wielder.traits
+
+    @property
+    def tallied_as(self) -> Manner:
+        """The manner by which its degrees become hits."""
+        manner = self.manner
+        for trait in self.wielder.traits:
+            manner = trait.counts_as(self, manner)
+        return manner
+
+    @property
+    def rate(self) -> int:
+        """Its rate of fire."""
+        shots = self.arm.weapon.rate(self.manner.mode)
+        for trait in self.wielder.traits:
+            shots = trait.rate(self, shots)
+        return shots
 
     @property
     def is_melee(self) -> bool:

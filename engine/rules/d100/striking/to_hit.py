@@ -67,7 +67,11 @@ def _from_target(play: Play, strike: Strike, target: Fighter) -> list[Term]:
     if around and play.state.ground.matters:
         around = [other for other in around if play.space.knows(attacker, other)]
     if close:
-        friends = [other for other in around if other.side == attacker.side and other.id != attacker.id]
+        friends = [
+            other
+            for other in around
+            if melee.side_of(play, other) == melee.side_of(play, attacker) and other.id != attacker.id
+        ]
         return [*terms, OUTNUMBERING[len(friends) > 1]] if friends else terms
     in_it = any(other.id == attacker.id for other in around) or (strike.metres is not None and strike.metres <= REACH)
     if around and not in_it and is_a_melee(play, target, around):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from turnlog.engine.rules.d100.actions.powers import FAILS_FROM, FocusPower
+from turnlog.engine.rules.d100.actions.powers import FocusPower, fails_from
 from turnlog.engine.rules.d100.checks import degrees_in_100, skill
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
@@ -36,14 +36,14 @@ def harm(play: Play, strike: Strike) -> int:
 def harm_of_power(play: Play, strike: Strike, focus: FocusPower) -> int:
     """The same, of the strike that a power makes."""
     power, terms = focus.known(strike.attacker), focus.terms(play, strike.attacker)
-    successes = degrees_in_100(play, strike.wielder, "focus", power.test, terms, fails_from=FAILS_FROM)
+    successes = degrees_in_100(play, strike.wielder, "focus", power.test, terms, fails_from=fails_from(play))
     return sum(rolls for _, rolls in successes) * _of_a_hit(strike, strike.targets[0]) // 100
 
 
 def evasion(play: Play, own: Profile, *, armed: bool) -> int:
     """Their chance in 100 to dodge or, if `armed` for it, to parry."""
     ways = [degrees_in_100(play, own, "dodge", "ag", [skill(own.fighter, "dodge")])]
-    if armed and not own.has(Quirk.CANNOT_PARRY):
+    if armed and own.can_parry:
         ways.append(degrees_in_100(play, own, "parry", "ws", [skill(own.fighter, "parry")]))
     return max(sum(rolls for _, rolls in way) for way in ways)
 

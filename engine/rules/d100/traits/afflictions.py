@@ -34,7 +34,7 @@ class Panicking(Trait):
 
 
 class Snared(Trait):
-    """No reactions, and no action but `escape`."""
+    """No reactions, and no action but `escape`. In melee they are hit as the `helpless` are."""
 
     tag, quirks = conditions.SNARED, (Quirk.BOUND, Quirk.CANNOT_REACT)
 
@@ -51,34 +51,27 @@ class Crippled(Trait):
 
 
 class Shaken(Trait):
-    """−10 to every test, until they pass the test against fear as a turn ends."""
+    """−10 to every test, until they pass against fear as a turn ends; in `dh2` or with `shock`, as one begins."""
 
     tag = conditions.SHAKEN
 
     def to_tests(self) -> int:
         return -10
 
+    def turn_starting(self, play: Play, fighter: Fighter) -> None:
+        fear.snap_out(play, fighter, self.n, Edge.TURN_START)
+
     def turn_ending(self, play: Play, fighter: Fighter) -> None:
-        if not fear.gives_way(play, fighter, max(1, self.n)):
-            play.relieve(fighter, self.tag)
+        fear.snap_out(play, fighter, self.n, Edge.TURN_END)
 
 
 class Frenzied(Trait):
-    """+10 WS, S, T and WP; −20 BS, Int and Fel. No parry. Immune to fear, pinning, stunning and fatigue's penalty."""
+    """+10 WS, S, T and WP; −20 BS, Int and Fel. No parry, retreat or power. Heeds no fear, pin, stun or fatigue."""
 
-    tag, quirks = conditions.FRENZIED, (Quirk.CANNOT_PARRY, Quirk.FEARLESS, Quirk.UNSTUNNABLE, Quirk.TIRELESS)
+    tag, quirks = conditions.FRENZIED, (Quirk.RAGING, Quirk.FEARLESS, Quirk.UNSTUNNABLE, Quirk.TIRELESS)
 
     def shift(self, characteristic: Characteristic) -> int:
         return {"ws": 10, "s": 10, "t": 10, "wp": 10, "bs": -20, "int": -20, "fel": -20}.get(characteristic, 0)
 
 
-class Bleeding(Trait):
-    """1 fatigue as each turn begins, until it is removed."""
-
-    tag = "bleeding"
-
-    def turn_starting(self, play: Play, fighter: Fighter) -> None:
-        damage.tire(play, fighter)
-
-
-AFFLICTIONS = (Burning, Panicking, Snared, Crippled, Shaken, Frenzied, Bleeding)
+AFFLICTIONS = (Burning, Panicking, Snared, Crippled, Shaken, Frenzied)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from turnlog.engine.rules.d100.other_names import TRAIT_NAMES
-from turnlog.engine.rules.d100.sheet import Fighter
+from turnlog.engine.rules.d100.sheet import Fighter, Sheet
 from turnlog.engine.rules.d100.traits.hooks import Rating, Trait, Traits
 
 Kinds = Sequence[type[Trait]]
@@ -17,24 +17,37 @@ _NEAR = 0.83  # one slip in a word of six or seven letters
 
 
 @lru_cache(maxsize=4096)
-def _squeezed(text: str) -> str:
+def squeezed(text: str) -> str:
     """Only its letters and digits, without case or accents."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text.casefold().replace("ł", "l")))
 
 
 def _spellings(kind: type[Trait]) -> list[str]:
-    return [_squeezed(each) for each in (kind.tag, *kind.also, *TRAIT_NAMES.get(kind.tag, ()))]
+    return [squeezed(each) for each in (kind.tag, *kind.also, *TRAIT_NAMES.get(kind.tag, ()))]
 
 
 def _parts(text: str) -> tuple[str, str | None]:
     """The name, and any rating in it."""
-    found = re.fullmatch(r"(\D*)([0-9]{1,3})?(\D*)", _squeezed(text))
+    found = re.fullmatch(r"(\D*)([0-9]{1,3})?(\D*)", squeezed(text))
     return (found[1] + found[3], found[2]) if found else ("", None)
 
 
 def read(text: str, kinds: Kinds) -> Trait | None:
     """The trait that a text names, whatever its case, spaces, hyphens or brackets. None if it has no rule."""
-    return read_plain(text, kinds) or _read_glossed(text, kinds)
+    return read_plain(text, kinds) or _read_glossed(text, kinds) or _read_qualified(text, kinds)
+
+
+def _read_qualified(text: str, kinds: Kinds) -> Trait | None:
+    """Some names say in brackets what they are about: `Resistance (Fear, Poisons)`."""
+    name, _, rest = text.partition("(")
+    about = tuple(filter(None, map(squeezed, re.split("[,;/]", rest))))
+    for kind in kinds:
+        if kind.qualified and about and squeezed(name) in _spellings(kind):
+            if not kind.subjects:
+                return kind(about=about)
+            if all(each in kind.subjects for each in about):
+                return kind(about=tuple(kind.subjects[each] for each in about))
+    return None
 
 
 def _read_glossed(text: str, kinds: Kinds) -> Trait | None:
@@ -56,7 +69,7 @@ def read_plain(text: str, kinds: Kinds) -> Trait | None:
         for word, rating in kind.words.items():
             if name in (word, *(each + word for each in spellings)):
                 return kind(int(number or rating))
-        if name in spellings and kind.rating is not (Rating.NONE if number else Rating.NEEDED):
+        if name in spellings and not kind.subjects and kind.rating is not (Rating.NONE if number else Rating.NEEDED):
             return kind(int(number or 0))
     return None
 
@@ -69,6 +82,9 @@ def spellings(kinds: Kinds) -> list[str]:
         ratings = [f" ({first_words[n]})" for n in sorted(first_words)] or [
             " (1)" if kind.rating is Rating.NEEDED else ""
         ]
+        ratings = [
+            f" ({word})" for word in {to: word for word, to in reversed([*kind.subjects.items()])}.values()
+        ] or ratings
         names += [kind.tag.replace("_", " ") + rating for rating in ratings]
     return names
 
@@ -82,6 +98,7 @@ class Compendium:
     traits: Kinds = ()
     conditions: Kinds = ()
     reader: Callable[[str, Kinds], Trait | None] = read
+    needs_no_rule: Callable[[str, Sheet], bool] = lambda text, sheet: False
 
     def of_weapon(self, qualities: tuple[str, ...]) -> Traits:
         """A weapon's qualities."""
@@ -116,7 +133,10 @@ class Compendium:
 @lru_cache(maxsize=4096)
 def _named(compendium: Compendium, names: tuple[str, ...], *, of_weapon: bool) -> Traits:
     kinds = compendium.kinds(of_weapon=of_weapon)
-    found = {type(trait): trait for name in names if (trait := compendium.reader(name, kinds))}
+    found: dict[type[Trait], Trait] = {}
+    for trait in filter(None, (compendium.reader(name, kinds) for name in names)):
+        kind = type(trait)
+        found[kind] = kind(trait.n, (*found[kind].about, *trait.about)) if kind in found else trait
     return tuple(found[kind] for kind in kinds if kind in found)
 
 
@@ -133,6 +153,8 @@ def _meant(compendium: Compendium, text: str, *, of_weapon: bool) -> str | None:
     name, number = _parts(text)
     known = {spelling: kind for kind in compendium.kinds(of_weapon=of_weapon) for spelling in _spellings(kind)}
     for kind in (known[close] for close in get_close_matches(name, known, 1, _NEAR)):
+        if kind.subjects:
+            return f"{kind.tag} ({next(iter(kind.subjects))})"
         rated = kind.rating is Rating.NEEDED or (number and kind.rating is Rating.OPTIONAL)
         return f"{kind.tag} {number or 'N'}" if rated else kind.tag
     return None

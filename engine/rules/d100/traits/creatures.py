@@ -46,9 +46,9 @@ class Fearless(Trait):
 
 
 class FromBeyond(Trait):
-    """Immune to fear and pinning."""
+    """Immune to fear, pinning, and powers that Willpower resists."""
 
-    tag, quirks = "from_beyond", (Quirk.FEARLESS,)
+    tag, quirks = "from_beyond", (Quirk.FEARLESS, Quirk.CLOSED_MIND)
 
 
 class Daemonic(Trait):

@@ -4,7 +4,7 @@ Hooks that give a number are pure, so previews use them as they are. Only those 
 calls a hook makes the term, names it by the `tag`, and marks whose sheet it comes from.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from turnlog.engine.rules.d100.arms import Arm
     from turnlog.engine.rules.d100.profile import Profile
     from turnlog.engine.rules.d100.striking.damage import Blow
-    from turnlog.engine.rules.d100.striking.strike import Strike
+    from turnlog.engine.rules.d100.striking.strike import Manner, Strike
 
 
 class Rating(Enum):
@@ -55,6 +55,29 @@ class Quirk(Enum):
     UNPOISONABLE = auto()
     TIRELESS = auto()
     FIREPROOF = auto()  # its armour counts against burning
+    TWO_HANDED = auto()
+    NEVER_FAILS = auto()  # no roll makes the gun misfire
+    SHODDY = auto()
+    MAKES_IT_WORK = auto()  # what is `SHODDY` is not, for them
+    RAGING = auto()
+    PARRIES_IN_RAGE = auto()
+    KILLING = auto()
+    SLIPS_AWAY = auto()
+    CANNOT_SHOOT = auto()
+    UNBLINDABLE = auto()
+    UNPINNABLE = auto()
+    JADED = auto()
+    STEADIES = auto()  # friends who see them roll again against fear and pinning
+    CLOSED_MIND = auto()
+    OF_THE_HIVE = auto()
+    SHADOWS_THE_WARP = auto()
+    SHAPELESS = auto()
+    NIGHTMARISH = auto()
+    DIES_HARD = auto()
+    NO_RIGHT_ARM = auto()
+    NO_LEFT_ARM = auto()
+    LAME = auto()
+    OUT = auto()
 
 
 class Wound(NamedTuple):
@@ -68,7 +91,7 @@ class Wound(NamedTuple):
 
 @frozen
 class Trait:
-    """A rule that a name on a sheet brings with it. `n` is its rating."""
+    """A rule that a name on a sheet brings with it. `n` is its rating, and `about` what its brackets name."""
 
     tag: ClassVar[str]
     rating: ClassVar[Rating] = Rating.NONE
@@ -79,7 +102,10 @@ class Trait:
     teaches: ClassVar[type[Action] | None] = None
     plain: ClassVar[bool] = False  # foes can see it
     spares: ClassVar[bool] = False  # it takes terms of the target's away, so it is named even at 0
+    qualified: ClassVar[bool] = False  # words may follow it in brackets
+    subjects: ClassVar[Mapping[str, str]] = EMPTY  # the only such words that it has a rule for, and their meanings
     n: int = 0
+    about: tuple[str, ...] = ()
 
     # Of a weapon
 
@@ -94,6 +120,18 @@ class Trait:
     def shots(self, shots: int) -> int:
         """The shots that one attack fires."""
         return shots
+
+    def reload(self, halves: int) -> int:
+        """The half actions that a reload takes."""
+        return halves
+
+    def exploits(self, victim: "Profile", blow: "Blow", location: str) -> list[Term]:
+        """What the victim's own sheet adds to a hit."""
+        return []
+
+    def is_critical_for(self, victim: "Profile", face: int) -> bool:
+        """Whether a damage die counts as a natural 10 against them."""
+        return False
 
     def aimed(self, aim: int) -> int:
         """What it adds to an aim of that much."""
@@ -165,7 +203,34 @@ class Trait:
     def after_parry(self, play: Play, parrier: Fighter, blade: "Arm", strike: "Strike") -> None:
         """Act after a successful parry."""
 
+    # Of an attacker, whose `hits`, `extra_dice`, `pen` and `after_hit` count as a weapon's do
+
+    def rate(self, strike: "Strike", shots: int) -> int:
+        """The rate of fire."""
+        return shots
+
+    def counts_as(self, strike: "Strike", manner: "Manner") -> "Manner":
+        """The manner by which degrees become hits."""
+        return manner
+
+    def cruelty(self, strike: "Strike") -> int:
+        """What it adds to a hit that goes past the victim's wounds."""
+        return 0
+
+    def tries_again(self, play: Play, strike: "Strike") -> bool:
+        """Act on a miss in melee, and say whether it is rolled again."""
+        return False
+
+    def after_attack(self, play: Play, strike: "Strike") -> None:
+        """Act once an attack on a target is over."""
+
+    def drew_blood(self, play: Play, fighter: Fighter) -> None:
+        """Act when they have hurt somebody else."""
+
     # Of a target
+
+    def hurt(self, play: Play, fighter: Fighter) -> None:
+        """Act when they have taken damage, and still stand."""
 
     def to_be_hit(self, strike: "Strike", terms: Sequence[Term]) -> int:
         """What it adds to an attack roll against them that has those terms so far."""
@@ -201,11 +266,26 @@ class Trait:
         """What it adds to every test."""
         return 0
 
-    def retries(self, purpose: str) -> bool:
+    def to_test(self, play: Play, fighter: Fighter, tags: Collection[str]) -> int:
+        """What it adds to a test. The tags are its purpose, its characteristic, and any skill."""
+        return 0
+
+    def emboldens(self, play: Play, fighter: Fighter) -> bool:
+        """Whether it makes them immune to fear and pinning just now."""
+        return False
+
+    def stride(self, own: "Profile", action: type[Action], metres: int) -> int:
+        """The most that a way of moving covers."""
+        return metres
+
+    def overreached(self, play: Play, fighter: Fighter) -> None:
+        """Act as they go further than they could without a `stride`."""
+
+    def retries(self, tags: Collection[str]) -> bool:
         """Whether a failed test is rolled again."""
         return False
 
-    def initiative(self) -> int:
+    def initiative(self, own: "Profile") -> int:
         """What it adds to initiative."""
         return 0
 

@@ -1,6 +1,6 @@
 """Talents. Each class's first line is its row in the docs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from turnlog.engine.rules.d100.actions import talented
 from turnlog.engine.rules.d100.actions.handling import Ready, Reload
@@ -281,8 +281,8 @@ class NervesOfSteel(Trait):
 
     tag = "nerves_of_steel"
 
-    def retries(self, purpose: str) -> bool:
-        return purpose == PINNING
+    def retries(self, tags: Collection[str]) -> bool:
+        return PINNING in tags
 
 
 # Going first
@@ -293,7 +293,7 @@ class Paranoia(Trait):
 
     tag = "paranoia"
 
-    def initiative(self) -> int:
+    def initiative(self, own: Profile) -> int:
         return 2
 
 

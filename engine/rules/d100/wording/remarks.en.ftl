@@ -3,6 +3,8 @@
 no_reaction = { $actor } is offered no dodge or parry: { $why ->
         [condition] the state “{ WORD($name) }” forbids it
         [feint] the feint has worked
+        [ambush] the attack came from hiding
+        [unerring] Fate guides the blow
         [own_turn] nobody reacts in their own turn
         [spent] no reaction is left this round
         [area] a half move would not get them clear

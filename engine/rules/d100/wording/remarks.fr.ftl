@@ -3,6 +3,8 @@
 no_reaction = Ni esquive ni parade pour { $actor } : { $why ->
         [condition] l’état « { WORD($name) } » l’interdit
         [feint] la feinte a réussi
+        [ambush] l’attaque vient d’une cachette
+        [unerring] le Destin guide le coup
         [own_turn] on ne réagit pas pendant son propre tour
         [spent] il ne lui reste aucune réaction ce round-ci
         [area] un demi-mouvement ne suffirait pas à sortir de la zone

@@ -3,6 +3,8 @@
 no_reaction = { $actor } nie może unikać ani parować: { $why ->
         [condition] nie pozwala na to stan „{ WORD($name) }”
         [feint] finta się udała
+        [ambush] atak padł z ukrycia
+        [unerring] cios prowadzi Przeznaczenie
         [own_turn] we własnej turze się nie reaguje
         [spent] w tej rundzie nie ma już reakcji
         [area] połowa ruchu nie wystarczy, by uciec z obszaru

@@ -35,14 +35,14 @@ def test_each_is_read_by_the_name_that_it_is_told_by(kinds, lang):
     words = catalogue(Table("d100", revision=3).fight.snapshot().rules, lang)
     for kind in kinds:
         name = words.find([f"word-{kind.tag}"])
-        assert type(read(name, kinds) or read(f"{name} (2)", kinds)) is kind
+        assert type(read(name, kinds) or read(f"{name} ({next(iter(kind.subjects), 2)})", kinds)) is kind
 
 
 def test_what_has_no_rule_is_kept_and_listed_and_a_slip_is_warned_of():
-    ada = swordsman("Haywire (2)", "Blast", "Tearng", "tearing", talents=["Basket Weaving"], traits=["Fear", "sturdy"])
+    ada = swordsman("Ornate (2)", "Blast", "Tearng", "tearing", talents=["Basket Weaving"], traits=["Fear", "sturdy"])
     shown = fight(ada)["ada"]
     assert shown["not_applied"] == {
-        "sword": ["Haywire (2)", "Blast", "Tearng"],
+        "sword": ["Ornate (2)", "Blast", "Tearng"],
         "talents": ["Basket Weaving"],
         "traits": ["Fear"],
     }

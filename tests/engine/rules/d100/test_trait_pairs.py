@@ -21,7 +21,12 @@ from turnlog.replays import audit, explain, narrate
 FIGHTS = range(int(os.environ.get("TURNLOG_TEST_PAIRS", "10")))
 SHEETS = (*COMPENDIUM.talents, *COMPENDIUM.traits)
 # These are seen when they are used: as an action or a reaction.
-SHOWN_BY_USE = {"counter_attack", *(kind.tag for kind in SHEETS if kind.teaches or kind.plain)}
+SHOWN_BY_USE = {
+    "counter_attack",
+    "furious_assault",
+    "killing_strike",
+    *(kind.tag for kind in SHEETS if kind.teaches or kind.plain),
+}
 WEAPONS = {
     "blade": {"damage": "1d10+2", "pen": 1},
     "gun": {"class": "pistol", "damage": "1d10+3", "pen": 2, "range": 12, "semi": 2, "full": 3, "clip": 40},
@@ -31,7 +36,13 @@ WEAPONS = {
 
 def some(kinds, count, rng):
     chosen = rng.sample(kinds, count)
-    return [kind.tag if kind.rating is Rating.NONE else f"{kind.tag} {rng.randint(1, 5)}" for kind in chosen]
+    return [written(kind, rng) for kind in chosen]
+
+
+def written(kind, rng):
+    if kind.subjects:
+        return f"{kind.tag} ({rng.choice(list(kind.subjects))})"
+    return kind.tag if kind.rating is Rating.NONE else f"{kind.tag} {rng.randint(1, 5)}"
 
 
 def sheet(kinds, rng):
@@ -91,6 +102,7 @@ def test_a_foes_talent_is_never_named_to_a_seat(seed):
     for player in ("us", "them"):
         seat, foes = fight.seat(player), [each for each in fight.state.combatants.all() if each.side != player]
         secrets = {name.split()[0] for foe in foes for name in foe.sheet.talents} - SHOWN_BY_USE
+        secrets -= {kind.tag for kind in COMPENDIUM.qualities}  # their own weapons may be `toxic` too
         assert secrets & set(re.findall(r"\w+", json.dumps([seat.feed(), seat.view()]))) == set()
 
 

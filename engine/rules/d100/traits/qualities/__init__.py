@@ -10,6 +10,7 @@ from turnlog.engine.rules.d100.traits.qualities.aftermath import (
     Toxic,
 )
 from turnlog.engine.rules.d100.traits.qualities.areas import Blast, Smoke, Spray
+from turnlog.engine.rules.d100.traits.qualities.exotic import EXOTIC
 from turnlog.engine.rules.d100.traits.qualities.firing import Maximal, Overheats, Recharge, Reliable, Unreliable
 from turnlog.engine.rules.d100.traits.qualities.hitting import Accurate, Inaccurate, Scatter, Storm, TwinLinked
 from turnlog.engine.rules.d100.traits.qualities.parrying import (
@@ -41,4 +42,5 @@ QUALITIES = (
     *(Unreliable, Reliable, Overheats, Recharge, Maximal),
     *(Tearing, Proven, Primitive, Vengeful, Force, RazorSharp, Melta, Lance, Felling, WarpWeapon, Sanctified),
     *(Corrosive, Toxic, Shocking, Concussive, Flame, Snare, Crippling),
+    *EXOTIC,
 )

@@ -1,8 +1,9 @@
 """Qualities that do more to whoever is hit."""
 
+from turnlog.engine.rules.d100.actions.powers import is_dh2
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.conditions import BURNING, CRIPPLED, PRONE, SNARED
-from turnlog.engine.rules.d100.profile import profile
+from turnlog.engine.rules.d100.profile import half, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage
 from turnlog.engine.rules.d100.striking.strike import Strike
@@ -41,13 +42,18 @@ class Toxic(Trait):
 
 
 class Shocking(Trait):
-    """Whoever takes damage tests Toughness, or is stunned a turn per degree of failure."""
+    """Whoever takes damage tests Toughness, or is stunned a turn per degree. In `dh2`: half as long, and 1 fatigue."""
 
     tag = "shocking"
 
     def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
-        if wound.taken:
+        if not wound.taken:
+            return
+        if not is_dh2(play):
             _daze(play, wound.victim, "shock", _penalty(self, strike))
+        elif degrees := fails(play, wound.victim, "shock", "t"):
+            damage.stun(play, wound.victim, half(degrees))
+            damage.tire(play, wound.victim)
 
 
 class Concussive(Trait):

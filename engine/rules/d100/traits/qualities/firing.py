@@ -14,7 +14,7 @@ from turnlog.engine.ruleset import replace
 class Unreliable(Trait):
     """Jams on 91+."""
 
-    tag = "unreliable"
+    tag, quirks = "unreliable", (Quirk.SHODDY,)
 
     def fails_from(self, roll: int) -> int:
         return 91

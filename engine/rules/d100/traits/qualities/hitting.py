@@ -9,12 +9,15 @@ from turnlog.engine.ruleset import Term
 
 
 class TwinLinked(Trait):
-    """+20, twice the ammunition, and one more hit at 2 degrees."""
+    """+20, twice the ammunition and the time to reload, and one more hit at 2 degrees."""
 
     tag = "twin_linked"
 
     def to_hit(self, strike: Strike, terms: Sequence[Term]) -> int:
         return 20
+
+    def reload(self, halves: int) -> int:
+        return 2 * halves
 
     def shots(self, shots: int) -> int:
         return 2 * shots

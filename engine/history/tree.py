@@ -1,4 +1,4 @@
-"""History: a tree kept in a list. Each node holds its state, so going back or forth costs nothing."""
+"""History: a tree kept in a list. Each node holds its state, so going back or forth folds nothing."""
 
 from collections.abc import Iterator
 from itertools import takewhile

@@ -13,7 +13,7 @@ async function attend(job) {
     const headers = { Authorization: `Bearer ${job.token}`, "Content-Type": "application/json" };
     const request = { method: "POST", headers, body: JSON.stringify({ ...answer, wait: WAIT }), signal };
     const timer = setTimeout(attend, DEAD, job);
-    const reply = await fetch(job.address, request).catch(() => null);
+    const reply = await fetch(job.address, { ...request, cache: "no-store", priority: "high" }).catch(() => null);
     const asked = reply?.ok && (await reply.json().catch(() => null));
     clearTimeout(timer);
     if (reply?.status === 401) return;

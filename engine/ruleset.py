@@ -22,7 +22,9 @@ from turnlog.engine.play.action import (
     RESPITE,
     WITHSTOOD,
     Action,
+    Alight,
     AtADoor,
+    Board,
     CloseDoor,
     Drop,
     ForceDoor,
@@ -37,14 +39,18 @@ from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.reckoning import check_names, sample
 from turnlog.engine.play.remarks import Hindsight, Remark
+from turnlog.engine.play.riding import DRIVER, Riding
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage, always, revisable
+from turnlog.engine.space.bearings import ahead, apart, bearing
+from turnlog.engine.space.bulk import gap
 from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
 from turnlog.engine.space.questions import Shot, Space
 from turnlog.engine.space.shapes import Circle, Cone, crosses
 from turnlog.engine.space.shelter import cover_by_spot
 from turnlog.engine.space.ways import Trail, Way
+from turnlog.events.bodies import Body, Degrees, Post
 from turnlog.events.codec import Codec
 from turnlog.events.combatants import Adjusted, Damaged, EffectEnded, EffectStarted, Moved
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -98,6 +104,7 @@ __all__ = [
     "BLINDED",
     "BOTCH",
     "CONTROLLED",
+    "DRIVER",
     "EMPTY",
     "FAILURE",
     "FLEEING",
@@ -113,6 +120,7 @@ __all__ = [
     "Acted",
     "Action",
     "Adjusted",
+    "Alight",
     "AmmoChanged",
     "Amount",
     "AnyCombatant",
@@ -121,6 +129,8 @@ __all__ = [
     "Area",
     "AtADoor",
     "Audience",
+    "Board",
+    "Body",
     "Check",
     "Circle",
     "CloseDoor",
@@ -135,6 +145,7 @@ __all__ = [
     "Declare",
     "Declined",
     "Deed",
+    "Degrees",
     "Delay",
     "Dice",
     "Doors",
@@ -174,6 +185,7 @@ __all__ = [
     "Passed",
     "Play",
     "Point",
+    "Post",
     "Postponed",
     "Procedure",
     "Prospect",
@@ -183,6 +195,7 @@ __all__ = [
     "Recurring",
     "Refused",
     "Remark",
+    "Riding",
     "Rolled",
     "Ruleset",
     "Sheet",
@@ -203,9 +216,12 @@ __all__ = [
     "Vintage",
     "Way",
     "Who",
+    "ahead",
     "along",
     "always",
+    "apart",
     "approach",
+    "bearing",
     "check_names",
     "corners",
     "cover_by_spot",
@@ -213,6 +229,7 @@ __all__ = [
     "distance",
     "expression",
     "formula",
+    "gap",
     "lead",
     "length",
     "merged",

@@ -11,7 +11,7 @@ from cattrs import ClassValidationError, Converter
 from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from turnlog.events import combatants, flow, ground, history, strict
+from turnlog.events import bodies, combatants, flow, ground, history, strict
 from turnlog.events.chain import compact
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.event import Event
@@ -31,7 +31,7 @@ _LONGEST_REASON = 1_000  # a ruleset's own validator may quote all that it was g
 
 ENGINE_EVENTS: tuple[type[Event], ...] = tuple(
     kind
-    for module in (flow, combatants, ground, history)
+    for module in (flow, combatants, bodies, ground, history)
     for kind in vars(module).values()
     if isinstance(kind, type) and kind.__module__ == module.__name__ and hasattr(kind, "tag")
 )

@@ -74,13 +74,14 @@ class Instructed(Event):
 
 @frozen
 class Moved(PublicEvent):
-    """A combatant's place and cover, after going `metres`."""
+    """A combatant's place and cover, after going `metres`, or being `carried` by their vehicle."""
 
     tag = "moved"
     actor: Who
     at: tuple[int, int] | None = None
     metres: int = 0
     cover: int = 0
+    carried: bool = False
 
 
 @frozen

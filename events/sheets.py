@@ -5,6 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
+from turnlog.events.bodies import Degrees, Post
 from turnlog.events.frozen import EMPTY, replace
 from turnlog.events.marks import (
     Audience,
@@ -51,6 +52,9 @@ class Standing:
     initiative: Signed | None = None
     cover: Cover = 0
     hidden: bool = False
+    facing: Degrees | None = None
+    aboard: Name | None = None
+    seat: Post | None = None
 
 
 def counters(status: type[Status]) -> list[str]:

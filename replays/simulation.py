@@ -154,7 +154,7 @@ def _play(job: _Job, batch: range) -> Counter[_Outcome]:
 
 
 def _standing(state: State) -> set[str]:
-    return {each.side for each in state.combatants.all() if not (each.down or each.is_bystander)}
+    return {each.side for each in state.combatants.all() if each.fights}
 
 
 class _Run:

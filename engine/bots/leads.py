@@ -53,10 +53,11 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
     # A locked door is the last resort, unless the way round it is only a guess.
     minds_locks = "locked" in known.doors.values() and not known.is_partial
     passes = [*[("closed",)] * minds_locks, ("closed", "locked")]
+    rims = play.space.radius(actor) + play.space.radius(foe) if foe else 0
     for goal in [foe.at] if foe and foe.at else [*cold[:1], None]:
 
         def arrives(spot: Spot, goal: Spot | None = goal) -> bool:
-            return is_new(spot) if goal is None else is_beside(real, spot, goal) and spot not in taken
+            return is_new(spot) if goal is None else is_beside(real, spot, goal, rims) and spot not in taken
 
         for passed in passes:
             if course := search(known, Terrain.of(known, *passed), here, arrives, goal, FURTHEST):

@@ -116,8 +116,14 @@ def _difference(game: Binding, state: State, was: AnyCombatant, would_be: AnyCom
             change[name] = step
         elif step is None and (value := _swapped(*values)) != present[name]:
             others[name] = value
-    if (now.at, now.cover) == (was.at, was.cover) != (would_be.at, would_be.cover):  # they have not moved since
+    is_unmoved = (now.at, now.cover) == (was.at, was.cover)
+    if is_unmoved and (was.at, was.cover) != (would_be.at, would_be.cover) and not would_be.aboard:
         others |= {"at": game.codec.dump(would_be.at), "cover": would_be.cover}
+    is_there = would_be.aboard is None or would_be.aboard in state.combatants
+    if is_there and (now.aboard, now.seat) == (was.aboard, was.seat) != (would_be.aboard, would_be.seat):
+        others |= {"aboard": would_be.aboard, "seat": would_be.seat}
+    if now.facing == was.facing != would_be.facing:
+        others["facing"] = would_be.facing
     if now.hidden == was.hidden != would_be.hidden:
         others["hidden"] = would_be.hidden
     had, would_have = (Counter(each for each in one.effects if each.name != DOWN) for one in (was, would_be))

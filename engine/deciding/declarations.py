@@ -13,7 +13,7 @@ from turnlog.events.values import Ask
 
 def takes_part(run: Execution, combatant: AnyCombatant) -> bool:
     """Whether they may declare in this round."""
-    return combatant.first_round <= run.state.round and run.rules.can_act(combatant)
+    return combatant.first_round <= run.state.round and not combatant.is_inert and run.rules.can_act(combatant)
 
 
 def undeclared(run: Execution) -> list[str]:

@@ -63,7 +63,7 @@ def is_known(run: Execution) -> bool:
 
 def _present(run: Execution) -> list[AnyCombatant]:
     now = run.state.round
-    return [each for each in run.state.combatants.all() if each.first_round <= now]
+    return [each for each in run.state.combatants.all() if each.first_round <= now and not each.is_inert]
 
 
 def _unranked(run: Execution) -> list[AnyCombatant]:

@@ -39,6 +39,8 @@ def awaited(run: Execution) -> str:
 
 def unable(run: Execution, combatant: AnyCombatant) -> Refused:
     """The refusal of somebody who has no part in this round."""
+    if combatant.is_inert:
+        return Refused("cannot_act", actor=combatant.name, case="inert")
     if combatant.first_round > run.state.round:
         return Refused("cannot_act", actor=combatant.name, case="joined")
     conditions = ", ".join(combatant.conditions)

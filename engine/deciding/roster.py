@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import attrs
 
+from turnlog.engine.deciding import seating
 from turnlog.engine.deciding.building import check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Join, Leave, SetOrders
@@ -41,16 +42,21 @@ def join(run: Execution, command: Join) -> None:
     check_sheet(game, command.sheet)
     check_cover(game, command.cover)
     status, lastings = _so_far(game, command)
+    vehicle = seating.vehicle_named(run, command.name or command.id, command.aboard, command.seat, command.id)
     sheet = with_implied(game, run.state.options, command.sheet)
     in_time = run.state.phase in (Phase.DESCRIPTION, Phase.DECLARATION)
     this_round = in_time and run.state.options.latecomers == "this_round"
     for number, at in zip(numbers, _places(command, len(numbers)), strict=True):
         id = command.id + number
         name = " ".join(filter(None, (command.name or command.id, number)))[-MAX_NAME:]
+        at = vehicle.at if vehicle else at
         check_place(run.state.ground, name, at)
         about = (command.player, group, at, command.cover, command.initiative, command.hidden, this_round)
         forms = FrozenDict((case, f"{form} {number}".strip()) for case, form in command.name_forms.items())
         run.emit(Joined(id, name, command.side, sheet, status, command.rolls or run.state.rolls, *about, forms))
+        run.mind_body(id)
+        if vehicle or command.facing is not None:
+            seating.settle(run, run[id], vehicle, command.seat, command.facing)
         if command.orders:
             run.emit(Instructed(id, command.orders))
         if command.surprised:
@@ -108,7 +114,7 @@ def _so_far(game: Binding, command: Join) -> tuple[Status, list[Lasting]]:
 def place_the_placeless(run: Execution) -> None:
     """Where some have a place, give one to all who lack it, or they would be in range of everything."""
     for each in run.state.combatants.all():
-        if each.at is None and (spot := place_for(run.state, each)):
+        if run[each.id].at is None and not each.aboard and (spot := place_for(run.state, each)):
             run.emit(Moved(each.id, spot, 0, each.cover))
 
 
@@ -117,7 +123,7 @@ def take_the_scenes_cover(run: Execution, ids: Iterable[str]) -> None:
     """Those of them who have no cover, and stand by a feature that gives some, have that."""
     features = [each for each in run.state.scene.features if each.at]
     for each in map(run.__getitem__, ids):
-        if each.at and not each.cover and (cover := cover_at(features, each.at)):
+        if each.at and not (each.cover or each.aboard) and (cover := cover_at(features, each.at)):
             run.emit(Moved(each.id, each.at, 0, cover))
 
 
@@ -167,13 +173,15 @@ def rejoin(game: Binding, state: State, combatant: AnyCombatant, *, party: bool 
         state=FrozenDict(so_far),
         group=combatant.group,
         name_forms=combatant.name_forms,
+        facing=combatant.facing,
+        aboard=combatant.aboard,
+        seat=combatant.seat,
     )
     if not party:
         return join
     orders = attrs.evolve(combatant.orders, targets=None)  # whom they name is not coming
-    return attrs.evolve(
-        join, at=None, cover=0, initiative=None, hidden=False, orders=None if orders == Orders() else orders
-    )
+    join = attrs.evolve(join, at=None, cover=0, initiative=None, hidden=False, facing=None, aboard=None, seat=None)
+    return attrs.evolve(join, orders=None if orders == Orders() else orders)
 
 
 def _as_lasting(effect: Effect) -> Lasting:

@@ -95,8 +95,8 @@ def _in_declaration(run: Execution) -> bool:
     run.close_all()
     run.rules.declarations_closed(run)
     run.emit(flow.ResolutionOpened())
-    for each in run.state.combatants.all() if run.state.options.in_passes else ():
-        if each.effects and each.id in run.state.combatants:
+    for each in run.state.combatants.all():
+        if each.effects and (run.state.options.in_passes or each.is_inert) and each.id in run.state.combatants:
             applying.recur(run, run[each.id])
     return True
 

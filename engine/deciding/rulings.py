@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from turnlog.engine.deciding import initiative
+from turnlog.engine.deciding import initiative, seating
 from turnlog.engine.deciding.building import build, check_place
 from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
 from turnlog.engine.model.commands import Adjust, Build, Ruling
@@ -17,7 +17,6 @@ from turnlog.engine.play.soundness import check_lasting
 from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import Concealed, EffectEnded, Moved, Readjusted, Reranked, Ruled
 from turnlog.events.errors import Refused, quoted, suggestion
-from turnlog.events.marks import fields_of
 from turnlog.events.patches import merged
 from turnlog.events.sheets import Sheet, Standing, Status
 from turnlog.events.values import Lasting
@@ -67,7 +66,7 @@ def adjust(run: Execution, command: Adjust) -> None:
 def _edits(run: Execution, actor: AnyCombatant, command: Ruling, sheet: Sheet) -> tuple[Standing, Status]:
     """Their place and their counters, as a ruling's `set` and `change` leave them."""
     game = run.game
-    old = {name: game.codec.dump(getattr(actor, name)) for name in fields_of(Standing)}
+    old = {name: game.codec.dump(getattr(actor, name)) for name in game.codec.fields(Standing)}
     values = _edited(old | counter_values(game, actor.status), command)
     standing = _standing(run, actor, {name: values.pop(name, None) for name in old}, command)
     status = with_counters(game, actor.status, values, "ruling")
@@ -80,6 +79,11 @@ def _set(run: Execution, actor: AnyCombatant, standing: Standing, status: Status
     if (standing.at, standing.cover) != (actor.at, actor.cover):
         check_place(run.state.ground, actor.name, standing.at)
         run.emit(Moved(actor.id, standing.at, 0, standing.cover))
+    if (standing.aboard, standing.seat, standing.facing) != (actor.aboard, actor.seat, actor.facing):
+        is_off = standing.aboard is None and actor.aboard
+        seat = None if standing.seat == actor.seat and (is_off or standing.aboard != actor.aboard) else standing.seat
+        vehicle = seating.vehicle_named(run, actor.name, standing.aboard, seat, actor.id)
+        seating.settle(run, run[actor.id], vehicle, seat, standing.facing)
 
 
 def _rule(run: Execution, actor: AnyCombatant, command: Ruling) -> None:

@@ -12,6 +12,7 @@ from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Delayed, Forfeited, TurnEnded
+from turnlog.events.mentions import mentioned
 from turnlog.events.patches import merged
 from turnlog.events.values import Ask, Deed, Edge
 
@@ -27,7 +28,7 @@ def take(run: Execution, command: TurnCommand) -> None:
         command.action.perform(run, members[0])  # one may let go at any time
         return
     if not ready:
-        if state.phase is Phase.RESOLUTION and not run.rules.can_act(members[0]):
+        if members[0].is_inert or (state.phase is Phase.RESOLUTION and not run.rules.can_act(members[0])):
             raise unable(run, members[0])
         raise Refused("not_your_turn", actor=members[0].name, waiting=awaited(run))
     if command.actor in state.combatants:
@@ -91,7 +92,10 @@ def declared_action(run: Execution, actor: AnyCombatant, command: Act) -> Deed:
     if command.changes:
         action = codec.load(merged(codec.dump(action), command.changes), Deed, "act")
     # Whom it names may have left, or hidden, since it was declared.
-    Viewer(run.state, run.sender).require(action)
+    viewer, declared = Viewer(run.state, run.sender), set(mentioned(actor.plan[0].action))
+    if any(id in declared and not viewer.knows(id) for id in mentioned(action)):  # the GM may have declared it
+        raise Refused("unknown_combatant", actor=actor.name, case="declared")
+    viewer.require(action)
     return action
 
 
@@ -99,7 +103,7 @@ def has_action(run: Execution, combatant: AnyCombatant) -> bool:
     """Whether they could still do something this round."""
     rules = run.rules
     planned = bool(combatant.plan) or not run.state.options.in_passes
-    return planned and rules.can_act(combatant) and rules.time_left(combatant) > 0
+    return planned and not combatant.is_inert and rules.can_act(combatant) and rules.time_left(combatant) > 0
 
 
 def has_slot(run: Execution, combatant: AnyCombatant) -> bool:

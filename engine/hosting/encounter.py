@@ -207,4 +207,6 @@ class Encounter(Handle):
         state, game = self.state, self._journal.game
         next_game = bind(game.newest, None)  # what is left out must be what a new fight takes for granted
         coming = [each for each in state.combatants.all() if each.player or not party]
+        ridden = {each.aboard for each in coming}
+        coming.sort(key=lambda each: each.id not in ridden)  # a vehicle joins before its riders
         return [write_command(rejoin(game, state, each, party=party), next_game) for each in coming]

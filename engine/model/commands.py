@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from attrs import field, frozen
 
+from turnlog.events.bodies import Degrees, Post
 from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import DoorState, Flights, Ids, Lamps, Light, Walls
 from turnlog.events.marks import (
@@ -40,7 +41,10 @@ class Command:
 
 @frozen(kw_only=True)
 class Join(Command):
-    """Bring a combatant, or a group of `count`, into the fight. `name_forms` declines the name, for Polish."""
+    """Bring a combatant, or a group of `count`, into the fight. `name_forms` declines the name, for Polish.
+
+    A vehicle has a `facing`, and a rider is `aboard` one that has joined, in a `seat`.
+    """
 
     tag, gm_only = "join", True
     id: Name = field(kw_only=False)
@@ -59,6 +63,9 @@ class Join(Command):
     count: Annotated[int, Range(1, MAX_ITEMS)] | None = None
     group: Name | None = None
     name_forms: Mapping[Case, Name] = EMPTY
+    facing: Degrees | None = None
+    aboard: Name | None = None
+    seat: Post | None = None
 
 
 @frozen

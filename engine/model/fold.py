@@ -7,8 +7,8 @@ from turnlog.engine.model.ground import LastSeen
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import ADMITS, PROMPTS, Phase, fire, out_of_phase
 from turnlog.engine.model.state import AnyCombatant, Combatant, State
+from turnlog.events import bodies, flow, ground
 from turnlog.events import combatants as befell
-from turnlog.events import flow, ground
 from turnlog.events.event import Event
 from turnlog.events.frozen import EMPTY, FrozenDict, copy_with
 from turnlog.events.marks import MAX_INTEGER
@@ -395,6 +395,26 @@ def _effect_ended(state: State, event: befell.EffectEnded) -> State:
 @_folds(befell.EffectRetimed)
 def _effect_retimed(state: State, event: befell.EffectRetimed) -> State:
     return _swapped(state, event.actor, event.effect, copy_with(event.effect, until=event.until))
+
+
+@_folds(bodies.Shaped)
+def _shaped(state: State, event: bodies.Shaped) -> State:
+    return _changed(state, event.actor, body=event.body)
+
+
+@_folds(bodies.Turned)
+def _turned(state: State, event: bodies.Turned) -> State:
+    return _changed(state, event.actor, facing=event.facing)
+
+
+@_folds(bodies.Boarded)
+def _boarded(state: State, event: bodies.Boarded) -> State:
+    return _changed(state, event.actor, aboard=_present(state, event.vehicle), seat=event.seat)
+
+
+@_folds(bodies.Alighted)
+def _alighted(state: State, event: bodies.Alighted) -> State:
+    return _changed(state, event.actor, aboard=None, seat=None)
 
 
 # The ground

@@ -8,6 +8,7 @@ from attrs import frozen
 from turnlog.engine.model.ground import Ground, LastSeen
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import Phase
+from turnlog.events.bodies import Body, Post
 from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Name, Point
@@ -84,6 +85,10 @@ class Combatant(Generic[S, T]):
     name_forms: Mapping[Case, str] = EMPTY
     in_sight_of: tuple[str, ...] | None = None  # the other sides that see them; None where the ground hides nobody
     gave_away: int | None = None  # the round of their last attack
+    body: Body | None = None
+    facing: int | None = None
+    aboard: str | None = None
+    seat: Post | None = None
 
     @property
     def down(self) -> bool:
@@ -94,6 +99,21 @@ class Combatant(Generic[S, T]):
     def is_bystander(self) -> bool:
         """Whether they are one of a crowd that has no part in the fight. Anybody can tell."""
         return self.orders.tactics == BYSTANDERS
+
+    @property
+    def is_inert(self) -> bool:
+        """Whether it is a thing with no turn of its own."""
+        return self.body is not None and self.body.inert
+
+    @property
+    def seats(self) -> int:
+        """How many it can carry."""
+        return self.body.seats if self.body else 0
+
+    @property
+    def fights(self) -> bool:
+        """Whether their side stands while they do."""
+        return not (self.down or self.is_bystander or self.is_inert)
 
     @property
     def conditions(self) -> tuple[str, ...]:
@@ -175,6 +195,14 @@ class State:
     def player_of(self, combatant: AnyCombatant) -> str | None:
         """Whose seat answers for somebody: their own player's, unless they are controlled."""
         return ((combatant.effects and self.controller(combatant)) or combatant).player
+
+    def vehicle_of(self, rider: AnyCombatant) -> AnyCombatant | None:
+        """What somebody is aboard."""
+        return self.combatants.get(rider.aboard) if rider.aboard else None
+
+    def riders(self, vehicle: AnyCombatant) -> list[AnyCombatant]:
+        """Who is aboard something."""
+        return [each for each in self.combatants.all() if each.aboard == vehicle.id] if vehicle.body else []
 
     def obeying(self, id: str) -> list[AnyCombatant]:
         """Those who follow a command to that id. One who is controlled no longer goes with their group."""

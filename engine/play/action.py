@@ -7,6 +7,8 @@ from attrs import field, frozen
 from turnlog.engine.model.dice import SUCCESS, Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
+from turnlog.engine.space.geometry import REACH
+from turnlog.events.bodies import Post
 from turnlog.events.combatants import EffectEnded
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.marks import Audience, Name, Point, Who
@@ -72,6 +74,51 @@ class Drop(Action):
         if not kept:
             raise Refused("nothing_to_drop", actor=actor.name)
         play.emit(EffectEnded(actor.id, kept[-1]))
+
+
+@frozen(slots=False)
+class Board(Action):
+    """Take a `seat` in a vehicle within reach, or another in one's own. The driver's is taken if it is free."""
+
+    tag = "board"
+    target: Who | None = None
+    seat: Post | None = field(default=None, kw_only=True)
+
+    def vehicle(self, play: AnyPlay, actor: AnyCombatant) -> AnyCombatant:
+        """The one that is meant, if they can get in. Nobody gets into a closed one past a foe."""
+        vehicle = play[self.target] if self.target else next(iter(play.riding.near(actor)), None)
+        if vehicle is None:
+            raise Refused("cannot_board", actor=actor.name, case="none_near")
+        seat = play.riding.seat_for(actor, vehicle, self.seat)
+        if vehicle.id == actor.aboard:
+            if seat == actor.seat:
+                raise Refused("cannot_board", actor=actor.name, case="already")
+            return vehicle
+        play.space.require_sight(actor, vehicle)
+        if (metres := play.metres(actor, vehicle) or 0) > REACH:
+            play.forbid(Refused("cannot_board", name=vehicle.name, metres=metres, case="too_far"))
+        if any(
+            each.side != actor.side and play.space.is_enclosed(each) and not each.down
+            for each in play.riding.riders(vehicle)
+        ):
+            play.forbid(Refused("cannot_board", name=vehicle.name, case="shut"))
+        return vehicle
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        play.riding.board(actor, self.vehicle(play, actor), self.seat)
+
+
+@frozen(slots=False)
+class Alight(Action):
+    """Get off, on the side `toward` a place."""
+
+    tag = "alight"
+    toward: Point | None = field(default=None, kw_only=True)
+
+    def perform(self, play: AnyPlay, actor: AnyCombatant) -> None:
+        if not actor.aboard:
+            raise Refused("not_aboard", actor=actor.name)
+        play.riding.alight(actor, self.toward)
 
 
 @frozen(slots=False)

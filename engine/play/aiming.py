@@ -34,11 +34,11 @@ def aim(scope: Scope, special: Special, label: str, named: Sequence[AnyCombatant
         play.foretell(range=reach)
     for target in named:
         play.space.require_sight(user, target)
-        _check_range(scope, label, target.at, reach)
+        _check_range(scope, label, play.metres(user, target), reach)
         if special.eyes and not play.space.faces(target, user):
             play.forbid(Refused("no_eye_contact", actor=user.name, target=target.name))
     if at:
-        _check_range(scope, label, at, reach)
+        _check_range(scope, label, play.space.metres_to(user, at), reach)
         at = play.space.landing(user, at)
     spot = at or next((each.at for each in named), None) or user.at
     if area is None:
@@ -46,8 +46,8 @@ def aim(scope: Scope, special: Special, label: str, named: Sequence[AnyCombatant
     return Aim(_caught(scope, special, area, named, spot), spot)
 
 
-def _check_range(scope: Scope, label: str, spot: Spot | None, reach: int | None) -> None:
-    if reach is not None and spot and scope.user.at and (metres := distance(scope.user.at, spot)) > reach:
+def _check_range(scope: Scope, label: str, metres: int | None, reach: int | None) -> None:
+    if reach is not None and metres is not None and metres > reach:
         scope.play.forbid(Refused("out_of_range", name=label, metres=metres, most=reach, case="special"))
 
 
@@ -62,7 +62,7 @@ def _caught(
     shape = Cone(centre, spot, _CONE, metres) if area.cone else Circle(centre, metres)
     everybody = (each for each in play.state.combatants.all() if not each.down and (area.blast or each.id != user.id))
     inside = [
-        each for each in everybody if each.at and shape.holds(each.at) and not play.space.is_parted(centre, each.at)
+        each for each in everybody if play.space.catches(shape, each) and not play.space.is_parted(centre, each.at)
     ]
     inside = [each for each in inside if not special.eyes or play.space.faces(each, user)]
     caught = [

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import DOWN, FLEEING, AnyCombatant, Combatant, Options, S, State, T
+from turnlog.engine.play.riding import DRIVER, Riding
 from turnlog.engine.play.vintages import revisable
+from turnlog.engine.space.bulk import gap, is_enclosed
 from turnlog.engine.space.doors import Doors
-from turnlog.engine.space.geometry import Spot, approach, distance
+from turnlog.engine.space.geometry import REACH, Spot, approach, distance
 from turnlog.engine.space.questions import Space
 from turnlog.engine.space.sight import is_known
 from turnlog.engine.space.ways import Trail, Way
+from turnlog.events.bodies import Shaped
 from turnlog.events.combatants import Adjusted, Concealed, Damaged, EffectEnded, EffectStarted, Healed, Moved, Revealed
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
@@ -78,6 +81,11 @@ class Play(ABC, Generic[S, T, O]):
         """The ground's doors."""
         return Doors(self)
 
+    @property
+    def riding(self) -> Riding:
+        """Vehicles and their riders."""
+        return Riding(self)
+
     def target(self, actor: AnyCombatant, id: str, *, in_sight: bool = True) -> Combatant[S, T]:
         """Somebody else who is still in the fight, and whom the actor has `in_sight`."""
         target = self[id]
@@ -85,7 +93,7 @@ class Play(ABC, Generic[S, T, O]):
             raise Refused("bad_target", actor=actor.name, case="self")
         if target.down:
             raise Refused("target_down", target=target.name)
-        if in_sight and (self.state.ground.matters or actor.effects):
+        if in_sight and (self.state.ground.matters or actor.effects or target.aboard):
             self.space.require_sight(actor, target)
         return target
 
@@ -96,7 +104,7 @@ class Play(ABC, Generic[S, T, O]):
     def foes(self, actor: AnyCombatant) -> list[Combatant[S, T]]:
         """The foes whom their side sees: preferred targets first, then those in their own sight, nearest first.
 
-        A bystander is nobody's foe, unless preferred.
+        A bystander is nobody's foe, unless preferred. A vehicle is one while foes ride it, and may shield them.
         """
         wishes, space = actor.orders.targets or (), self.space if self.state.ground.matters else None
 
@@ -107,7 +115,11 @@ class Play(ABC, Generic[S, T, O]):
         others, master = self.state.combatants.all(), self.controller(actor)
         side = master.side if master else actor.side
         foes = (c for c in others if c.side != side and is_known(side, c) and not c.down and c.id != actor.id)
-        return sorted((c for c in foes if not c.is_bystander or c.id in wishes or c.group in wishes), key=rank)
+        found = [c for c in foes if not (c.is_bystander or c.is_inert) or c.id in wishes or c.group in wishes]
+        if ridden := {c.aboard for c in found if c.aboard} - {actor.aboard}:
+            found = [c for c in found if c.id not in ridden and not (c.aboard in ridden and is_enclosed(self.state, c))]
+            found += [c for c in others if c.id in ridden and is_known(side, c) and not c.down]
+        return sorted(found, key=rank)
 
     def controller(self, combatant: AnyCombatant) -> Combatant[S, T] | None:
         """Whose power has them `controlled`."""
@@ -144,8 +156,8 @@ class Play(ABC, Generic[S, T, O]):
         return sorted(found, key=lambda each: (-each.cover, distance(here, each.at) if here and each.at else 0))
 
     def metres(self, a: AnyCombatant, b: AnyCombatant, claimed: int | None = None) -> int | None:
-        """How far apart two are: measured if both have a position, else as claimed, else unknown."""
-        return claimed if a.at is None or b.at is None else distance(a.at, b.at)
+        """How far apart two are, edge to edge: measured if both have a position, else as claimed, else unknown."""
+        return claimed if a.at is None or b.at is None else gap(self.state, a, b)
 
     @revisable
     def approach(self, start: Spot, foe: Spot, metres: int) -> Spot:
@@ -154,7 +166,8 @@ class Play(ABC, Generic[S, T, O]):
         taken = {each.at for each in everybody if each.at and not each.hidden and not each.down}
         if self.state.ground.matters and (mover := next((each for each in everybody if each.at == start), None)):
             taken = self.space.no_room(mover, foe)
-        return approach(start, foe, metres, taken=taken)
+        rims = {each.at: each.body.radius for each in everybody if each.body and not (each.down or each.hidden)}
+        return approach(start, foe, metres, taken=taken, reach=REACH + rims.get(start, 0) + rims.get(foe, 0))
 
     @abstractmethod
     def routed(self, mover: AnyCombatant, goal: Spot, plan: Callable[[], Sequence[Spot]]) -> Sequence[Spot]:
@@ -314,7 +327,7 @@ class Play(ABC, Generic[S, T, O]):
         amount = total(parts)
         if amount < 0:
             parts, amount = (*parts, Term("at_least_0", -amount)), 0
-        damage = min(before.status.damage + amount, self.rules.most_damage)
+        damage = min(before.status.damage + amount, self.rules.damage_limit(before))
         self.emit(damaged := Damaged(target.id, amount, damage, parts, location, kind))
         self.mind_down(before.id)
         if amount:
@@ -347,10 +360,26 @@ class Play(ABC, Generic[S, T, O]):
         if any(getattr(status, change.label) > MAX_COUNT for change in changes):
             raise Refused("limit", most=MAX_COUNT, case="counter")
         self.emit(Adjusted(before.id, status, changes, sheet))
+        if sheet:
+            self.mind_body(before.id)
         self.mind_down(before.id)
+
+    def mind_body(self, id: str) -> None:
+        """Let their `body` follow their sheet and status. Whoever no longer has a seat in it gets off."""
+        combatant = self.state.combatants[id]
+        if (body := self.rules.body(combatant.sheet, combatant.status)) == combatant.body:
+            return
+        riders = sorted(self.state.riders(combatant), key=lambda each: each.seat != DRIVER)
+        for rider in [*riders[body.seats if body else 0 :], *[combatant] * bool(body and (body.seats or body.crowd))]:
+            self.riding.alight(rider)
+        self.emit(Shaped(id, body))
+        if body and body.seats and combatant.facing is None:
+            self.riding.turn(combatant, 0)
 
     def mind_down(self, id: str) -> None:
         """Let `down` follow `is_down`, after an event of your own. A `down` that the GM gave stays until removed."""
+        if self.state.combatants[id].body:
+            self.mind_body(id)
         combatant = self.state.combatants[id]
         fallen = _FALLEN in combatant.effects
         if self.rules.is_down(self, combatant) != fallen:

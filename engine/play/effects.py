@@ -8,6 +8,7 @@ from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.grants import granted, undoing, ungranted
 from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.play.vintages import revisable
+from turnlog.events.bodies import Alighted
 from turnlog.events.combatants import EffectEnded, EffectRetimed, Left
 from turnlog.events.errors import Refused
 from turnlog.events.flow import Closed
@@ -140,6 +141,8 @@ def dismiss(run: Execution, leaver: AnyCombatant) -> None:
     conjured = [each.item for each in leaver.effects if each.name == CONJURED and each.tied and each.item]
     if conjured := list(filter(run.state.ground.has, conjured)):
         run.emit(Built(remove=tuple(conjured), conjured=True))
+    for rider in run.state.riders(run[leaver.id]):
+        run.emit(Alighted(rider.id, leaver.id))
     run.rules.dropped_out(run, run[leaver.id])
     hand_over(run, leaver)
     run.emit(Left(leaver.id))

@@ -30,6 +30,7 @@ from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage
+from turnlog.events.bodies import Body
 from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
 from turnlog.events.errors import Refused
@@ -148,6 +149,10 @@ class Ruleset(Generic[S, T, O]):
         """Whether their damage puts them out of the fight."""
         raise NotImplementedError
 
+    def body(self, sheet: S, status: T) -> Body | None:
+        """The size and the seats of something that is more than a person."""
+        return None
+
     def is_dying(self, combatant: Combatant[S, T]) -> bool:
         """Whether somebody who is down still has a place in the order: their turns begin, and they get prompts."""
         return False
@@ -171,6 +176,10 @@ class Ruleset(Generic[S, T, O]):
     def healable(self, combatant: Combatant[S, T], kind: str | None) -> int:
         """How much of their damage healing of that kind can undo. By default, all."""
         return combatant.status.damage
+
+    def damage_limit(self, combatant: Combatant[S, T]) -> int:
+        """The most damage that they can bear. By default, `most_damage`."""
+        return self.most_damage
 
     def damage_taken(self, play: Play[S, T, O], combatant: Combatant[S, T], damaged: Damaged) -> None:
         """Follow up damage that got through, from any source but a ruling."""
@@ -200,6 +209,10 @@ class Ruleset(Generic[S, T, O]):
     def commanded_sheet(self, thrall: Combatant[S, T], apparent: S) -> S:
         """The sheet that whoever controls them goes by: the `apparent` one, with any weapon that is seen in hand."""
         return apparent
+
+    def makeovers(self) -> Mapping[str, Mapping[str, Any]]:
+        """Patches to a sheet that Prepare offers in one tap, such as making a horde. Each is worded `makeover-NAME`."""
+        return EMPTY
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
         """What a form offers as a sheet is typed: the names that have rules, by a path such as `weapons.qualities`."""

@@ -78,6 +78,7 @@ def _summon(run: Execution, scope: Scope, summons: Summons, label: str) -> None:
         at = user.at and place_for(run.state, copy_with(user, at=None), user.at)
         about = {"player": user.player, "at": at, "initiative": user.initiative}
         run.emit(Joined(id, name, user.side, sheet, run.game.fresh(sheet), user.rolls, **about))  # type: ignore[arg-type]
+        run.mind_body(id)
         run.afflict(run[id], Effect(_SUMMONED, condition=False, by=user.id, tied=label))
 
 

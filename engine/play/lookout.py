@@ -21,9 +21,6 @@ _GLANCE = 3  # a mover takes in the walls at every third step
 
 def emit(run: Execution, event: Event) -> None:
     """Record an event on a ground that matters, or may now."""
-    if isinstance(event, Moved):
-        move(run, event, ())
-        return
     if isinstance(event, Joined):
         after = evolve(run.state, event)
         sides = Survey(after, run.rules).watchers(after.combatants[event.actor])

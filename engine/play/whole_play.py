@@ -14,7 +14,9 @@ from turnlog.engine.space.charting import Sketch
 from turnlog.engine.space.geometry import Spot, true_length
 from turnlog.engine.space.terrain import Terrain
 from turnlog.engine.space.ways import Trail
+from turnlog.events.bodies import Alighted
 from turnlog.events.combatants import Moved
+from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
@@ -29,7 +31,9 @@ class WholePlay(Execution):
     """An execution with nothing left abstract."""
 
     def emit(self, event: Event) -> None:
-        if (self.state.ground.matters or event.__class__ is Built) and not self.is_trial:
+        if event.__class__ is Moved:
+            self._move(event, ())
+        elif (self.state.ground.matters or event.__class__ is Built) and not self.is_trial:
             lookout.emit(self, event)
         else:
             self.record(event)
@@ -38,15 +42,26 @@ class WholePlay(Execution):
         end, ground = trail.spots[-1], self.state.ground
         if trail.denied:
             metres, cover = min(metres, true_length(trail.spots)), 0
-        if self.is_trial or not ground.matters:
-            self.record(Moved(mover.id, end, metres, cover))
-        else:
-            lookout.move(self, Moved(mover.id, end, metres, cover), trail.spots)
+        self._move(Moved(mover.id, end, metres, cover), trail.spots)
         if trail.denied:
             self.record(Balked(mover.id))
             (sketch := Sketch(self.state, mover.side)).feel(Terrain.of(ground), end, trail.denied)
             if mover.side in ground.charts and (charted := sketch.event()):
                 self.record(charted)
+
+    def _move(self, event: Moved, through: Sequence[Spot]) -> None:
+        """A vehicle takes its riders along. A rider cannot walk off it, but can be thrown off."""
+        mover = self.state.combatants[event.actor]
+        if mover.aboard and not event.carried and (event.at != mover.at or event.metres):
+            if self.acting == mover.id:
+                raise Refused("aboard", actor=mover.name)
+            self.emit(Alighted(mover.id, mover.aboard))
+        if self.is_trial or not self.state.ground.matters:
+            self.record(event)
+        else:
+            lookout.move(self, event, through)
+        for rider in self.state.riders(mover) if mover.body and event.at != mover.at else ():
+            self._move(Moved(rider.id, event.at, 0, rider.cover, carried=True), ())
 
     def roll(self, roller: AnyCombatant, throw: Throw) -> Rolled:
         return rolling.roll(self, roller, throw)

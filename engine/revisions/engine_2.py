@@ -1,7 +1,7 @@
 """Engine 2, as its differences from the next. Stored fights are decided by this, so it only ever gains lines."""
 
 from turnlog.engine.deciding import building, roster
-from turnlog.engine.model.commands import Apply
+from turnlog.engine.model.commands import Apply, Join
 from turnlog.engine.model.state import Options
 from turnlog.engine.play import soundness
 from turnlog.engine.play.action import UseSpecial
@@ -10,6 +10,7 @@ from turnlog.engine.play.reckoning import is_plain_dice
 from turnlog.engine.play.vintages import Procedure, Vintage, always
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.powers import Parts, Special
+from turnlog.events.sheets import Standing
 from turnlog.events.values import Check, Effect, Harm, Lasting
 
 
@@ -27,6 +28,7 @@ _VINTAGE = Vintage(
     lacks={
         Options: ("entry",),
         Apply: ("change", "outcomes", "hazard", "given", "cause"),
+        **dict.fromkeys((Join, Standing), ("facing", "aboard", "seat")),
         UseSpecial: ("at",),
         Check: ("against",),
         Harm: ("soak",),

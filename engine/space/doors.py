@@ -22,7 +22,7 @@ class Doors:
         known = known_to(self._play.state.ground, actor.side)
         if actor.at is None or not known.doors:
             return {}
-        around = Terrain.of(known).tree.around(in_cm(actor.at), 100 * metres)
+        around = Terrain.of(known).tree.around(in_cm(actor.at), 100 * (metres + _rim(actor)))
         return {id: known.doors[id] for id in sorted({each.wall.id for each in around} & known.doors.keys())}
 
     def state(self, actor: AnyCombatant, id: str) -> DoorState:
@@ -89,9 +89,14 @@ class Doors:
         return [each for each, at in placed if any(is_within(in_cm(at), part, 0) for part in segments_of(door))]
 
 
+def _rim(actor: AnyCombatant) -> int:
+    return actor.body.radius if actor.body else 0
+
+
 def _is_at_hand(terrain: Terrain, door: Wall, actor: AnyCombatant) -> bool:
     """Within 2 m, and not beyond another wall."""
     if actor.at is None:
         return False
-    near = [each for each in segments_of(door) if is_within(in_cm(actor.at), each, 100 * NEAR)]
-    return any(terrain.vista(actor.at, NEAR).spans(each) or is_within(in_cm(actor.at), each, 0) for each in near)
+    reach = NEAR + _rim(actor)
+    near = [each for each in segments_of(door) if is_within(in_cm(actor.at), each, 100 * reach)]
+    return any(terrain.vista(actor.at, reach).spans(each) or is_within(in_cm(actor.at), each, 0) for each in near)

@@ -45,20 +45,23 @@ def along(start: Spot, toward: Spot, metres: int) -> Spot:
     return start[0] + x, start[1] + y
 
 
-def approach(start: Spot, target: Spot, limit: int, *, taken: Container[Spot] = ()) -> Spot:
-    """Where somebody ends who goes at most `limit` metres toward a target, and stops within reach of it.
+def approach(start: Spot, target: Spot, limit: int, *, taken: Container[Spot] = (), reach: int = REACH) -> Spot:
+    """Where somebody ends who goes at most `limit` metres toward a target, and stops within `reach` of it.
 
     If that spot is `taken`, they end on the nearest that is as good, if there is one.
     """
-    if distance(start, target) <= REACH:
+    if distance(start, target) <= reach:
         return start
-    spot, metres = along(target, start, REACH), limit
+    spot, metres = along(target, start, reach), limit
+    if distance(spot, target) > reach:
+        spot = along(target, start, reach - 1)
     while distance(start, spot) > limit:  # rounding to the grid can add a metre
         spot, metres = along(start, target, metres), metres - 1
     if spot not in taken:
         return spot
-    x, y = target if distance(spot, target) <= REACH else spot
-    around = ((x + dx, y + dy) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
+    (x, y), rim = (target, reach) if distance(spot, target) <= reach else (spot, 1)
+    span = range(-rim, rim + 1)
+    around = ((x + dx, y + dy) for dx, dy in product(span, repeat=2) if distance((0, 0), (dx, dy)) == rim)
     free = (each for each in around if each not in taken and distance(start, each) <= limit)
     return min(free, key=lambda each: (squared(each, spot), squared(each, target)), default=spot)
 

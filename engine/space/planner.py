@@ -121,9 +121,9 @@ def _back_from(spot: Spot, best: dict[Spot, tuple[int, Spot]]) -> Course:
     return course[::-1]
 
 
-def is_beside(terrain: Terrain, spot: Spot, other: Spot) -> bool:
-    """Whether somebody at one place can lay hands on somebody at another."""
-    return distance(spot, other) <= REACH and terrain.is_clear(spot, other)
+def is_beside(terrain: Terrain, spot: Spot, other: Spot, rims: int = 0) -> bool:
+    """Whether somebody at one place can lay hands on somebody at another. `rims` are the radii of both."""
+    return distance(spot, other) <= REACH + rims and terrain.is_clear(spot, other)
 
 
 def plan(ground: Ground, start: Spot, goal: Spot, most: int, ends: Callable[[Spot], bool] | None = None) -> list[Spot]:

@@ -1,16 +1,17 @@
 """`Space`: what a rule asks about where people are and who sees whom. On a bare plain every answer is quick."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, NamedTuple, Protocol
 
 from attrs import evolve
 
 from turnlog.engine.model.ground import Ground
 from turnlog.engine.model.state import AnyCombatant, State
-from turnlog.engine.space import planner, ways
+from turnlog.engine.space import bulk, planner, ways
 from turnlog.engine.space.charting import known_to
 from turnlog.engine.space.geometry import Spot, distance, steps, true_length
+from turnlog.engine.space.shapes import Circle, Cone
 from turnlog.engine.space.sight import Senses, Survey, is_blind, is_known
 from turnlog.engine.space.terrain import NEAR, Cover, Terrain
 from turnlog.engine.space.ways import Trail, Way
@@ -66,6 +67,24 @@ class Space:
         """Whether there is any wall, stairs or darkness."""
         return self._play.state.ground.matters
 
+    # Size
+
+    def radius(self, combatant: AnyCombatant) -> int:
+        """How far they reach beyond their place: 0 for a person, unless they ride."""
+        return bulk.radius(self._play.state, combatant)
+
+    def metres_to(self, combatant: AnyCombatant, spot: Spot | None) -> int | None:
+        """From their edge to a place."""
+        return bulk.gap_to(self._play.state, combatant, spot)
+
+    def catches(self, shape: Circle | Cone, combatant: AnyCombatant) -> bool:
+        """Whether an area takes in any part of them, and no vehicle shields them. Walls are another matter."""
+        return bulk.catches(self._play.state, shape, combatant)
+
+    def is_enclosed(self, rider: AnyCombatant) -> bool:
+        """Whether a closed vehicle shields them."""
+        return bulk.is_enclosed(self._play.state, rider)
+
     # Seeing
 
     def knows(self, viewer: AnyCombatant, other: AnyCombatant) -> bool:
@@ -96,6 +115,10 @@ class Space:
 
     def require_sight(self, viewer: AnyCombatant, other: AnyCombatant) -> None:
         """Forbid an action on somebody whom they do not see, and say what is in the way if they know."""
+        if other.aboard and other.aboard != viewer.aboard and bulk.is_enclosed(self._play.state, other):
+            self._play.forbid(
+                Refused("enclosed", target=other.name, name=self._play.state.combatants[other.aboard].name)
+            )
         if self.sees(viewer, other):
             return
         terrain, case = Terrain.of(self._known(viewer)), "unseen"
@@ -208,10 +231,10 @@ class Space:
     def way_to(self, mover: AnyCombatant, other: AnyCombatant, *, most: int = FURTHEST) -> Way:
         """A planned way to within reach of somebody, and if it can be, to where nobody is seen to stand."""
         here, there, terrain = mover.at, other.at or (0, 0), Terrain.of(self._known(mover))
-        taken = self.taken(mover)
+        taken, rims = self.taken(mover), self.radius(mover) + self.radius(other)
 
         def is_beside(spot: Spot) -> bool:
-            return planner.is_beside(terrain, spot, there) and (spot == here or spot not in taken)
+            return planner.is_beside(terrain, spot, there, rims) and (spot == here or spot not in taken)
 
         return self._planned(mover, there, most + _SPARE, is_beside)
 
@@ -235,7 +258,9 @@ class Space:
     def taken(self, viewer: AnyCombatant) -> set[Spot]:
         """The places at which they know that somebody stands."""
         everybody = self._play.state.combatants.all()
-        return {each.at for each in everybody if each.at and not each.down and is_known(viewer.side, each)}
+        up = [(each.at, each) for each in everybody if each.at and not each.down and is_known(viewer.side, each)]
+        big = [(at, each.body.radius) for at, each in up if each.body and each.id not in (viewer.id, viewer.aboard)]
+        return {at for at, _ in up}.union(*(bulk.spots_of(*each) for each in big))
 
     def _planned(self, mover: AnyCombatant, goal: Spot, most: int, ends: Callable[[Spot], bool] | None) -> Way:
         here, known = mover.at or goal, self._known(mover)
@@ -249,6 +274,10 @@ class Space:
         if isinstance(way, int):
             (x, y), (to_x, to_y) = points[way : way + 2]
             raise Refused("wall_in_the_way", actor=mover.name, x=x, y=y, to_x=to_x, to_y=to_y, case="path")
+        if mover.body and mover.body.radius and not mover.body.crowd:
+            terrain, legs = Terrain.of(self._known(mover)), enumerate(pairwise(way.points))
+            if any(n in way.stairs or not bulk.fits(terrain, *leg, mover.body.radius) for n, leg in legs):
+                self._play.forbid(Refused("too_wide", name=mover.name, metres=2 * mover.body.radius + 1))
         self._play.foretell(way=[list(each) for each in way.points], metres=way.metres)
         return way
 

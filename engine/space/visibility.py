@@ -44,7 +44,8 @@ class _Audiences(dict[str | None, tuple[Audience, ...]]):
             if subject.player == self._player:
                 found = _OWNER
             elif self.has_in_sight(subject):
-                found = _ALLY if subject.side in self.sides() else _ONLOOKER
+                crew = (subject, *self._state.riders(subject)) if subject.body else (subject,)
+                found = _ONLOOKER if self.sides().isdisjoint([each.side for each in crew]) else _ALLY
         self[actor] = found
         return found
 

@@ -42,4 +42,4 @@ def changes(old: Node, new: Node, game: Binding, player: str | None) -> dict[str
 
 def _standing(each: AnyCombatant | None) -> object:
     """All that decides who sees them, and whom they let their player see."""
-    return each and (each.hidden, each.in_sight_of, each.player, each.side)
+    return each and (each.hidden, each.in_sight_of, each.player, each.side, each.aboard)

@@ -10,6 +10,7 @@ from turnlog.engine.model.fold import evolve
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.redaction import Guarded, Public, guarded, redact_fields
+from turnlog.events.bodies import Alighted, Boarded
 from turnlog.events.combatants import Concealed, Joined, Left, Moved, Revealed
 from turnlog.events.event import Event
 from turnlog.events.flow import Asked, CloudRaised, Described, Ordered, Rolled, RoundStarted
@@ -21,7 +22,7 @@ from turnlog.events.values import Term
 
 Witnessed = Iterator[tuple[Event, Viewer]]
 
-_COMINGS_AND_GOINGS = (Joined, Left, Revealed, Concealed, Sighted, LostToSight)
+_COMINGS_AND_GOINGS = (Joined, Left, Revealed, Concealed, Sighted, LostToSight, Boarded, Alighted)
 _ROLLING = (Asked, Rolled)
 _GUARDS: dict[type, tuple[bool, list[Guarded]]] = {}
 

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from turnlog.engine.deciding.dispatch import require_owner
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play.action import KEPT, Action, AtADoor, Drop, UseSpecial
+from turnlog.engine.play.action import KEPT, Action, Alight, AtADoor, Board, Drop, UseSpecial
 from turnlog.engine.play.hooks import is_default
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
@@ -144,6 +144,8 @@ class _Forms:
             if kind is Drop:
                 kept = [each.name for each in actor.effects if each.item == KEPT and do == "act"]
                 listing = Listing(options={"name": kept}, tries=[{}], group="special", cost="free") if kept else None
+            if listing and issubclass(kind, Board | Alight):
+                listing = self._riding(actor, kind, listing)
             if listing and issubclass(kind, AtADoor):
                 near = self._play.doors.near(actor, _A_MOVE) if do == "declare" else self._play.doors.near(actor)
                 doors = [id for id, state in near.items() if (state == "open") != kind.opens]
@@ -152,6 +154,14 @@ class _Forms:
                 offer = self._action(actor, do, kind, listing or Listing(), {})
                 is_alone = offer.why and offer.why.code == "bad_target" and len(self._state.combatants) == 1
                 yield evolve(offer, why=Refused("bad_target", case="nobody")) if is_alone else offer
+
+    def _riding(self, actor: AnyCombatant, kind: type[Action], listing: Listing) -> Listing | None:
+        """Getting on is listed only where there is something to ride, and getting off only for a rider."""
+        if issubclass(kind, Alight):
+            return evolve(listing, tries=[{}]) if actor.aboard else None
+        vehicles = [each.id for each in self._state.combatants.all() if each.seats and not actor.body]
+        tries = [{"target": id, **seat} for id in vehicles for seat in ({}, {"seat": "passenger"}, {"seat": "gunner"})]
+        return evolve(listing, options={"target": vehicles}, tries=tries, alike={}) if vehicles else None
 
     def _specials(self, actor: AnyCombatant, do: str) -> Iterator[Offer]:
         rules = self._game.rules

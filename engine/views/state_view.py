@@ -137,6 +137,10 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
         "conditions": list(each.conditions),
         **game.rules.in_the_open(each, lambda id: id in viewer.state.combatants and viewer.knows(id)),
     }
+    if each.body:
+        data |= {"body": game.codec.dump(each.body)} | ({} if each.facing is None else {"facing": each.facing})
+    if each.aboard and viewer.knows(each.aboard):
+        data |= {"aboard": each.aboard, "seat": each.seat}
     if each.is_bystander:
         data["bystander"] = True
     if each.effects and (master := viewer.state.controller(each)):

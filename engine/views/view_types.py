@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from turnlog.engine.model.phases import Phase
+from turnlog.events.bodies import Body, Post
 from turnlog.events.sheets import Sheet
 from turnlog.events.values import Deed, Effect, Modifier, Orders
 
@@ -88,6 +89,10 @@ class CombatantView(TypedDict):
     declared: NotRequired[tuple[Deed, ...]]
     plan: NotRequired[tuple[Deed, ...]]
     controller: NotRequired[str | None]
+    body: NotRequired[Body]
+    facing: NotRequired[int]
+    aboard: NotRequired[str]
+    seat: NotRequired[Post]
     bystander: NotRequired[bool]
     chase: NotRequired[ChaseView]
     dying: NotRequired[bool]

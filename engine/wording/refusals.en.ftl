@@ -104,3 +104,4 @@ refused-bad_choice = That is no answer to what { $actor } is asked.
 refused-cannot_amend-part = Entry { DIGITS($seq) } lists { $count } of auto's commands, counted from 0, so it has no part { $part }.
 refused-cannot_amend-unreached = Entry { DIGITS($seq) } never comes to that command.
 refused-cannot_amend-adjustment = That is an adjustment: correct entry { DIGITS($seq) } again to change it.
+refused-unknown_combatant-declared = Whom { $actor } meant is out of sight. Choose another target.

@@ -108,3 +108,4 @@ refused-bad_choice = Cela ne répond pas à ce qui est demandé à { $actor }.
 refused-cannot_amend-part = L’entrée { DIGITS($seq) } compte { $count } commandes automatiques, numérotées depuis 0 : il n’y a pas de partie { $part }.
 refused-cannot_amend-unreached = L’entrée { DIGITS($seq) } n’arrive jamais à cette commande.
 refused-cannot_amend-adjustment = C’est un ajustement : pour le changer, corrigez de nouveau l’entrée { DIGITS($seq) }.
+refused-unknown_combatant-declared = La cible prévue par { $actor } est hors de vue. Choisissez-en une autre.

@@ -109,3 +109,4 @@ refused-bad_choice = { $actor } ma teraz zdecydować o czymś innym.
 refused-cannot_amend-part = Liczba automatycznych poleceń we wpisie { DIGITS($seq) } to { $count } (numerowane od 0), więc nie ma części { $part }.
 refused-cannot_amend-unreached = Wpis { DIGITS($seq) } nigdy nie dochodzi do tego polecenia.
 refused-cannot_amend-adjustment = To jest wyrównanie: aby je zmienić, popraw ponownie wpis { DIGITS($seq) }.
+refused-unknown_combatant-declared = { $actor }: zadeklarowanego celu nie widać. Wybierz inny.

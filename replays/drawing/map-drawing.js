@@ -1,11 +1,13 @@
 // What the map shows, drawn in screen pixels so that tokens and labels keep a readable size at any zoom.
 
+import { drawnBody, hullOf, seatOf } from "./bodies.js";
 import { h } from "./dom.js";
 
+/** @import {Body, Hull} from "./bodies.js" */
 /** @import {Ground} from "./ground-geometry.js" */
 /** @import {Fog, Patch} from "./ground-geometry.js" */
 /** @typedef {[number, number]} Spot */
-/** @typedef {{id: string, name: string, at: Spot, side: number, looks: (string | false)[]}} Token */
+/** @typedef {{id: string, name: string, at: Spot, side: number, looks: (string | false)[], body?: Body | null, facing?: number, aboard?: string | null, seat?: string | null}} Token */
 /** @typedef {{shape?: string, at: Spot, radius: number, toward?: Spot, degrees?: number}} Area */
 /**
  * @typedef {object} Board
@@ -15,6 +17,7 @@ import { h } from "./dom.js";
  * @property {Area[]} [clouds]
  * @property {Area[]} [reaches]
  * @property {Area | null} [area]
+ * @property {{from: string, to: string, label: string}[]} [chases]
  * @property {Spot[]} [route] from whoever acts to where they point
  * @property {string} [cost] of the route, written at its end
  * @property {(Token & {age: number})[]} [lastSeen] with the rounds since then
@@ -25,7 +28,7 @@ import { h } from "./dom.js";
  * @property {boolean} [upward] whether y grows up the screen, as it does on a picture that has no exact place
  */
 /** @typedef {{width: number, height: number, scale: number, place: (spot: Spot) => Spot}} Frame */
-/** @typedef {{token: Token, x: number, y: number, radius: number}} Piece */
+/** @typedef {{token: Token, x: number, y: number, radius: number, hull?: Hull}} Piece */
 
 export const MARGIN = 0.4; // of the map's size, drawn beyond each edge for a pan to slide in
 const ROW = 13; // pixels from one row of a label to the next
@@ -86,7 +89,10 @@ export const tokenRadius = (frame) => Math.max(10, Math.min(22, frame.scale * 0.
  */
 export function placed(board, frame) {
   const isDown = (/** @type {Token} */ token) => token.looks.includes("down");
-  const tokens = [...board.tokens].sort((a, b) => Number(isDown(b)) - Number(isDown(a)));
+  const big = board.tokens.flatMap((token) => (token.body ? withRiders(token, token.body, board, frame) : []));
+  const tokens = board.tokens
+    .filter((token) => !big.some((each) => each.token === token))
+    .sort((a, b) => Number(isDown(b)) - Number(isDown(a)));
   /** @type {Map<string, Token[]>} */
   const crowds = new Map();
   for (const token of tokens) crowds.set(String(token.at), [...(crowds.get(String(token.at)) ?? []), token]);
@@ -102,7 +108,16 @@ export function placed(board, frame) {
     return { token, x: x + Math.cos(angle) * out * radius, y: y + Math.sin(angle) * out * radius, radius };
   });
   for (let round = 0; round < NUDGES && nudgedApart(pieces); round++);
-  return pieces;
+  return [...big, ...pieces];
+}
+
+/** The driver is at the front, and the vehicle's own mark at the back. @param {Token} token @param {Body} body @param {Board} board @param {Frame} frame @returns {Piece[]} */
+function withRiders(token, body, board, frame) {
+  const riders = board.tokens.filter(({ aboard }) => aboard === token.id);
+  riders.sort((a, b) => Number(b.seat === "driver") - Number(a.seat === "driver"));
+  const hull = hullOf(token, body, riders.length, frame);
+  const seat = (/** @type {number} */ nth) => seatOf(hull, nth, riders.length + 1);
+  return [{ token, hull, ...seat(riders.length) }, ...riders.map((token, nth) => ({ token, ...seat(nth) }))];
 }
 
 /** Push apart those who overlap, as in a melee seen from afar. Says whether any did. @param {Piece[]} pieces */
@@ -174,10 +189,36 @@ export function drawing(board, frame) {
       lastSeen.map((each) => trail(each, markOf(each.name), frame)),
     ),
     h(
+      "g.bodies",
+      null,
+      pieces.map(({ token, hull }) => hull && body(token, hull)),
+    ),
+    h(
+      "g.chases",
+      null,
+      (board.chases ?? []).map((each) => chase(each, pieces)),
+    ),
+    h(
       "g.tokens",
       null,
       pieces.map((each) => piece(each, markOf(each.token.name))),
     ),
+  ];
+}
+
+/** @param {Token} token @param {Hull} hull */
+function body({ id, looks, side }, hull) {
+  const transform = `translate(${hull.x.toFixed(1)} ${hull.y.toFixed(1)})`;
+  return h("g.bulk", { key: id, class: looks, transform, style: sideColour(side) }, drawnBody(hull));
+}
+
+/** A line from a pursuer to their quarry, with the lead. @param {NonNullable<Board["chases"]>[number]} chase @param {Piece[]} pieces */
+function chase({ from, to, label }, pieces) {
+  const [a, b] = [from, to].map((id) => pieces.find(({ token }) => token.id === id));
+  if (!a || !b) return null;
+  return [
+    h("path", { d: `M${a.x} ${a.y}L${b.x} ${b.y}` }),
+    h("text", { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 - 20 }, label),
   ];
 }
 
@@ -290,7 +331,13 @@ function piece({ token, x, y, radius }, mark) {
   const place = `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
   return h(
     "g.token",
-    { key: token.id, class: token.looks, transform: place, style: sideColour(token.side), "data-id": token.id },
+    {
+      key: token.id,
+      class: [...token.looks, Boolean(token.body?.seats) && "vehicle"],
+      transform: place,
+      style: sideColour(token.side),
+      "data-id": token.id,
+    },
     h("title", null, token.name),
     h("circle.ring", { r: radius + 3.5 }),
     h("circle.disc", { r: radius }),

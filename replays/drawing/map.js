@@ -1,5 +1,6 @@
 // The map's frame and gestures: pan, pinch, tap and drag, by touch, mouse or keyboard.
 
+import { covers } from "./bodies.js";
 import { draw, h } from "./dom.js";
 import { corners, cornersOfBox, cornersOfGround, inCm } from "./ground-geometry.js";
 import { GroundCanvas } from "./ground-painting.js";
@@ -56,6 +57,7 @@ export class BattleMap {
     this.#extent = corners([
       ...(settings.extent ?? []),
       ...[...fighting(tokens), ...terrain, ...lastSeen].map((each) => each.at),
+      ...tokens.flatMap(rims),
       ...cornersOfGround(ground),
       // A glimpse through a doorway is not worth the room on a phone.
       ...(settings.close && ground.walls?.length ? [] : seen).flatMap(({ cm }) => cornersOfBox(cm)),
@@ -185,11 +187,12 @@ export class BattleMap {
       const away = Math.hypot(x - px, y - py);
       if (id && away <= least) [best, least] = [id, away];
     }
-    for (const { token, x, y } of placed(this.#board, frame)) {
+    const pieces = placed(this.#board, frame);
+    for (const { token, x, y } of pieces) {
       const away = Math.hypot(x - px, y - py);
       if (away <= least) [best, least] = [token.id, away];
     }
-    return best;
+    return best ?? pieces.find(({ hull }) => hull && covers(hull, px, py))?.token.id ?? null;
   }
 
   /** @param {number} factor @param {Spot} [pixel] which stays where it is */
@@ -294,3 +297,7 @@ export class BattleMap {
 
 /** A crowd that runs off is not worth the room. @param {Board["tokens"]} tokens */
 const fighting = (tokens) => tokens.filter(({ looks }) => !looks.includes("bystander"));
+
+/** @param {Board["tokens"][number]} token @returns {Spot[]} */
+const rims = ({ at: [x, y], body }) =>
+  body ? [-1, 1].map((way) => [x + way * (body.radius ?? 0), y + way * (body.radius ?? 0)]) : [];

@@ -10,6 +10,8 @@ from turnlog.replays.page.grounds import Grounds
 
 Data = dict[str, Any]
 
+_OF_BODIES = ("body", "facing", "aboard", "seat")
+
 
 class Boards:
     """Gathers `moments`. What a seat cannot see change leaves no mark on them."""
@@ -56,7 +58,8 @@ class Boards:
         if seen is None:
             return None
         card = self._cards[id] = self._card(seen)
-        return {key: value for key, value in card.items() if key not in old or old[key] != value}
+        gone = dict.fromkeys(key for key in old if key not in card)
+        return gone | {key: value for key, value in card.items() if key not in old or old[key] != value}
 
     def _card(self, seen: Data) -> Data:
         words, down = self._words, "down" in seen["conditions"]
@@ -64,7 +67,10 @@ class Boards:
         tags += [f"{words.word('cover')} {seen['cover']}"] if seen["cover"] else []
         tags += [words.word("hidden")] if seen["hidden"] else []
         tags += [words.word("hurt")] if seen["hurt"] and "damage" not in seen and not down else []
+        tags += [words.word(seen["seat"])] if "seat" in seen else []
+        tags += [f"{words.word('lead')} {seen['chase']['lead']}"] if "chase" in seen else []
         card = {key: seen.get(key) for key in ("side", "at", "initiative", "damage", "capacity", "hidden")}
+        card |= {key: seen[key] for key in _OF_BODIES if key in seen}
         return card | {"name": tamed(seen["name"]), "tags": tags, "down": down, "played": bool(seen["player"])}
 
 

@@ -45,7 +45,11 @@ class Sentences:
             yield words.find([f"{event['message']}-{values.get('name')}", event["message"]], values)
             return
         kind = self._codec.events[tag]
-        if kind.quiet or (tag == "pass_started" and event["number"] == 1 and not node.options.in_passes):
+        if (
+            kind.quiet
+            or event.get("carried")
+            or (tag == "pass_started" and event["number"] == 1 and not node.options.in_passes)
+        ):
             return
         values |= self._values(node, kind, event) | {"by": tamed(by) if (by := entry.get("by")) else "none"}
         values |= {"state": "locked"} if tag == "door_tried" and _is_locked(node, event) else {}

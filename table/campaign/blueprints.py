@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from tomlkit.items import InlineTable
 
 from turnlog.engine import Encounter, Feature, Modifier, find_ruleset
+from turnlog.events.bodies import Post
 from turnlog.events.codec import Codec
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Cover, Name, Point, Range, Text
@@ -24,7 +25,7 @@ from turnlog.table.scenes.seating import among_walls
 T = TypeVar("T")
 
 _CODEC = Codec()
-_PLACE = ("at", "cover")
+_PLACE = ("at", "cover", "aboard", "seat")
 
 
 @frozen(kw_only=True)
@@ -33,6 +34,8 @@ class Place:
 
     at: Point | None = None
     cover: Cover | None = None
+    aboard: Name | None = None
+    seat: Post | None = None
 
 
 @frozen(kw_only=True)
@@ -99,7 +102,7 @@ def staged(blueprint: Blueprint, party: Sequence[Data]) -> Scene:
     fight = Encounter.create(blueprint.rules, seed="draft", options=blueprint.options)
     if any(blueprint.ground.values()):
         fight.submit({**blueprint.ground, "do": "build"})
-    for number, join in enumerate(blueprint.combatants, 1):
+    for number, join in sorted(enumerate(blueprint.combatants, 1), key=lambda pair: bool(pair[1].get("aboard"))):
         with at_place(f"{join.get('name') or join.get('id') or number!s:.100}"):
             fight.submit({**join, "do": "join"})
     if ids := other_ids(roster := fight.roster(), party, side_of(blueprint, roster) or SIDE):

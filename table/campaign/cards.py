@@ -19,7 +19,7 @@ class Card(TypedDict):
 def alone(rules: str, join: Mapping[str, Any], edition: str | None = None) -> Encounter:
     """A fight in setup with only them in it."""
     fight = Encounter.create(rules, options=with_defaults({}, {"edition": edition} if edition else {}, rules, None))
-    fight.submit({"side": "none", "sheet": {}, **join, "do": "join", "count": None})
+    fight.submit({"side": "none", "sheet": {}, **join, "do": "join", "count": None, "aboard": None, "seat": None})
     return fight
 
 

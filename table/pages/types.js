@@ -28,6 +28,16 @@
  */
 /**
  * @typedef {{
+ *   radius?: number,
+ *   seats?: number,
+ *   closed?: boolean,
+ *   inert?: boolean,
+ *   crowd?: number,
+ *   arcs?: Spot[],
+ * }} Body
+ */
+/**
+ * @typedef {{
  *   join: Data,
  *   view: CombatantView,
  * }} Card
@@ -76,6 +86,10 @@
  *   declared?: Data[],
  *   plan?: Data[],
  *   controller?: string | null,
+ *   body?: Body,
+ *   facing?: number,
+ *   aboard?: string,
+ *   seat?: "driver" | "gunner" | "passenger",
  *   bystander?: boolean,
  *   chase?: ChaseView,
  *   dying?: boolean,
@@ -264,6 +278,7 @@
  *   has_difficulties: boolean,
  *   editions: string[],
  *   most_cover: number,
+ *   makeovers: Data[],
  * }} Kit
  */
 /**

@@ -111,7 +111,9 @@ def scene_of(text: str, title: str, folder: Path | None, settings: Settings) -> 
 
 def renamed(join: Data, ids: Mapping[str, str]) -> Data:
     """A `join` with any other id and group that it is given. It keeps its name."""
-    changes = {key: ids[join[key]] for key in ("id", "group") if isinstance(join.get(key), str) and join[key] in ids}
+    changes = {
+        key: ids[join[key]] for key in ("id", "group", "aboard") if isinstance(join.get(key), str) and join[key] in ids
+    }
     return {"name": join["id"], **join, **changes} if "id" in changes else join | changes
 
 
@@ -180,7 +182,8 @@ def with_party(own: Iterable[tuple[str, Data]], party: Sequence[Data]) -> list[t
         joins.append((place, join))
     # Those whom the scene does not name stay with their companions, whatever it calls their side.
     rest = [join | {"side": sides.get(join["side"], join["side"])} for join in coming.values()]
-    return [*joins, *((Phrase("place-party", id=join["id"]), join) for join in rest)]
+    joins += [(Phrase("place-party", id=join["id"]), join) for join in rest]
+    return sorted(joins, key=lambda pair: bool(pair[1].get("aboard")))  # a vehicle joins before its riders
 
 
 def parse_scene(text: str, title: str) -> Data:

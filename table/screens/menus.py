@@ -1,7 +1,7 @@
 """`menu`: every offer, in words."""
 
 from turnlog.engine import Field, Handle, Offer, Option, Refused, Snapshot
-from turnlog.engine.ruleset import distance
+from turnlog.engine.ruleset import gap
 from turnlog.events.wording.catalogue import Catalogue, catalogue
 from turnlog.replays.snapshots import snapshot_of
 from turnlog.table.screens.forms import Path, as_json, capital, worded
@@ -25,9 +25,9 @@ def reason(words: Catalogue, refusal: Refused) -> Reason:
 class _Wording:
     def __init__(self, now: Snapshot, actor: str | None, words: Catalogue) -> None:
         self._words, self._names = words, {id: each.name for id, each in now.state.combatants.items()}
-        places = {id: each.at for id, each in now.state.combatants.items() if each.at}
-        here = places.get(actor or "")
-        self._metres = {id: distance(here, there) for id, there in places.items()} if here else {}
+        own, state = now.state.combatants.get(actor or ""), now.state
+        gaps = {each.id: gap(state, own, each) for each in state.combatants.all()} if own else {}
+        self._metres = {id: metres for id, metres in gaps.items() if metres is not None}
 
     def offer(self, offer: Offer) -> MenuOffer:
         words = self._words

@@ -151,3 +151,5 @@ screen-radius-dark = Dark (m)
 screen-lamp-dark = Darkness
 screen-stairs-cost = Metres that they cost
 screen-tactics-bystanders = Bystanders
+screen-aboard = Aboard
+screen-on-foot = On foot

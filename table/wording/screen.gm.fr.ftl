@@ -151,3 +151,5 @@ screen-radius-dark = Noir (m)
 screen-lamp-dark = Ténèbres
 screen-stairs-cost = Mètres qu’il coûte
 screen-tactics-bystanders = Badauds
+screen-aboard = À bord
+screen-on-foot = À pied

@@ -151,3 +151,5 @@ screen-radius-dark = Ciemno (m)
 screen-lamp-dark = Mrok
 screen-stairs-cost = Koszt w metrach
 screen-tactics-bystanders = Gapie
+screen-aboard = W pojeździe
+screen-on-foot = Pieszo

@@ -141,3 +141,4 @@ screen-go-cover-metres = Go { $metres } m, into cover { $cover }
 screen-powers = Powers
 screen-drop-power = Drop { $label }
 screen-chase-lead = chasing, { $lead } behind
+screen-lead = lead { $lead }

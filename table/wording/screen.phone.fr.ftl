@@ -141,3 +141,4 @@ screen-go-cover-metres = Faire { $metres } m, couvert { $cover }
 screen-powers = Pouvoirs
 screen-drop-power = Cesser { $label }
 screen-chase-lead = en chasse, { $lead } de retard
+screen-lead = avance { $lead }

@@ -141,3 +141,4 @@ screen-go-cover-metres = Przejdź { $metres } m, osłona { $cover }
 screen-powers = Moce
 screen-drop-power = Przerwij: { $label }
 screen-chase-lead = ściga, strata { $lead }
+screen-lead = przewaga { $lead }

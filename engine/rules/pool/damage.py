@@ -23,7 +23,9 @@ def hurt_with(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, ex
             pool.append(Term("wounds", -penalty(play, attacker)))
     tags = ["damage"] if weapon.is_firearm else ["damage", "strength", "potence"]
     successes = rolls.tally(play, attacker, "damage", [*pool, Term("successes", extra)], tags, automatic)
-    return suffer(play, play[target.id], Term("damage", successes, attacker.id), weapon.kind, weapon=weapon)
+    return suffer(
+        play, play[target.id], Term("damage", successes, attacker.id), weapon.kind, weapon=weapon, origin=attacker
+    )
 
 
 def suffer(
@@ -35,6 +37,7 @@ def suffer(
     weapon: Weapon | None = None,
     pierce: int = 0,
     difficulty: int | None = None,
+    origin: Fighter | None = None,
 ) -> int:
     """Soak what can be soaked, take the rest as levels, and return them. Fire and sun come with no `weapon`."""
     undead = play.options.soak == "by_kind" and target.sheet.kind == "vampire"
@@ -44,7 +47,7 @@ def suffer(
     if target.effects and is_under(play, target, BODILESS) and (weapon or kind != "aggravated"):
         terms.append(Term(BODILESS, -damage.value))
     elif damage.value > 0:
-        pool = _soak_pool(play, target, kind, pierce, by_weapon=weapon is not None)
+        pool = _bodywork(play, target, origin, pierce) or _soak_pool(play, target, kind, pierce, by_weapon=bool(weapon))
         soaked = rolls.tally(
             play, target, "soak", pool, ["soak", *(term.label for term in pool)], difficulty=difficulty
         )
@@ -52,6 +55,14 @@ def suffer(
         if undead and kind == "bashing":
             terms.append(Term("halved", total(terms) // 2 - total(terms)))
     return health.wound(play, target, [damage, *rolls.nonzero(terms[1:])], kind)
+
+
+def _bodywork(play: Play, target: Fighter, origin: Fighter | None, pierce: int) -> list[Term]:
+    """A vehicle soaks anything with the armour of the side that is struck."""
+    if not (vehicle := target.sheet.vehicle):
+        return []
+    side = play.riding.side_toward(target, play[origin.id].at if origin else None)
+    return [Term(side, max(0, getattr(vehicle.armour, side) - pierce))]
 
 
 def _soak_pool(play: Play, target: Fighter, kind: str, pierce: int, *, by_weapon: bool) -> list[Term]:

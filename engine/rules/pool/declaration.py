@@ -34,7 +34,7 @@ def plan(play: Play, declarer: Fighter, command: ruleset.Declare) -> tuple[Step,
     celerity: int = getattr(command, "celerity", 0)
     spending = FrozenDict((use, points) for use, points in getattr(command, "blood", EMPTY).items() if points)
     actions = [armed(play, declarer, finishing(play, holds.as_meant(declarer, action))) for action in command.actions]
-    if any(isinstance(action, ruleset.AtADoor) for action in actions):
+    if any(isinstance(action, ruleset.AtADoor | ruleset.Alight) for action in actions):
         declarer = replace(declarer, declared=tuple(actions))
     paid = [action for action in actions if not is_free(declarer, action)]
     _check_the_fallen(declarer, actions, spending)

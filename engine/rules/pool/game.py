@@ -17,9 +17,10 @@ from turnlog.engine.rules.pool import (
     rolls,
     slots,
     specials,
+    vehicles,
     veins,
 )
-from turnlog.engine.rules.pool.actions import chases, guns, holds
+from turnlog.engine.rules.pool.actions import chases, driving, guns, holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, FullDefence, Parry, why_undefended
 from turnlog.engine.rules.pool.actions.doors import DOORS
@@ -31,12 +32,24 @@ from turnlog.engine.rules.pool.events import EVENTS
 from turnlog.engine.rules.pool.options import Options
 from turnlog.engine.rules.pool.other_names import NAMES
 from turnlog.engine.rules.pool.revisions import revision_1, revision_2
-from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, KINDS, LEVELS, Fighter, Play, Sheet, Status, Weapon
+from turnlog.engine.rules.pool.sheet import (
+    ABILITIES,
+    ATTRIBUTES,
+    KINDS,
+    LEVELS,
+    Fighter,
+    Play,
+    Sheet,
+    Status,
+    Vehicle,
+    Weapon,
+)
 from turnlog.engine.rules.pool.tactics import policy, prospects
 from turnlog.engine.rules.pool.traits import FORMULA_NAMES, check_difficulty
 from turnlog.engine.ruleset import (
     BOTCH,
     Action,
+    Body,
     Check,
     Dealt,
     Effect,
@@ -66,7 +79,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
     actions = (
         *(Attack, holds.Clinch, holds.Bite, holds.Feed, holds.Escape, holds.Release),
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
-        *chases.ACTIONS,
+        *(*chases.ACTIONS, *driving.ACTIONS),
         *DOORS,
     )
     events = EVENTS
@@ -79,6 +92,8 @@ class Pool(Ruleset[Sheet, Status, Options]):
             "dim_light",
             "darkness",
             "point_blank",
+            "jolting",
+            "stunt",
             "heart",
             "moving",
             "closing_in",
@@ -91,7 +106,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
     initiative_each_round = has_difficulties = True
     known_names = NAMES
     round_seconds = 3
-    most_cover, most_damage = 4, LEVELS
+    most_cover = 4
 
     def importers(self) -> object:
         from turnlog.engine.rules.pool.importers import IMPORTERS  # a fight needs none of it
@@ -111,10 +126,22 @@ class Pool(Ruleset[Sheet, Status, Options]):
             if getattr(sheet, name) != getattr(old_sheet, name) and getattr(status, name) == getattr(old, name)
         }
         ammo = restocked(status.ammo, _clips(old_sheet), _clips(sheet))
-        return replace(status, ammo=ammo, **points).with_damage(min(levels, LEVELS))
+        return replace(status, ammo=ammo, **points).with_damage(min(levels, sheet.levels))
 
     def is_down(self, play: Play, combatant: Fighter) -> bool:
         return health.is_down(play, combatant)
+
+    def body(self, sheet: Sheet, status: Status) -> Body | None:
+        return vehicles.body(sheet)
+
+    def apparent_sheet(self, sheet: Sheet, plain: Sheet) -> Sheet:
+        seen = sheet.vehicle and Vehicle(
+            seats=sheet.vehicle.seats, open=sheet.vehicle.open, radius=sheet.vehicle.radius
+        )
+        return replace(plain, vehicle=seen) if seen else plain
+
+    def damage_limit(self, combatant: Fighter) -> int:
+        return combatant.sheet.levels
 
     def is_dying(self, combatant: Fighter) -> bool:
         return health.can_rise(combatant)
@@ -146,7 +173,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return (*slots.whether_extra(past), *why_undefended(past))
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
-        return super().shown(combatant) | {"capacity": LEVELS, "down_as": health.down_as(combatant)}
+        return super().shown(combatant) | {"capacity": combatant.sheet.levels, "down_as": health.down_as(combatant)}
 
     def in_the_open(self, combatant: Fighter, is_seen: Callable[[str], bool]) -> dict[str, Any]:
         chase = combatant.effects and combatant.effect(chases.CHASING)

@@ -13,6 +13,8 @@ INCAPACITATED = "incapacitated"
 def wound(play: Play, target: Fighter, terms: Sequence[Term], kind: str) -> int:
     """Deal levels of damage, and return them."""
     before = play[target.id].status
+    if target.sheet.vehicle:
+        return play.wound(target, terms, kind="lethal")
     levels = play.wound(target, terms, kind=kind)
     if levels and before.damage + levels >= LEVELS:
         past_the_seventh(play, play[target.id], before.damage + levels - LEVELS, kind)
@@ -38,7 +40,7 @@ def past_the_seventh(play: Play, target: Fighter, levels: int, kind: str) -> Non
 
 def is_down(play: Play, fighter: Fighter) -> bool:
     """Whether wounds, a stake, torpor or death put them out of the fight."""
-    if fighter.status.damage >= LEVELS or fighter.has(STAKED):
+    if fighter.status.damage >= fighter.sheet.levels or fighter.has(STAKED):
         return True
     return bool(fighter.effects) and (is_under(play, fighter, TORPOR) or is_under(play, fighter, DEAD))
 
@@ -47,6 +49,8 @@ def down_as(fighter: Fighter) -> str | None:
     """In what way they are down, if they are."""
     if not fighter.down:
         return None
+    if fighter.sheet.vehicle:
+        return "wrecked"
     status, spent = fighter.status, fighter.sheet.kind == "vampire" and fighter.status.damage >= LEVELS
     if status.beyond == DEAD or fighter.has(DEAD) or (spent and status.aggravated == LEVELS):
         return DEAD

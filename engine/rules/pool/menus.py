@@ -7,6 +7,7 @@ from typing import Any
 from turnlog.engine.rules.pool.actions.attacks import Attack, Blow
 from turnlog.engine.rules.pool.actions.chases import CHASING, Chase, Outrun, SlipAway, pursuers
 from turnlog.engine.rules.pool.actions.defences import FullDefence, Parry
+from turnlog.engine.rules.pool.actions.driving import Drive, Ram
 from turnlog.engine.rules.pool.actions.feats import Feat
 from turnlog.engine.rules.pool.actions.guns import Aim, Reload
 from turnlog.engine.rules.pool.actions.hiding import Hide
@@ -15,7 +16,7 @@ from turnlog.engine.rules.pool.actions.movement import Move, Stand
 from turnlog.engine.rules.pool.conditions import holders, pace
 from turnlog.engine.rules.pool.sheet import ABILITIES, ATTRIBUTES, Fighter, Play, weapon_of
 from turnlog.engine.rules.pool.tactics.policy import best_weapons
-from turnlog.engine.ruleset import REACH, Action, Listing, Spot, UseSpecial, approach, distance
+from turnlog.engine.ruleset import DRIVER, REACH, Action, Listing, Spot, UseSpecial, approach, distance
 
 Arguments = dict[str, Any]
 
@@ -31,12 +32,14 @@ def listing(play: Play, fighter: Fighter, kind: type[Action]) -> Listing | None:
         or (kind in (Bite, Feed) and fighter.sheet.kind != "vampire")
     ):
         return None
-    if kind is SlipAway and not pursuers(play, fighter):
+    if (kind is SlipAway and not pursuers(play, fighter)) or (kind in (Drive, Ram) and fighter.seat != DRIVER):
+        return None
+    if fighter.aboard and (kind in (Move, Stand, Hide) or (kind in (Chase, Outrun) and fighter.seat != DRIVER)):
         return None
     is_in_a_chase = fighter.has(CHASING) if kind is Chase else kind in (Outrun, SlipAway) and pursuers(play, fighter)
     group = "move" if is_in_a_chase else "defence" if kind.reaction else "attack" if kind.attack else "other"
     return Listing(
-        group="move" if kind in (Move, Stand, Hide, Escape) else group,
+        group="move" if kind in (Move, Drive, Stand, Hide, Escape) else group,
         cost=None if kind.reaction else "free" if getattr(kind, "free", False) else "one_action",
         options=_options(play, fighter, kind),
         without=tuple(_without(play, fighter, kind)),
@@ -69,7 +72,7 @@ def _without(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
     yield "finish"
     if not fighter.status.willpower:
         yield "willpower"
-    if kind is Move:
+    if kind in (Move, Drive):
         yield "metres" if fighter.at else "to"
     if issubclass(kind, Blow) and all(each.at for each in play.state.combatants.all() if not each.down):
         yield from ("metres", "approach")
@@ -86,7 +89,7 @@ def _without(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[str]:
 
 
 def _tries(play: Play, fighter: Fighter, kind: type[Action]) -> Iterator[Arguments]:
-    if kind is Move:
+    if kind in (Move, Drive):
         yield {"to": list(fighter.at)} if fighter.at else {"metres": 1}
     elif kind is Attack:
         yield from ({"weapon": name} if name else {} for name in _weapons_to_try(play, fighter))

@@ -1,7 +1,7 @@
 """A character of the dice-pool game, and what a fight does to them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from attrs import frozen
 
@@ -60,6 +60,36 @@ class Weapon:
         return self.ability == "firearms"
 
 
+@frozen(kw_only=True)
+class Sides:
+    """Soak dice, by the side that is struck. One number stands for all."""
+
+    front: Dots = 0
+    side: Dots = 0
+    rear: Dots = 0
+
+    @staticmethod
+    def expand(short: object) -> dict[str, Any]:
+        """Read the short form."""
+        return dict.fromkeys(("front", "side", "rear"), short)
+
+
+@frozen(kw_only=True)
+class Vehicle:
+    """`integrity` is its levels, `speed` its metres a round, and `manoeuvrability` dice for its driver.
+
+    It reaches `radius` metres beyond its place. The riders of an `open` one can be attacked.
+    """
+
+    armour: Sides = Sides(front=4, side=4, rear=4)
+    integrity: Annotated[int, Range(1, 1_000)] = 10
+    speed: Annotated[int, Range(0, 1_000)] = 60
+    manoeuvrability: Annotated[int, Range(-100, 100)] = 0
+    seats: Annotated[int, Range(1, 100)] = 4
+    open: bool = False
+    radius: Annotated[int, Range(0, 10)] = 1
+
+
 UNARMED = "unarmed"
 PUNCH = Weapon(ability="brawl", kind="bashing")
 
@@ -80,6 +110,12 @@ class Sheet(ruleset.Sheet):
     generation: Annotated[int, Range(4, 20)] | None = None
     armour_penalty: Dots = 0
     pace: Annotated[int, Range(1, 1_000)] = 100
+    vehicle: Vehicle | None = None
+
+    @property
+    def levels(self) -> int:
+        """The damage that puts them out of the fight."""
+        return self.vehicle.integrity if self.vehicle else LEVELS
 
     def dots(self, trait: str) -> int:
         return self.traits.get(trait, self.willpower if trait == "willpower" else 2 if trait in ATTRIBUTES else 0)

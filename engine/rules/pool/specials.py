@@ -83,4 +83,4 @@ def inflict(play: Play, user: Fighter | None, targets: list[Fighter], harm: Deal
         if harm.direct:
             health.wound(play, target, [blow], kind)
         else:
-            damage.suffer(play, play[target.id], blow, kind, pierce=harm.pen, difficulty=harm.soak)
+            damage.suffer(play, play[target.id], blow, kind, pierce=harm.pen, difficulty=harm.soak, origin=user)

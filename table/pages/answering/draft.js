@@ -62,7 +62,10 @@ export class Draft extends Watched {
   /** Whether that is somebody to attack, unless one is told otherwise. @param {string} id */
   isFoe(id) {
     const each = this.view.combatants[id];
-    return Boolean(each && !this.isFriend(id) && id !== this.prompt.actor && !isDown(each) && !each.bystander);
+    const [vehicle, all] = [this.view.combatants[each?.aboard ?? ""], Object.entries(this.view.combatants)];
+    if (!each || isDown(each) || each.bystander || [this.prompt.actor, this.actor?.aboard].includes(id)) return false;
+    if (each.body?.inert) return all.some(([rider, one]) => one.aboard === id && !this.isFriend(rider) && !isDown(one));
+    return !this.isFriend(id) && !(vehicle?.body?.closed && !isDown(vehicle) && each.aboard !== this.actor?.aboard);
   }
 
   get coverAt() {

@@ -45,6 +45,7 @@ export function tags(game, each) {
     ...each.conditions
       .filter((name) => name !== "chasing" || !each.chase)
       .map((name) => wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name)),
+    each.seat && wordOf(game, each.seat),
     each.chase && t("chase-lead", { lead: each.chase.lead }),
     ...listed(game, each).map(({ label }) => label),
     each.hidden && wordOf(game, "hidden"),

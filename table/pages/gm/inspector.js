@@ -6,7 +6,7 @@ import { counters, sustained } from "../combatants/cards.js";
 import { standingOrders, temperament } from "../combatants/orders.js";
 import { sheet } from "../combatants/sheet.js";
 import { nested, tidied } from "../forms/arguments.js";
-import { beside, button, folded, form, removable, stepper, textBox, toggle } from "../forms/controls.js";
+import { beside, button, folded, form, removable, selectBox, stepper, textBox, toggle } from "../forms/controls.js";
 import { hazards } from "./hazards.js";
 import { modifierForm, modifierText } from "./modifiers.js";
 import { reinforcements } from "./reinforcements.js";
@@ -15,6 +15,7 @@ import { rule } from "./rulings.js";
 /** @import {Fight} from "../server/fight.js" */
 /** @import {CombatantView, Data} from "../types.js" */
 
+const SEATS = ["driver", "gunner", "passenger"];
 /** @type {{condition: string, turns?: number, modifier: Data}} */
 const entered = { condition: "", modifier: {} };
 
@@ -24,13 +25,17 @@ export function inspector(fight, id, close) {
   const numbers = [
     ...counters(fight.game, each),
     { label: capital(fight.word("cover")), value: each.cover, path: ["cover"] },
+    ...(each.facing === undefined
+      ? []
+      : [{ label: capital(fight.word("facing")), value: each.facing, path: ["facing"] }]),
     ...(each.initiative === null
       ? []
       : [{ label: capital(fight.word("initiative")), value: each.initiative, path: ["initiative"] }]),
   ].map(({ label, value, path }) => {
     const set = (/** @type {number | undefined} */ next) =>
-      next !== undefined && rule(fight, id, { set: nested(path, next) });
-    return beside(label, stepper(label, value, set, { min: path[0] === "initiative" ? -1000 : 0, max: 1e6 }));
+      next !== undefined && rule(fight, id, { set: nested(path, path[0] === "facing" ? next % 360 : next) });
+    const limits = { initiative: { min: -1000 }, facing: { min: -360, step: 45 } }[path[0] ?? ""];
+    return beside(label, stepper(label, value, set, { min: 0, max: 1e6, ...limits }));
   });
   return [
     h(
@@ -47,6 +52,7 @@ export function inspector(fight, id, close) {
       hazards(fight, id),
       toggle(capital(fight.word("hidden")), each.hidden, (hidden) => rule(fight, id, { set: { hidden } })),
       numbers,
+      seating(fight, id, each),
       folded(
         t("add-modifier"),
         lasts(fight),
@@ -58,6 +64,19 @@ export function inspector(fight, id, close) {
       button(".danger", () => fight.send({ do: "leave", actor: id }), t("take-out")),
     ),
   ];
+}
+
+/** @param {Fight} fight @param {string} id @param {CombatantView} each */
+function seating(fight, id, each) {
+  const seats = fight.everybody.flatMap(([aboard, { body, name }]) =>
+    (body?.seats ? SEATS : []).map((seat) => [`${seat} ${aboard}`, `${name}: ${fight.word(seat)}`]),
+  );
+  const set = (/** @type {string} */ value) => {
+    const [seat = "", ...aboard] = value.split(" ");
+    return rule(fight, id, { set: seat ? { aboard: aboard.join(" "), seat } : { aboard: null } });
+  };
+  const now = each.aboard ? `${each.seat} ${each.aboard}` : "";
+  return !each.body && seats.length > 0 && selectBox(t("aboard"), now, [["", t("on-foot")], ...seats], set);
 }
 
 /** @param {Fight} fight @param {string} id @param {Data} what */

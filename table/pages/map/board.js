@@ -59,15 +59,19 @@ export function boardOf(fight, draft, picked) {
       isDown(each) && "down",
       Boolean(each.bystander) && "bystander",
     ];
-    return each.at ? [{ id, name: each.name, at: each.at, side: fight.side(each.side), looks }] : [];
+    const { name, at, body, facing, aboard, seat } = each;
+    return at ? [{ id, name, at, side: fight.side(each.side), looks, body, facing, aboard, seat }] : [];
   });
+  const chases = Object.entries(view.combatants).flatMap(([from, { chase }]) =>
+    chase ? [{ from, to: chase.quarry, label: t("lead", { lead: chase.lead }) }] : [],
+  );
   const terrain = view.scene.features.flatMap(({ label, at }) => (at ? [{ label, at }] : []));
   const lastSeen = Object.entries(view.last_seen ?? {}).map(([id, { at, round }]) => {
     const { name = id, side = "" } = view.lost?.[id] ?? {};
     return { id, name, at, side: Math.max(0, fight.side(side)), looks: [], age: view.round - round };
   });
   const [names, { clouds }, ground] = [fight.names, view.scene, fight.ground(draft?.past)];
-  return { tokens, terrain, lastSeen, names, clouds, ground, ...scenery(fight), ...plan };
+  return { tokens, chases, terrain, lastSeen, names, clouds, ground, ...scenery(fight), ...plan };
 }
 
 /** @param {Draft} draft */

@@ -44,11 +44,13 @@ export function phoneScreen(fight) {
     preferred = each.id;
     return isDue(each) || fight.raiseHand(true);
   };
+  const ridden = fight.everybody.filter(([id, each]) => each.sheet && mine.some(([, own]) => own.aboard === id));
   const standing = () => [
     mine
       .filter(([id]) => !prompt || id === (fight.who(prompt.actor)?.controller ?? prompt.actor))
       .slice(0, 2)
       .map(([id, each]) => vitals(fight, id, each)),
+    ridden.map(([id, each]) => vitals(fight, id, each)),
     prompt && h("div.latest", null, latest(fight)),
   ];
   const putOff = prompt?.kind === "held" && !fight.lastCall;

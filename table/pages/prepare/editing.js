@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
-import { t } from "../browser/words.js";
+import { capital, t } from "../browser/words.js";
 import { counters, listed } from "../combatants/cards.js";
 import { TACTICS } from "../combatants/orders.js";
 import { nameWarnings } from "../combatants/sheet.js";
@@ -15,6 +15,7 @@ import { fetched } from "../server/fetched.js";
 import { wordOf } from "../server/fight.js";
 import { isOnBench } from "../server/kit.js";
 import { powerInWords } from "./powers.js";
+import { bodyOf } from "./riders.js";
 import { closePanel, once, showPanel } from "./scene-draft.js";
 import { addFoes, freshId, idsIn, muster, squadName, squads } from "./squads.js";
 
@@ -192,7 +193,15 @@ export function editFoes(desk, stem) {
       (tactics) => Object.assign(join, { orders: { react: "defend", ...join.orders, tactics: tactics || undefined } }),
     );
   edit(desk, join.name || t("new-foe"), join, {
-    about: () => [first && side(), tactics()],
+    about: () => [
+      first && side(),
+      bodyOf(draft, first?.sheet ?? {})?.seats
+        ? numberBox(capital(wordOf(desk.kit, "facing")), join.facing, (facing) => Object.assign(join, { facing }), {
+            min: -360,
+            max: 360,
+          })
+        : tactics(),
+    ],
     more: () =>
       h(
         "div.row.switches",

@@ -15,6 +15,7 @@ import { cornersOfPicture, importNotes, layPicture, MAP_FILES, takeMaps, turnOve
 import { fileButton } from "./files.js";
 import { mover } from "./people.js";
 import { coverOf, move, placeOf } from "./places.js";
+import { bodyOf } from "./riders.js";
 import { remembering, sendable, undoing, work } from "./scene-draft.js";
 import { sideOf } from "./squads.js";
 
@@ -94,6 +95,7 @@ export function ground({ draft, kit, party }) {
       name: view.name,
       side: 0,
       down: isDown(view),
+      body: view.body,
       thing: placeOf(draft, join.id),
     })),
     ...draft.combatants.map((thing) => ({
@@ -101,6 +103,7 @@ export function ground({ draft, kit, party }) {
       name: thing.name ?? thing.id,
       side: sideOf(draft, thing.side),
       down: false,
+      body: bodyOf(draft, thing.sheet),
       thing,
     })),
   ];
@@ -110,6 +113,9 @@ export function ground({ draft, kit, party }) {
   const tokens = people.map(({ thing, down, ...token }) => ({
     ...token,
     at: thing.at ?? ORIGIN,
+    facing: thing.facing,
+    aboard: thing.aboard,
+    seat: thing.seat,
     looks: [
       work.picked.includes(thing) && "picked",
       coverOf(draft, thing) > 0 && "covered",
@@ -136,8 +142,10 @@ export function ground({ draft, kit, party }) {
   /** @param {Spot} spot @param {string | null} id @param {Touch} touch */
   const onTap = (spot, id, touch) => {
     if (!work.picked.length && builder.tap(spot, id, touch)) return;
-    if (work.picked.length && !id) move(draft, work.picked, spot);
-    work.picked = thingOf(id).filter((each) => !work.picked.includes(each));
+    const [under] = thingOf(id).filter((each) => !work.picked.includes(each));
+    const boards = work.picked.length > 0 && under?.at && under.sheet && bodyOf(draft, under.sheet)?.seats;
+    if (work.picked.length && (boards || !id)) move(draft, work.picked, (boards && under.at) || spot, Boolean(boards));
+    work.picked = under && !boards ? [under] : [];
   };
   const onDrop = (/** @type {string} */ id, /** @type {Spot} */ spot) => move(draft, thingOf(id), spot);
   /** @type {(from: Touch, id: string | null) => Drag | null} */

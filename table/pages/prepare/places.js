@@ -3,6 +3,7 @@
 import { between } from "../../../replays/drawing/ground-geometry.js";
 import { rounded } from "../building/changes.js";
 import { coverAmong } from "../server/cover.js";
+import { followVehicles, reseat } from "./riders.js";
 import { freshId, idsIn, squadName, squads } from "./squads.js";
 import { camps, isOnWall, placesRound } from "./standing-room.js";
 
@@ -19,6 +20,7 @@ export function placeOf(draft, id) {
 /** Give a spot to whatever has none: the party at the left, cover between, and foes at the right. @param {SceneDraft} draft @param {Card[]} party */
 export function settle(draft, party) {
   makeWay(draft, party);
+  followVehicles(draft);
   const own = party.map(({ join }) => placeOf(draft, join.id));
   if (draft.ground?.walls?.length) amongWalls(draft, draft.ground, own);
   const taken = new Set([...own, ...draft.combatants, ...draft.terrain].map((each) => String(each.at)));
@@ -88,14 +90,15 @@ function makeWay(draft, party) {
 /** Their own, if a file set it, or else that of their spot. @param {SceneDraft} draft @param {Thing} one */
 export const coverOf = (draft, one) => one.cover || (!draft.mapless && coverAmong(draft.terrain)?.(one.at)) || 0;
 
-/** Several keep their places among themselves. @param {SceneDraft} draft @param {Thing[]} things @param {Spot} to */
-export function move(draft, things, to) {
+/** Several keep their places among themselves. @param {SceneDraft} draft @param {Thing[]} things @param {Spot} to @param {boolean} [together] all to that very spot */
+export function move(draft, things, to, together) {
   const middle = (/** @type {0 | 1} */ axis) =>
     Math.round(things.reduce((sum, each) => sum + (each.at?.[axis] ?? 0), 0) / things.length);
   const [dx, dy] = [to[0] - middle(0), to[1] - middle(1)];
   draft.moves = (draft.moves ?? 0) + 1;
   for (const each of things) {
-    each.at = each.at && [each.at[0] + dx, each.at[1] + dy];
+    each.at = together ? to : each.at && [each.at[0] + dx, each.at[1] + dy];
     if (!draft.terrain.includes(each)) delete each.cover;
   }
+  reseat(draft, things);
 }

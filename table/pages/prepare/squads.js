@@ -27,6 +27,8 @@ export function muster(draft, stem, like, count) {
       ? { id: `${stem}${n + 1}`, name: `${like.name} ${n + 1}`, group: stem }
       : { id: stem, group: undefined }),
     at: old[n]?.at ?? (n || old.length ? undefined : like.at),
+    aboard: old[n]?.aboard,
+    seat: old[n]?.seat,
     cover: old[n]?.cover ?? (n || old.length ? undefined : like.cover),
   }));
   const place = old[0] ? draft.combatants.indexOf(old[0]) : draft.combatants.length;

@@ -226,7 +226,7 @@ export class Fight extends Watched {
 
   /** Whether one side alone is left standing. */
   get decided() {
-    const all = Object.values(this.view.combatants).filter((each) => !each.bystander);
+    const all = Object.values(this.view.combatants).filter((each) => !(each.bystander || each.body?.inert));
     const standing = new Set(all.filter((each) => !isDown(each)).map((each) => each.side));
     return standing.size < 2 && all.some((each) => !standing.has(each.side));
   }

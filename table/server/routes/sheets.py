@@ -84,6 +84,7 @@ class Kit(Game):
 
     editions: list[str]
     most_cover: int
+    makeovers: list[Data]
 
 
 class Member(Card):
@@ -131,6 +132,10 @@ def kit(call: Call, given: ForGame) -> Kit:
         "counters": [each for each in game["counters"] if lasts(each["name"])],
         "editions": schemas["options"]["properties"].get("edition", {}).get("enum", []),
         "most_cover": rules.most_cover,
+        "makeovers": [
+            {"label": catalogue(rules, given.lang).label(f"makeover-{name}", name), "sheet": dict(patch)}
+            for name, patch in rules.makeovers().items()
+        ],
     }
 
 

@@ -39,11 +39,11 @@ from turnlog.engine.ruleset import (
     Step,
     Term,
     Who,
-    distance,
     revisable,
 )
 
 _HEART_SUCCESSES, _HEART_DIFFICULTY, _HEART_LEVELS = 5, 9, 3
+_SWERVED = Weapon(ability="firearms")  # a driver can only dodge what is aimed at their vehicle
 
 
 class _Fit(IntEnum):
@@ -102,7 +102,7 @@ class Blow(OnTheMove):
         if target.hidden and has_lost_sight(play, fighter, target):
             play.forbid(Refused("target_hidden", target=target.name))
         if way := self.way_in(play, fighter):
-            _check_reach(play, fighter, target, distance(way.spot, target.at) if way.spot and target.at else 0)
+            _check_reach(play, fighter, target, (play.metres(arrived(fighter, way.spot), target) or 0) * bool(way.spot))
             check_jog(play, fighter, way.metres)
             check_unheld(play, fighter)
         elif not self.arm(fighter).is_firearm:
@@ -275,9 +275,14 @@ def _fit(attack: Attack, fighter: Fighter, name: str, metres: int) -> _Fit:
 
 def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, successes: int, *, grips: bool = False) -> int:
     """Let the target defend and dive, and return the net successes. Nobody dives out of a blow that `grips`."""
-    defence = defend(play, attacker, target, weapon, successes) if successes else Defence()
+    defender = (play.riding.driver(target) if target.body and not target.down else None) or target
+    is_defended = successes and not (defender.body or (defender.down and target.body))
+    defence = (
+        defend(play, attacker, defender, _SWERVED if target.body else weapon, successes) if is_defended else Defence()
+    )
     net = max(0, successes - defence.successes)
-    dive(play, play[target.id], defence.taken, caught=grips and net > 0)
+    if not defender.aboard:
+        dive(play, play[target.id], defence.taken, caught=grips and net > 0)
     play.emit(Struck(attacker.id, target.id, net))
     spare = defence.successes - successes
     if isinstance(defence.taken, Parry) and spare > 0 and weapon.ability == "brawl" and play.options.parry_wounds:

@@ -5,17 +5,32 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from turnlog.engine.rules.pool import rolls
+from turnlog.engine.rules.pool import rolls, vehicles
+from turnlog.engine.rules.pool.actions.driving import DRIVING, handling, profile, steer
 from turnlog.engine.rules.pool.actions.movement import check_unheld
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import pace
 from turnlog.engine.rules.pool.events import Chased
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play
-from turnlog.engine.ruleset import Deed, Effect, Metres, Point, Refused, Term, Who, along, succeeded
+from turnlog.engine.ruleset import (
+    BOTCH,
+    Deed,
+    Effect,
+    Metres,
+    Point,
+    Refused,
+    Spot,
+    Term,
+    Who,
+    along,
+    distance,
+    succeeded,
+)
 
 CHASING, _CHASED = "chasing", "chased"  # both bear the lead, so that each side knows it
-_STRIDE = 2  # metres in a success
+_STUNT = 8  # its difficulty
+_ON_FOOT, _ON_WHEELS = 2, 10  # metres in a success
 
 
 def pursuers(play: Play, quarry: Fighter) -> list[Fighter]:
@@ -24,12 +39,34 @@ def pursuers(play: Play, quarry: Fighter) -> list[Fighter]:
     return [play[id] for id in ids if id and id in play.state.combatants]
 
 
+def _stride(pursuer: Fighter, quarry: Fighter) -> int:
+    return _ON_WHEELS if pursuer.aboard and quarry.aboard else _ON_FOOT
+
+
+def _runner(play: Play, fighter: Fighter) -> Fighter:
+    """Who runs for somebody: the driver of their vehicle, or themselves."""
+    vehicle = play.riding.vehicle(fighter) or fighter
+    return (play.riding.driver(vehicle) if vehicle.body else None) or fighter
+
+
+def _speed(play: Play, runner: Fighter) -> int:
+    vehicle = play.riding.vehicle(runner)
+    return profile(vehicle).speed if vehicle else pace(play, runner).run
+
+
+def _go(play: Play, runner: Fighter, to: Spot, metres: int) -> None:
+    if vehicle := play.riding.vehicle(runner):
+        steer(play, vehicle, to, metres)
+    else:
+        play.move(runner, to, metres)
+
+
 def _lead(play: Play, pursuer: Fighter, quarry: Fighter, claimed: int | None = None) -> int:
     """As it stands, or else as it starts."""
     for each in play[quarry.id].effects + play[pursuer.id].effects:
         if (each.name, each.other) in ((_CHASED, pursuer.id), (CHASING, quarry.id)) and each.item:
             return each.amount
-    return (play.metres(play[pursuer.id], play[quarry.id], claimed) or 0) // _STRIDE
+    return (play.metres(play[pursuer.id], play[quarry.id], claimed) or 0) // _stride(pursuer, quarry)
 
 
 def _record(
@@ -47,39 +84,53 @@ def _record(
 
 @frozen(kw_only=True)
 class _Running(Pooled):
-    """Without positions, `metres` is the lead at the start."""
+    """Without positions, `metres` is the lead at the start. A `stunt` is harder, and counts double."""
 
+    stunt: bool = False
     metres: Metres | None = None
 
     def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
-        return "dexterity", "athletics"
+        return DRIVING if fighter.aboard else ("dexterity", "athletics")
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
-        check_unheld(play, fighter)
+        if fighter.aboard:
+            play.riding.driven(fighter)
+        else:
+            check_unheld(play, fighter)
 
     def run(self, play: Play, runner: Fighter) -> int:
-        """Roll, and return the successes."""
-        return self.roll(play, runner, self.set_off(play, runner), [self.base()]).result
+        """Roll, and return the successes. A botch at the wheel is a crash."""
+        pool = [*self.set_off(play, runner), Term("manoeuvrability", handling(play, runner))]
+        rolled = self.roll(play, runner, pool, [self.base(Term("stunt", _STUNT) if self.stunt else rolls.STANDARD)])
+        if (vehicle := play.riding.vehicle(runner)) and (rolled.outcome == BOTCH or (self.stunt and not rolled.result)):
+            vehicles.crash(play, vehicle, runner)
+        elif self.stunt and not rolled.result:
+            play.afflict(runner, Effect("prone"))
+        return rolled.result * (1 + self.stunt)
 
 
 @frozen(kw_only=True)
 class Chase(_Running):
-    """Run after somebody. Each success takes one off their lead, which starts at one for every 2 m."""
+    """Run after somebody. Each success takes one off their lead, which starts at one for 2 m, or 10 m by car."""
 
     tag = "chase"
     target: Who = field(kw_only=False)
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
-        is_under_way = fighter.id in [each.id for each in pursuers(play, play[self.target])]
-        play.target(fighter, self.target, in_sight=not is_under_way)
+        quarry = play.target(fighter, _runner(play, play[self.target]).id, in_sight=False)
+        if quarry.body or (quarry.aboard and quarry.aboard == fighter.aboard):
+            raise Refused("bad_target", target=play[self.target].name, case="chase")
+        if fighter.id not in [each.id for each in pursuers(play, quarry)]:
+            play.space.require_sight(fighter, play.riding.vehicle(quarry) or quarry)
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        quarry = play[self.target]
+        quarry = _runner(play, play[self.target])
         lead, gained = _lead(play, actor, quarry, self.metres), self.run(play, actor)
-        _record(play, actor, quarry, lead - gained)
-        _close_up(play, actor, quarry, gained * _STRIDE)
+        if _can_run(play, actor):
+            _record(play, actor, quarry, lead - gained)
+            _close_up(play, actor, quarry, gained * _stride(actor, quarry))
 
 
 @frozen(kw_only=True)
@@ -93,7 +144,9 @@ class Outrun(_Running):
     def _from(self, play: Play, quarry: Fighter) -> list[Fighter]:
         chasers = {each.id: each for each in pursuers(play, quarry)}
         named = [play.target(quarry, self.target, in_sight=False)] if self.target else []
-        if not (found := [*(chasers | {each.id: each for each in named}).values()] or play.foes(quarry)[:1]):
+        others = [_runner(play, each) for each in named or ([] if chasers else play.foes(quarry)[:1])]
+        others = [each for each in others if each.id != quarry.id and not (each.body or each.down)]
+        if not (found := [*(chasers | {each.id: each for each in others}).values()]):
             raise Refused("not_chased", actor=quarry.name)
         return sorted(found, key=lambda each: _lead(play, each, quarry, self.metres))
 
@@ -104,10 +157,10 @@ class Outrun(_Running):
     def perform(self, play: Play, actor: Fighter) -> None:
         chasers = self._from(play, actor)
         leads, gained = [_lead(play, each, actor, self.metres) for each in chasers], self.run(play, actor)
-        for each, lead in zip(chasers, leads, strict=True):
+        for each, lead in zip(chasers, leads, strict=True) if _can_run(play, actor) else ():
             _record(play, each, actor, lead + gained)
-        if (metres := gained * _STRIDE) and actor.at and (mark := self.toward or chasers[0].at):
-            play.move(actor, along(actor.at, mark, metres if self.toward else -metres), metres)
+        if (metres := gained * _stride(chasers[0], actor)) and actor.at and (mark := self.toward or chasers[0].at):
+            _go(play, actor, along(actor.at, mark, metres if self.toward else -metres), metres)
 
 
 @frozen
@@ -141,7 +194,13 @@ class SlipAway(Planned):
 def _close_up(play: Play, pursuer: Fighter, quarry: Fighter, metres: int) -> None:
     here, there = play[pursuer.id].at, play[quarry.id].at
     if metres and here and there and (spot := play.approach(here, there, metres)) != here:
-        play.move(pursuer, spot, min(metres, play.metres(play[pursuer.id], play[quarry.id]) or 0))
+        _go(play, play[pursuer.id], spot, distance(here, spot))
+
+
+def _can_run(play: Play, runner: Fighter) -> bool:
+    """Whether a crash has left them on their way."""
+    now = play[runner.id]
+    return not (now.down or now.aboard != runner.aboard or ((vehicle := play.riding.vehicle(now)) and vehicle.down))
 
 
 def settle(play: Play) -> None:
@@ -151,7 +210,7 @@ def settle(play: Play) -> None:
             continue
         quarry = play[chase.other]
         own, theirs = (
-            pace(play, each).run * any(isinstance(acted.action, _Running) for acted in each.taken)
+            _speed(play, each) * any(isinstance(acted.action, _Running) for acted in each.taken)
             for each in (pursuer, quarry)
         )
         is_a_race = own and theirs
@@ -163,7 +222,8 @@ def settle(play: Play) -> None:
 
 
 def call_off(play: Play, fighter: Fighter) -> None:
-    """End the chases of somebody who is down, or about to leave."""
+    """End the chases of somebody who is down or about to leave, or of the driver of such a vehicle."""
+    fighter = _runner(play, fighter) if fighter.body else fighter
     chase = play[fighter.id].effect(CHASING)
     pairs = [(each, fighter) for each in pursuers(play, fighter)]
     for pursuer, quarry in [*pairs, (fighter, play[chase.other])] if chase and chase.other else pairs:

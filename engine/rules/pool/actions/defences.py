@@ -15,6 +15,7 @@ from turnlog.engine.rules.pool.damage import hurt_with
 from turnlog.engine.rules.pool.plans import actions_left, is_free, spent_closing_in, tell
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Reserve, Weapon, weapon_of
 from turnlog.engine.ruleset import (
+    DRIVER,
     HELD,
     Declined,
     Hindsight,
@@ -46,10 +47,12 @@ class Dodge(Pooled):
         return self.to is not None or self.cover is not None
 
     def rolls_on(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
-        return "dexterity", play.options.dodge_ability
+        return "dexterity", "drive" if fighter.seat == DRIVER else play.options.dodge_ability
 
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
+        if self.is_dive and fighter.aboard:
+            raise Refused("aboard", actor=fighter.name)
         if refusal := past_a_jog(play, fighter, metres_to(play, fighter, self.to)):
             raise refusal
 
@@ -167,7 +170,7 @@ def why_undefended(past: Hindsight) -> Iterator[Remark]:
         return
     play, named = past.play, getattr(getattr(earlier[-1], "action", None), "weapon", None)
     defender, weapon = play[struck.target], weapon_of(play[struck.actor], named)
-    if not defender.down:
+    if not (defender.down or defender.body):
         why = _why_not(play, defender, _fitting(play, defender, weapon), _trade(play, defender))
         audience = events.Defenceless(defender.id, why, secret=defender.secret).audience()
         yield Remark("defenceless", defender.id, {"why": why}, seen_by=audience, first=True, explanation=True)

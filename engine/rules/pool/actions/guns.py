@@ -63,7 +63,16 @@ def hindrances(play: Play, shooter: Fighter, target: Fighter, weapon: Weapon, mo
         Term("point_blank", -2) if is_point_blank(play, shooter, target, metres) else Term("long_range", 2 * far),
         Term("cover", play.space.cover(shooter.at, target)),
         Term(mode, _DIFFICULTY[mode]),
+        Term("jolting", int(bool(shooter.aboard) and _is_under_way(play, shooter))),
     ]
+
+
+def _is_under_way(play: Play, rider: Fighter) -> bool:
+    """Whether their driver has moved off this round, or means to."""
+    vehicle = play.riding.vehicle(rider)
+    driver = vehicle and play.riding.driver(vehicle)
+    deeds = [each.action for each in driver.taken] + [each.action for each in driver.plan] if driver else []
+    return any(each.tag in ("drive", "ram", "chase", "outrun") for each in deeds)
 
 
 @revisable

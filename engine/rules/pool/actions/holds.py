@@ -82,6 +82,11 @@ class Clinch(Blow):
         self._check_hands(fighter)
         super().check_ready(play, fighter)
 
+    def check(self, play: Play, fighter: Fighter) -> None:
+        super().check(play, fighter)
+        if (target := play[self.target]).body or target.aboard != fighter.aboard:
+            raise Refused("bad_target", target=target.name, case="clinch")
+
     def _check_hands(self, fighter: Fighter) -> None:
         if clinches(fighter) and (self.target not in partners(fighter) or self.moving or self.approach):
             raise Refused("clinched", actor=fighter.name, case="already")

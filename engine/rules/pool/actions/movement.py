@@ -60,7 +60,9 @@ def check_jog(play: Play, fighter: Fighter, metres: int) -> None:
 
 
 def check_unheld(play: Play, fighter: Fighter) -> None:
-    """Refuse a move by somebody who is `held`."""
+    """Refuse a move by somebody who is `held`, or rides."""
+    if fighter.aboard and not any(each.tag == "alight" for each in fighter.declared or ()):
+        raise Refused("aboard", actor=fighter.name)
     if play.rules.is_under(fighter, HELD):
         play.forbid(Refused("held", actor=fighter.name))
 

@@ -1,7 +1,7 @@
 """Revision 2, as its differences from revision 3."""
 
 from turnlog.engine.rules.pool import conditions, initiative, specials, traits, veins
-from turnlog.engine.rules.pool.actions import attacks, chases, guns, hiding, holds
+from turnlog.engine.rules.pool.actions import attacks, chases, driving, guns, hiding, holds
 from turnlog.engine.rules.pool.actions.doors import DOORS
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch
 from turnlog.engine.rules.pool.conditions import BODILESS, HEARTLESS, sheet_now
@@ -22,8 +22,8 @@ def _fewer_conditions(later: Procedure, play: Play, fighter: Fighter, condition:
 
 VINTAGE = Vintage(
     engine=2,
-    without=(*DOORS, *chases.ACTIONS, Chased),
-    lacks={attacks.Blow: ("finish",), Clinch: ("gently",), Bite: ("gently",), Sheet: ("pace",)},
+    without=(*DOORS, *chases.ACTIONS, *driving.ACTIONS, Chased),
+    lacks={attacks.Blow: ("finish",), Clinch: ("gently",), Bite: ("gently",), Sheet: ("pace", "vehicle")},
     attributes={"check_special": specials.check, "implied_specials": always(EMPTY), "known_names": EARLIER_NAMES},
     procedures={
         conditions.pace: lambda later, play, fighter: conditions.Pace(sheet_now(fighter).jog, sheet_now(fighter).run),

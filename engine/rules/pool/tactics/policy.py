@@ -6,15 +6,17 @@ from attrs import evolve
 
 from turnlog.engine.rules.pool import blood, health, rolls
 from turnlog.engine.rules.pool.actions.attacks import Attack, dice_with
+from turnlog.engine.rules.pool.actions.chases import CHASING, Chase, Outrun, SlipAway, pursuers
 from turnlog.engine.rules.pool.actions.defences import Block, Dodge, Parry
 from turnlog.engine.rules.pool.actions.doors import ForceDoor, OpenDoor
+from turnlog.engine.rules.pool.actions.driving import Alight, Board, Drive, Ram, profile
 from turnlog.engine.rules.pool.actions.guns import Reload
 from turnlog.engine.rules.pool.actions.holds import Bite, Clinch, Escape, Release, partners
 from turnlog.engine.rules.pool.actions.movement import Move, dice_for, past_a_jog
 from turnlog.engine.rules.pool.conditions import FLEEING, holders, is_under, pace
 from turnlog.engine.rules.pool.declaration import Declare
 from turnlog.engine.rules.pool.sheet import Fighter, Play, fists, weapon_of
-from turnlog.engine.ruleset import REACH, Action, FrozenDict, Refused, lead, refuges, total, toward
+from turnlog.engine.ruleset import DRIVER, REACH, Action, FrozenDict, Refused, lead, refuges, total, toward
 
 
 def best_weapons(fighter: Fighter) -> list[str | None]:
@@ -37,6 +39,8 @@ def _is_futile(play: Play, fighter: Fighter, attack: Attack) -> bool:
     try:
         way = attack.way_in(play, fighter)
     except Refused:
+        return True
+    if way and fighter.aboard:
         return True
     if way is None:
         return not play.space.sees(fighter, play[attack.target])
@@ -70,7 +74,34 @@ def _wrestle(fighter: Fighter, *, fleeing: bool) -> Iterator[Action]:
         yield Release() if fleeing else Clinch(partners(fighter)[0])
 
 
-def _flee(play: Play, fighter: Fighter) -> Move:
+def is_on_the_road(play: Play, fighter: Fighter) -> bool:
+    """Whether they drive, should take the wheel or get out, or are in a chase."""
+    return bool(fighter.aboard or fighter.effects) and any(True for _ in _on_the_road(play, fighter))
+
+
+def _on_the_road(play: Play, fighter: Fighter) -> Iterator[Action]:
+    vehicle, foes = play.riding.vehicle(fighter), play.foes(fighter)
+    driver = vehicle and play.riding.driver(vehicle)
+    if vehicle and vehicle.down:
+        yield Alight()
+    elif vehicle and (driver is None or driver.down):
+        yield Board(seat=DRIVER)
+    elif pursuers(play, fighter):
+        yield from (*[SlipAway()] * any(each.amount > 2 for each in fighter.effects if each.name == "chased"), Outrun())
+    elif (chase := fighter.effect(CHASING)) and chase.other:
+        yield from (*[Ram(chase.other)] * bool(vehicle and chase.amount < 1), Chase(chase.other))
+    elif vehicle and foes and fighter.seat == DRIVER:
+        if (play.metres(fighter, foes[0]) or 0) <= profile(vehicle).speed:
+            yield Ram(foes[0].id)
+        elif spot := toward(play, vehicle, foes[0], profile(vehicle).speed):
+            yield Drive(to=spot)
+    elif vehicle and foes and (play.metres(fighter, foes[0]) or 0) <= pace(play, fighter).jog and not foes[0].body:
+        yield from [] if any(each.is_firearm for each in fighter.sheet.weapons.values()) else [Alight()]
+
+
+def _flee(play: Play, fighter: Fighter) -> Action:
+    if fighter.aboard:
+        return Outrun() if fighter.seat == DRIVER else Alight()
     metres = pace(play, fighter).run
     if not (fighter.at and play.dreaded(fighter)):
         return Move(metres=metres)
@@ -83,6 +114,7 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     if partners(fighter) or fleeing:
         yield from _wrestle(fighter, fleeing=fleeing) if partners(fighter) else [_flee(play, fighter)]
         return
+    yield from _on_the_road(play, fighter)
     for foe in play.foes(fighter)[:1]:
         yield from (attack for attack in attacks_on(play, fighter, foe) if not _is_futile(play, fighter, attack))
         if 0 in fighter.status.ammo.values():

@@ -21,7 +21,7 @@ from turnlog.engine.rules.pool.plans import spent_closing_in
 from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, fists, weapon_of
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.rules.pool.tactics.estimates import LEVEL
-from turnlog.engine.rules.pool.tactics.policy import run_at
+from turnlog.engine.rules.pool.tactics.policy import is_on_the_road, run_at
 from turnlog.engine.ruleset import REACH, Action, FrozenDict, Prospect, Refused, total
 
 _ARMS, _MOST_CELERITY = 6, 5
@@ -40,8 +40,8 @@ class _Course(NamedTuple):
 
 
 def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
-    """None for somebody who is down, in a clinch or fleeing: the plain policy sees to that."""
-    if fighter.down or holds.partners(fighter) or is_under(play, fighter, FLEEING):
+    """None for somebody who is down, in a clinch, fleeing or driving: the plain policy sees to that."""
+    if fighter.down or holds.partners(fighter) or is_under(play, fighter, FLEEING) or is_on_the_road(play, fighter):
         return []
     if not (foes := play.foes(fighter)) or not play.priorities(fighter):
         return []
@@ -73,7 +73,7 @@ class _Weighing:
                     gap = play.space.way_to(fighter, foe, most=pace(play, fighter).jog).metres
                 except Refused:
                     return
-            if gap <= pace(play, fighter).jog:
+            if gap <= (0 if fighter.aboard else pace(play, fighter).jog):
                 yield _Course(Attack(foe.id, weapon=name), dice_for(play, gap), weapon.difficulty)
             return
         for mode in _MODES if weapon.automatic else _MODES[:1]:

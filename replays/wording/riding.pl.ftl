@@ -1,0 +1,8 @@
+act-board = { $actor } zajmuje miejsce.
+act-alight = { $actor } wysiada.
+boarded = { $seat ->
+        [driver] { $actor } siedzi za kierownicą ({ $vehicle }).
+        [gunner] { $actor } obsługuje broń ({ $vehicle }).
+       *[other] { $actor } jest w pojeździe ({ $vehicle }).
+    }
+alighted = { $actor } jest poza pojazdem ({ $vehicle }).

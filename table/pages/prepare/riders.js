@@ -1,0 +1,49 @@
+// Big things in a scene that is being made. Whoever is put on a vehicle rides in it.
+
+import { post, Refusal } from "../server/api.js";
+import { fetched } from "../server/fetched.js";
+
+/** @import {Body, Data} from "../types.js" */
+/** @import {SceneDraft, Thing} from "./scene-draft.js" */
+
+/** As the rules make it of a sheet. Undefined until that is known. @param {SceneDraft} draft @param {Data} sheet @returns {Body | null | undefined} */
+export function bodyOf({ rules }, sheet) {
+  const load = () =>
+    post("cards", { rules, join: { id: "x", sheet } }).then(
+      ({ view }) => view.body ?? null,
+      (fault) => (fault instanceof Refusal ? null : Promise.reject(fault)),
+    );
+  return fetched(`body ${rules} ${JSON.stringify(sheet)}`, 1, load);
+}
+
+/** @param {SceneDraft} draft */
+const everybody = (draft) => [...Object.values(draft.places), ...draft.combatants];
+
+/** After they have been moved: the first aboard drives, and whoever is put down elsewhere is off. @param {SceneDraft} draft @param {Thing[]} moved */
+export function reseat(draft, moved) {
+  for (const one of moved.filter((each) => !draft.terrain.includes(each))) {
+    if (moved.some(({ id }) => id && id === one.aboard) || (one.sheet && bodyOf(draft, one.sheet))) continue;
+    const others = (/** @type {Thing} */ { id }) =>
+      everybody(draft).filter((each) => each !== one && each.aboard === id);
+    const vehicle = draft.combatants.find((each) => {
+      const { seats = 0, radius = 0 } = bodyOf(draft, each.sheet) ?? {};
+      const away = each.at && one.at ? Math.hypot(each.at[0] - one.at[0], each.at[1] - one.at[1]) : Infinity;
+      return others(each).length < seats && away <= radius + 0.5;
+    });
+    const isDriven = vehicle && others(vehicle).some(({ seat }) => seat === "driver");
+    Object.assign(one, { aboard: vehicle?.id, seat: vehicle && (isDriven ? "passenger" : "driver") });
+  }
+}
+
+/** Riders are where their vehicle is. One whose vehicle is gone, or has lost its seats, needs a place again. @param {SceneDraft} draft */
+export function followVehicles(draft) {
+  const aboard = new Map();
+  for (const one of everybody(draft).filter((each) => each.aboard)) {
+    const vehicle = draft.combatants.find(({ id }) => id === one.aboard || id === `${one.aboard}1`);
+    const body = vehicle ? bodyOf(draft, vehicle.sheet) : null;
+    aboard.set(vehicle, (aboard.get(vehicle) ?? 0) + 1);
+    const stays = vehicle && (body === undefined || aboard.get(vehicle) <= (body?.seats ?? 0));
+    const now = stays ? { aboard: vehicle.id, at: vehicle.at } : { aboard: undefined, seat: undefined, at: undefined };
+    if (now.aboard !== one.aboard || String(now.at) !== String(one.at)) Object.assign(one, now);
+  }
+}

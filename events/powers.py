@@ -162,6 +162,11 @@ class Special(Parts):
         return (self.test.by or ("user" if is_own else "target")) == "user"
 
     @property
+    def is_aimed(self) -> bool:
+        """Whether it is meant for somebody else."""
+        return bool(self.attack or self.range is not None or self.damage or self.drain or self.push)
+
+    @property
     def all_parts(self) -> list[Parts]:
         """Itself, its outcomes, and what each does to the user."""
         return [each for whole in (self, *self.outcomes) for each in (whole, whole.self_) if each]  # type: ignore[attr-defined]

@@ -267,10 +267,12 @@ class Play(ABC, Generic[S, T, O]):
         self.emit(Acted(actor.id, action, cost, using, planned, self.holding))
 
     def reveal(self, combatant: AnyCombatant) -> None:
-        """Bring a combatant out of hiding."""
-        combatant = self[combatant.id]
-        if combatant.hidden:
-            self.emit(Revealed(combatant.id, combatant.name, combatant.side, combatant.at))
+        """Bring a combatant out of hiding, and any vehicle that they ride, with all aboard."""
+        if (combatant := self[combatant.id]).hidden:
+            vehicle = self.state.vehicle_of(combatant) or combatant
+            for each in (vehicle, *self.state.riders(vehicle)) if vehicle.hidden else (combatant,):
+                if each.hidden:
+                    self.emit(Revealed(each.id, each.name, each.side, each.at))
 
     def conceal(self, combatant: AnyCombatant) -> None:
         """Put a combatant out of sight of all but the GM and their own player."""

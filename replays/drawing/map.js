@@ -86,7 +86,8 @@ export class BattleMap {
   /** A tall ground on a low map goes between the ruler and the buttons, and all else above them. @param {Spot[]} box @param {number} closest */
   #fitting([[left, top] = [0, 0], [right, bottom] = [20, 10]], closest) {
     const [{ width, height }, across, down] = [this.#size, Math.max(right - left, 6), Math.max(bottom - top, 4)];
-    const above = Math.min((width - 2 * SIDE) / across, (height - TOP - BOTTOM) / down, closest);
+    const side = SIDE + (this.#board.tokens.some(({ aboard }) => aboard) ? 20 : 0); // riders need more than a token
+    const above = Math.min((width - 2 * side) / across, (height - TOP - BOTTOM) / down, closest);
     const amid = this.#board.ground ? Math.min((width - 2 * BUTTONS) / across, (height - SIDE) / down, closest) : 0;
     const scale = Math.max(0.001, above, amid);
     const lift = amid > above ? 0 : (this.#down * (BOTTOM - TOP)) / 2 / scale;

@@ -108,7 +108,8 @@ class Sentences:
         if effect.get("condition") is False and (effect["name"] == RESPITE or effect["name"] == effect.get("tied")):
             return  # the line of what it belongs to has said it
         is_plain = not (effect.get("modifiers") or (by_fiat and begins and "until" in effect))
-        own = words.find([f"{'gains' if begins else 'loses'}-{effect['name']}"], values) if is_plain else None
+        id, bearer = f"{'gains' if begins else 'loses'}-{effect['name']}", node.state.combatants.get(event["actor"])
+        own = words.find([f"{id}-thing", id] if bearer and bearer.is_inert else [id], values) if is_plain else None
         yield words.find([tag], values) if own is None or (by_fiat and not own) else own
         if begins and (recurring := effect.get("each_turn")):
             yield words.say("each_turn", **values, what=", ".join(self._recurring(recurring)))

@@ -6,3 +6,4 @@ boarded = { $seat ->
        *[other] { $actor } is aboard { $vehicle }.
     }
 alighted = { $actor } is off { $vehicle }.
+gains-down-thing = { $actor } is a wreck!

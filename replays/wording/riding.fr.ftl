@@ -6,3 +6,4 @@ boarded = { $seat ->
        *[other] { $actor } est à bord ({ $vehicle }).
     }
 alighted = { $actor } n’est plus à bord ({ $vehicle }).
+gains-down-thing = { $actor } n’est plus qu’une épave !

@@ -6,3 +6,4 @@ boarded = { $seat ->
        *[other] { $actor } jest w pojeździe ({ $vehicle }).
     }
 alighted = { $actor } jest poza pojazdem ({ $vehicle }).
+gains-down-thing = { $actor } zamienia się we wrak!

@@ -63,7 +63,7 @@ def _using(fight: Encounter, name: str, power: Special) -> Data | None:
             arguments = {f["name"]: name for f in fields if any(each["value"] == name for each in f["options"])}
             if not arguments or any(f["kind"] == "combatant" and f["name"] in arguments for f in fields):
                 continue
-        aims = power.attack or power.range is not None or power.damage or power.effect or power.drain or power.outcomes
+        aims = power.is_aimed or power.effect or power.outcomes
         for field in [each for each in fields if each["kind"] == "combatant" and aims][:1]:
             arguments[field["name"]] = [_DUMMY] if field["many"] else _DUMMY
         command = dict(offer["command"])

@@ -27,6 +27,7 @@ class _Wording:
         self._words, self._names = words, {id: each.name for id, each in now.state.combatants.items()}
         own, state = now.state.combatants.get(actor or ""), now.state
         gaps = {each.id: gap(state, own, each) for each in state.combatants.all()} if own else {}
+        self._powers = now.rules.other_specials(own.sheet) if own else {}
         self._metres = {id: metres for id, metres in gaps.items() if metres is not None}
 
     def offer(self, offer: Offer) -> MenuOffer:
@@ -74,6 +75,8 @@ class _Wording:
         told: MenuOption = {"value": value, "label": label, "open": option.why is None, "why": self._why(option.why)}
         if field.kind == "combatant" and value in self._metres:
             told["metres"] = self._metres[value]
+        if field.name == "power" and (power := self._powers.get(value)):
+            told["help"], told["aims"] = " ".join(in_plain_words(power, self._words)), power.is_aimed
         if option.needs:
             told["needs"] = as_json(option.needs)
         return told

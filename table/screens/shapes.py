@@ -17,7 +17,7 @@ class Reason(TypedDict):
 class MenuOption(TypedDict):
     """One value of a field. `needs` are further arguments without which it would be refused.
 
-    A combatant is so many `metres` from the actor, if both are on the map.
+    A combatant is so many `metres` from the actor, if both are on the map. A `power` has `help`, and says if it `aims`.
     """
 
     value: Any
@@ -26,6 +26,8 @@ class MenuOption(TypedDict):
     why: Reason | None
     needs: NotRequired[Mapping[str, Any]]
     metres: NotRequired[int]
+    help: NotRequired[str]
+    aims: NotRequired[bool]
 
 
 class MenuField(TypedDict):

@@ -43,6 +43,9 @@ export function composer(draft, offer, choice) {
     draft.stack = draft.stackedWith(choice);
     draft.close();
   };
+  const chosenHelp = offer.fields
+    .flatMap(({ name, options }) => options.filter(({ value }) => value === choice.given[name]))
+    .find(({ help }) => help)?.help;
   const gm = app.me?.gm && !app.seat && !declaring && ["act", "react"].includes(offer.command.do);
   return [
     h(
@@ -53,7 +56,7 @@ export function composer(draft, offer, choice) {
       chief,
       gm && ruling(draft, offer, seen),
       Boolean(rest?.length) && folded(t("more-options"), rest),
-      offer.help && h("p.soft", null, offer.help),
+      h("p.soft", null, chosenHelp ?? offer.help),
     ),
     h(
       "div.foot",

@@ -59,6 +59,20 @@ function isUsable(draft, offer) {
   return seen?.ok !== false && !seen?.warnings.some(isDoubt);
 }
 
+/** An action that chooses among powers, as a psyker's does, has a tile for each that could be used now. @param {Draft} draft @param {MenuOffer} offer */
+function spellsOf(draft, offer) {
+  const options = offer.fields.find(({ name }) => name === "power")?.options ?? [];
+  const kept = (draft.actor?.effects ?? []).filter(({ item }) => item === "kept").map(({ name }) => name);
+  return options
+    .filter(({ open, value, help }) => open && help && !kept.includes(value))
+    .map(({ value, label, aims }) => {
+      const choice = draft.begin(offer);
+      choice.given = { ...(aims && choice.given), power: value };
+      return { offer, choice, label, seen: foreseen(draft, offer, choice) };
+    })
+    .filter(({ seen }) => seen?.ok !== false);
+}
+
 /** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick @param {Child} doors which come first while there is no foe */
 export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
@@ -71,7 +85,9 @@ export function offerList(draft, offers, pick, doors) {
   // A door has a tile of its own, and an attack needs somebody to be meant for.
   const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
   const powers = offers.filter((each) => powerName(each) && isApt(each) && isUsable(draft, each)).slice(0, POWERS);
-  const plain = offers.filter((each) => !powerName(each) && each.name !== "drop");
+  const spells = offers.flatMap((offer) => spellsOf(draft, offer)).slice(0, POWERS - powers.length);
+  const plain = offers.filter((each) => !powerName(each) && each.name !== "drop" && !spells.some(({ offer }) => offer === each));
+  const count = powers.length + spells.length;
   const open = plain.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
   const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
     open.filter((each) => each.group === group).slice(0, most),
@@ -79,7 +95,7 @@ export function offerList(draft, offers, pick, doors) {
   front.push(
     ...open.filter((each) => !front.includes(each) && each.group === "other").slice(0, Math.max(0, 6 - front.length)),
   );
-  const room = Math.max(SHOWN / 2, SHOWN - powers.length - (powers.length % 2));
+  const room = Math.max(SHOWN / 2, SHOWN - count - (count % 2));
   // With little room, the first of each group comes before the second of any.
   const place = (/** @type {MenuOffer} */ each) => open.filter(({ group }) => group === each.group).indexOf(each);
   const chief = room < SHOWN ? front.toSorted((a, b) => place(a) - place(b)).slice(0, room) : front.slice(0, room);
@@ -104,10 +120,15 @@ export function offerList(draft, offers, pick, doors) {
     const note = doubt ? sentence(doubt) : [cost, seen?.range && `${seen.range}\u00a0m`].filter(Boolean).join(" · ");
     return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
   };
+  const spell = (/** @type {typeof spells[number]} */ { offer, choice, label, seen }) =>
+    tile(label, [seen?.cost, seen?.range && `${seen.range}\u00a0m`].filter(Boolean).join(" · "), seen, () => pick(offer, choice), {
+      key: label,
+      "data-power": choice.given.power,
+    });
   return [
     !draft.focus && doors,
     h("div.tiles", null, ahead.map(item)),
-    powers.length > 0 && h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item)),
+    count > 0 && h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item), spells.map(spell)),
     draft.focus && doors,
     behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
   ];

@@ -189,6 +189,10 @@ class SlipAway(Planned):
         for pursuer, keeps in zip(behind, play.together(behind, keeps_the_trail), strict=True):
             if not keeps:
                 _record(play, pursuer, actor, _lead(play, pursuer, actor), "lost")
+        if not pursuers(play, actor):
+            vehicle = play.riding.vehicle(actor)
+            for each in (*play.riding.riders(vehicle), vehicle) if vehicle else (actor,):
+                play.conceal(each)
 
 
 def _close_up(play: Play, pursuer: Fighter, quarry: Fighter, metres: int) -> None:

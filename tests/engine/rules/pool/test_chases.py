@@ -48,7 +48,7 @@ def test_each_success_of_lead_makes_the_trail_harder_to_keep(face, is_lost):
     race(table, 1, 1)
     pool.declare(table, bo=[{"action": "slip_away"}]).act("bo")
     table.roll("ada", "resist", face, 2, needs=9)
-    assert (table.events("chased")[-1]["end"] == "lost") == is_lost
+    assert (table.events("chased")[-1]["end"] == "lost") == table["bo"]["hidden"] == is_lost
 
 
 def test_a_shot_is_split_from_the_run_and_a_quarry_who_falls_is_chased_no_more():

@@ -310,6 +310,11 @@ def also_in_ruleset():
     return "It also has these, of the [API](api.md): " + ", ".join(f"`{name}`" for name in names) + "."
 
 
+def house():
+    source = (DOCS / "examples" / "house" / "turnlog_house" / "__init__.py").read_text(encoding="utf-8")
+    return "```py\n" + source.partition("\n\n")[2] + "```"
+
+
 def fuse_hooks():
     source = (DOCS / "examples" / "fuse" / "turnlog_fuse" / "__init__.py").read_text(encoding="utf-8")
     hooks = dedent(source[source.index("    def pass_ending") : source.index("    def is_down")])

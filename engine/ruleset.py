@@ -34,6 +34,8 @@ from turnlog.engine.play.action import (
 from turnlog.engine.play.ammunition import AmmoChanged, restocked
 from turnlog.engine.play.context import AnyPlay, Passed, Play
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset
+from turnlog.engine.play.house import rule_for
+from turnlog.engine.play.house_traits import HouseTrait, Occasion
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.opposed import succeeded, wins
 from turnlog.engine.play.prospect import Prospect
@@ -60,6 +62,7 @@ from turnlog.events.flow import Acted, CloudRaised, Declined, Postponed, Reacted
 from turnlog.events.formulas import Formula, formula
 from turnlog.events.frozen import EMPTY, FrozenDict, replace
 from turnlog.events.ground import Light
+from turnlog.events.house_rules import HouseRule, Trigger
 from turnlog.events.marks import (
     Amount,
     Audience,
@@ -164,6 +167,8 @@ __all__ = [
     "Hazard",
     "Healing",
     "Hindsight",
+    "HouseRule",
+    "HouseTrait",
     "Keyword",
     "Lasting",
     "Lead",
@@ -177,6 +182,7 @@ __all__ = [
     "Moved",
     "Name",
     "Names",
+    "Occasion",
     "OpenDoor",
     "Options",
     "Orders",
@@ -211,6 +217,7 @@ __all__ = [
     "Throw",
     "Trail",
     "TraitName",
+    "Trigger",
     "Upkeep",
     "UseSpecial",
     "Vintage",
@@ -238,6 +245,7 @@ __all__ = [
     "replace",
     "restocked",
     "revisable",
+    "rule_for",
     "sample",
     "steps",
     "succeeded",

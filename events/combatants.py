@@ -210,6 +210,16 @@ class Applied(PublicEvent):
 
 
 @frozen
+class Triggered(Event):
+    """A house rule that somebody bears goes off."""
+
+    tag = "triggered"
+    seen_by = Audience.SIDE
+    actor: Who
+    name: str
+
+
+@frozen
 class Spared(PublicEvent):
     """A power has no hold on somebody."""
 

@@ -48,6 +48,11 @@ class Modifier:
     bonus: Signed = field(default=0, kw_only=True)
     difficulty: Signed = field(default=0, kw_only=True)
 
+    def times(self, count: int) -> "Modifier":
+        """It, counted so many times."""
+        bonus, difficulty = (max(-1_000, min(1_000, each * count)) for each in (self.bonus, self.difficulty))
+        return Modifier(self.label, applies=self.applies, bonus=bonus, difficulty=difficulty)
+
 
 Modifiers = Annotated[tuple[Modifier, ...], Range(0, 100)]
 

@@ -49,6 +49,12 @@ def fuse(tmp_path_factory):
     yield from installed("fuse", tmp_path_factory.mktemp("fuse"))
 
 
+@pytest.fixture(scope="session")
+def house(tmp_path_factory):
+    """The game that extends d100, found by its name."""
+    yield from installed("house", tmp_path_factory.mktemp("house"))
+
+
 @pytest.fixture(scope="module")
 def browser():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)

@@ -96,7 +96,11 @@ def _in_declaration(run: Execution) -> bool:
     run.rules.declarations_closed(run)
     run.emit(flow.ResolutionOpened())
     for each in run.state.combatants.all():
-        if each.effects and (run.state.options.in_passes or each.is_inert) and each.id in run.state.combatants:
+        if (
+            (each.effects or run.has_house_rules)
+            and (run.state.options.in_passes or each.is_inert)
+            and each.id in run.state.combatants
+        ):
             applying.recur(run, run[each.id])
     return True
 
@@ -144,7 +148,7 @@ def _next_in_line(run: Execution, id: str) -> None:
         keeping.tidy(run)
     if id not in run.state.combatants:  # their summoning has just run out
         return
-    if first and not in_passes and run[id].effects:
+    if first and not in_passes and (run[id].effects or run.has_house_rules):
         applying.recur(run, run[id])
     if (first or not in_passes) and not run.is_out(run[id]):
         run.rules.turn_starting(run, run[id])

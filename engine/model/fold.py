@@ -91,7 +91,7 @@ def _game_event(state: State, event: GameEvent) -> State:
 
 
 @_folds(flow.Reacted, flow.Declined, flow.CutShort, befell.Ruled, befell.Readjusted, befell.Applied, befell.Recurred)
-@_folds(befell.Spared, befell.Readied)
+@_folds(befell.Spared, befell.Readied, befell.Triggered)
 def _told(state: State, event: Event) -> State:
     return state
 

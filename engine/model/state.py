@@ -11,6 +11,7 @@ from turnlog.engine.model.phases import Phase
 from turnlog.events.bodies import Body, Post
 from turnlog.events.flow import Acted, Asked, CloudRaised
 from turnlog.events.frozen import EMPTY
+from turnlog.events.house_rules import HouseRule
 from turnlog.events.marks import Name, Point
 from turnlog.events.sheets import Sheet, Status
 from turnlog.events.values import Ask, Deed, Effect, Feature, Modifier, Orders, Step, Tactics, Temperament
@@ -39,6 +40,7 @@ class Options:
     claims: Literal["trust", "scene"] = "scene"
     default_tactics: Temperament = "plain"
     entry: Mapping[Name, Point] = EMPTY
+    house_rules: Mapping[Name, HouseRule] = EMPTY
 
     @property
     def in_passes(self) -> bool:

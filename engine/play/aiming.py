@@ -43,7 +43,7 @@ def aim(scope: Scope, special: Special, label: str, named: Sequence[AnyCombatant
     spot = at or next((each.at for each in named), None) or user.at
     if area is None:
         return Aim(list(named) or ([] if at else [user]), spot)
-    return Aim(_caught(scope, special, area, named, spot), spot)
+    return Aim(caught(scope, special, area, named, spot), spot)
 
 
 def _check_range(scope: Scope, label: str, metres: int | None, reach: int | None) -> None:
@@ -51,7 +51,7 @@ def _check_range(scope: Scope, label: str, metres: int | None, reach: int | None
         scope.play.forbid(Refused("out_of_range", name=label, metres=metres, most=reach, case="special"))
 
 
-def _caught(
+def caught(
     scope: Scope, special: Special, area: Area, named: Sequence[AnyCombatant], spot: Spot | None
 ) -> list[AnyCombatant]:
     """All who are up in the area, nearest first; and of the named, those whose place cannot tell."""
@@ -65,12 +65,12 @@ def _caught(
         each for each in everybody if play.space.catches(shape, each) and not play.space.is_parted(centre, each.at)
     ]
     inside = [each for each in inside if not special.eyes or play.space.faces(each, user)]
-    caught = [
+    found = [
         *(each for each in named if each.at is None),
         *sorted(inside, key=lambda each: distance(centre, each.at or centre)),
     ]
-    caught = caught[: scope.number(special.most)] if special.most else caught
-    play.foretell(area=shape.drawn(), caught=[each.id for each in caught])
-    if special.attack and (friends := [each.name for each in caught if each.side == user.side]):
+    found = found[: scope.number(special.most)] if special.most else found
+    play.foretell(area=shape.drawn(), caught=[each.id for each in found])
+    if special.attack and (friends := [each.name for each in found if each.side == user.side]):
         play.warn("friend_caught", friends=", ".join(friends))
-    return caught
+    return found

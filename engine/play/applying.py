@@ -6,7 +6,7 @@ from attrs import evolve
 
 from turnlog.engine.model.commands import Apply
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play import specials
+from turnlog.engine.play import house, specials
 from turnlog.engine.play.action import RESPITE, WITHSTOOD
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.soundness import check_special
@@ -76,6 +76,8 @@ def _expose(
 def recur(run: Execution, bearer: AnyCombatant) -> None:
     """Do all that somebody's effects do as their turn begins."""
     specials.recur(run, bearer)
+    if run.has_house_rules:
+        house.set_off(run, "turn", bearer)
     for effect in [each for each in bearer.effects if each.item == WITHSTOOD and each.each_turn]:
         now = run[bearer.id]
         if not (now.down or any((each.name, each.item) == (RESPITE, effect.name) for each in now.effects)):

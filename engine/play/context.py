@@ -1,8 +1,8 @@
 """`Play`: what a rule can see and do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from turnlog.engine.model.dice import Throw
@@ -42,6 +42,14 @@ class Passed(NamedTuple):
     given: Mapping[str, int] = EMPTY
 
 
+class Striking(NamedTuple):
+    """An attack in hand: whose it is, the `qualities` of its weapon, and at whom."""
+
+    attacker: str
+    qualities: Sequence[str] = ()
+    target: str | None = None
+
+
 class Play(ABC, Generic[S, T, O]):
     """A command being decided. Combatants are snapshots: after an event, `play[id]` gives the current one."""
 
@@ -63,6 +71,10 @@ class Play(ABC, Generic[S, T, O]):
     """Whether the action in hand was taken as it was declared, without being named."""
     ambusher: str | None = None
     """Whose attack in hand came from hiding. Nobody is offered a `defence` against it."""
+    striking: Striking | None = None
+    """The attack in hand, for house rules. A game sets it while it rolls and deals one."""
+    has_house_rules: bool = False
+    """Whether the fight has any. If it does, a game sets `striking`, and calls `before_test`."""
     anyway: bool = False
     """Whether the GM allows the action in hand, whatever the turn's economy or the distance says."""
 
@@ -179,7 +191,31 @@ class Play(ABC, Generic[S, T, O]):
         found = self.state.scene.modifiers + roller.sheet.modifiers + self.action_modifiers(roller)
         for effect in roller.effects:
             found += effect.modifiers
+        if self.has_house_rules:
+            found += tuple(self.house_modifiers(roller))
         return [modifier for modifier in found if modifier.applies in tags]
+
+    @abstractmethod
+    def house_modifiers(self, roller: AnyCombatant) -> Iterable[Modifier]:
+        """The part of `modifiers` that comes of house rules."""
+
+    @abstractmethod
+    def before_test(self, tester: AnyCombatant, *tags: str) -> None:
+        """Set off the house rules that go with a test of those tags, before its modifiers are gathered."""
+
+    @contextmanager
+    def attacking(
+        self, attacker: AnyCombatant | None, qualities: Sequence[str] = (), target: AnyCombatant | None = None
+    ) -> Iterator[None]:
+        """A `with` block that sets `striking`. Each `wound` in it is a hit of that attacker's."""
+        before, self.striking = (
+            self.striking,
+            Striking(attacker.id, qualities, target.id if target else None) if attacker else None,
+        )
+        try:
+            yield
+        finally:
+            self.striking = before
 
     def bonuses(self, roller: AnyCombatant, *tags: str) -> list[Term]:
         """The bonuses of the modifiers that apply to any of the tags, as terms."""
@@ -318,8 +354,13 @@ class Play(ABC, Generic[S, T, O]):
     def relieve(self, bearer: AnyCombatant, name: str, *, other: str | None = None) -> None:
         """End their effects of that name; with `other`, only those tied to that combatant."""
         for effect in self.state.combatants[bearer.id].effects:
-            if effect.name == name and not effect.modifiers and other in (None, effect.other):
+            if self.is_named(effect, name) and other in (None, effect.other):
                 self.emit(EffectEnded(bearer.id, effect))
+
+    @revisable
+    def is_named(self, effect: Effect, name: str) -> bool:
+        """Whether `relieve` takes an effect to have that name."""
+        return effect.name == name
 
     def wound(
         self, target: AnyCombatant, terms: Iterable[Term], *, location: str | None = None, kind: str | None = None

@@ -15,7 +15,7 @@ from turnlog.events.flow import Closed
 from turnlog.events.frozen import replace
 from turnlog.events.ground import Built
 from turnlog.events.marks import MAX_NAME, Mark
-from turnlog.events.values import Edge, Effect, Healing, Lasting, Modifier, Moment, Recurring
+from turnlog.events.values import Edge, Effect, Healing, Lasting, Moment, Recurring
 
 CONJURED = "conjured"  # an effect whose `item` is a thing on the ground
 MAX_EFFECTS = 100  # as many as one `join` can carry into the next fight
@@ -89,7 +89,7 @@ def impose(
     for effect in _removed(run, before, lasting):
         run.emit(EffectEnded(bearer.id, effect))
     times = scope.number(lasting.times) if lasting.times else 1
-    modifiers = [_times(each, times) for each in lasting.modifiers if times]
+    modifiers = [each.times(times) for each in lasting.modifiers if times]
     coming = [Effect(each, until=until) for each in lasting.add]
     coming += [Effect(each.label, until=until, condition=False, modifiers=(each,)) for each in modifiers]
     if lasting.each_turn or lasting.grants:
@@ -108,11 +108,6 @@ def impose(
         run.rules.dropped_out(run, run[bearer.id])
     run.mind_down(bearer.id)
     run.rules.ruled(run, before)
-
-
-def _times(modifier: Modifier, times: int) -> Modifier:
-    bonus, difficulty = (max(-1_000, min(1_000, each * times)) for each in (modifier.bonus, modifier.difficulty))
-    return replace(modifier, bonus=bonus, difficulty=difficulty)
 
 
 def _settled(recurring: Recurring, scope: Scope) -> Recurring:

@@ -83,6 +83,7 @@ class Execution(Play[Any, Any, Any]):
     first_throw: tuple[str, Throw] | None = None  # at which a trial stopped
     moved_on = False  # the command's own work is done, so a roll now is only one that follows it
     tidied = 0  # the events that have been followed up
+    in_a_trigger = False
     _answered = 0
 
     def __init__(self, game: Binding, state: State, source: Source, sender: str | None) -> None:
@@ -96,6 +97,8 @@ class Execution(Play[Any, Any, Any]):
         # The GM's modifiers on the action in hand, and on the reactions to it.
         self.extra: dict[str, tuple[Modifier, ...]] = {}
         self.reacting: dict[str, tuple[Modifier, ...]] = {}
+        self.has_house_rules = bool(state.options.house_rules or game.rules.house_traits)
+        self.boosts: dict[str, tuple[Modifier, ...]] = {}  # what house rules add to each one's next roll
         self._routes: dict[object, tuple[object, int, Routed]] = {}  # each with what was known, and its place
         # What a trial has found.
         self.warnings: list[Refused] = []

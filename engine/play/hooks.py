@@ -25,6 +25,7 @@ from turnlog.engine.model.state import (
 )
 from turnlog.engine.play.action import Action, CloseDoor, Drop, ForceDoor, OpenDoor, UseSpecial
 from turnlog.engine.play.context import O, Play
+from turnlog.engine.play.house_traits import HouseTrait
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
@@ -65,6 +66,7 @@ class Ruleset(Generic[S, T, O]):
     actions: ClassVar[Sequence[type[Action]]] = ()
     common_actions: ClassVar[Sequence[type[Action]]] = (OpenDoor, CloseDoor, ForceDoor, Drop)
     common_conditions: ClassVar[Sequence[str]] = (HELPLESS, UNCONSCIOUS, BLINDED, HELD, FLEEING, CONTROLLED)
+    house_traits: ClassVar[Sequence[type[HouseTrait[Any, Any]]]] = ()
     has_ambushes: ClassVar[bool] = True
     events: ClassVar[Sequence[type[GameEvent]]] = ()
     initiative_each_round: ClassVar[bool] = False
@@ -123,9 +125,15 @@ class Ruleset(Generic[S, T, O]):
         return other
 
     def wording(self, lang: str) -> str:
-        """Fluent messages. By default, the files `LANG.ftl` and `*.LANG.ftl` beside its module or in `wording/`."""
-        folder = Path(getattr(sys.modules.get(type(self).__module__), "__file__", None) or __file__).parent
-        return "\n".join(filter(None, (messages_in(each, lang) for each in (folder, folder / "wording"))))
+        """Fluent messages. By default, the files `LANG.ftl` and `*.LANG.ftl` in its `folders` or their `wording/`."""
+        folders = (each for folder in self.folders() for each in (folder, folder / "wording"))
+        return "\n".join(filter(None, (messages_in(each, lang) for each in folders)))
+
+    def folders(self) -> list[Path]:
+        """Where its words and its `bench.toml` are: beside each game that it extends, and then its own module."""
+        kinds = [kind for kind in reversed(type(self).__mro__) if issubclass(kind, Ruleset) and kind is not Ruleset]
+        files = (getattr(sys.modules.get(kind.__module__), "__file__", None) for kind in kinds)
+        return list(dict.fromkeys(Path(file).parent for file in files if file))
 
     def importers(self) -> object:
         """The `turnlog.engine.importing.Importers` that read this game's files. With None, headings name its fields."""
@@ -361,6 +369,11 @@ class Ruleset(Generic[S, T, O]):
     def other_specials(self, sheet: S) -> Mapping[str, Special]:
         """The powers that a sheet holds in fields of the game's own, which are checked as its specials are."""
         return EMPTY
+
+    def traits_of(self, sheet: S) -> Iterable[str]:
+        """The words by which it can bear a house rule, with any ratings. By default, its `talents` and `traits`."""
+        for own in (getattr(sheet, key, ()) for key in ("talents", "traits")):
+            yield from (f"{name} {n}" for name, n in own.items() if n) if isinstance(own, Mapping) else own
 
     def optional_specials(self, options: O) -> Iterable[Special]:
         """The powers that a fight's options hold, such as the rows of tables. They are checked as it is created."""

@@ -8,7 +8,7 @@ import attrs
 
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import effects, keeping, steps
-from turnlog.engine.play.aiming import aim
+from turnlog.engine.play.aiming import aim, caught
 from turnlog.engine.play.context import AnyPlay, Passed
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.reckoning import SUCCESSES, Scope
@@ -59,6 +59,21 @@ def use(
         return 0
     keeping.count_use(run, user, special, label)
     return resolve(run, special, label, user, targets, spot=spot, passed=passed, given=given).own
+
+
+def go_off(
+    run: Execution,
+    special: Special,
+    label: str,
+    user: AnyCombatant,
+    targets: list[AnyCombatant],
+    given: Mapping[str, int],
+) -> None:
+    """Carry out a power that needs no aiming, as a house rule's."""
+    if special.area:
+        targets = caught(Scope(run, user, None, given), special, special.area, targets, (targets or [user])[0].at)
+    keeping.count_use(run, user, special, label)
+    resolve(run, special, label, user, targets, given=given)
 
 
 def resolve(
@@ -153,7 +168,8 @@ class _Casting:
             is_personal = any("target." in str(each) or SUCCESSES in str(each) for each in (harm.amount, harm.pen))
             for _, sharers in groupby(targets, lambda each: each.id if is_personal else scores[each.id] if hits else 0):
                 victims = list(sharers)
-                run.rules.harm(run, self.user, victims, scopes[victims[0].id].harm(harm, hits, self.roll))
+                with run.attacking(self.user):
+                    run.rules.harm(run, self.user, victims, scopes[victims[0].id].harm(harm, hits, self.roll))
         for target in targets:
             scope = scopes[target.id]
             if healing := parts.healing:

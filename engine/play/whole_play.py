@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import AnyCombatant
-from turnlog.engine.play import aiming, answering, lookout, rolling, specials
+from turnlog.engine.play import aiming, answering, house, lookout, rolling, specials
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.context import Passed
 from turnlog.engine.play.execution import Execution
@@ -22,7 +22,7 @@ from turnlog.events.flow import Rolled
 from turnlog.events.frozen import EMPTY
 from turnlog.events.ground import Balked, Built
 from turnlog.events.powers import Dealt, Special
-from turnlog.events.values import Deed, Harm
+from turnlog.events.values import Deed, Harm, Modifier, Term
 
 R = TypeVar("R")
 
@@ -64,7 +64,29 @@ class WholePlay(Execution):
             self._move(Moved(rider.id, event.at, 0, rider.cover, carried=True), ())
 
     def roll(self, roller: AnyCombatant, throw: Throw) -> Rolled:
+        if self.boosts and not self.in_a_trigger:
+            self.boosts.pop(roller.id, None)
         return rolling.roll(self, roller, throw)
+
+    def house_modifiers(self, roller: AnyCombatant) -> Iterable[Modifier]:
+        return house.modifiers(self, roller)
+
+    def before_test(self, tester: AnyCombatant, *tags: str) -> None:
+        if self.has_house_rules:
+            house.set_off(self, "test", tester, tags=tags)
+
+    def wound(
+        self, target: AnyCombatant, terms: Iterable[Term], *, location: str | None = None, kind: str | None = None
+    ) -> int:
+        dealt = super().wound(target, terms, location=location, kind=kind)
+        if self.has_house_rules:
+            striker = self.striking and self.striking.attacker != target.id and self.striking.attacker
+            attacker = self.state.combatants.get(striker or "")
+            for on in ("hit", "wound")[: 1 + bool(dealt)] if attacker else ():
+                house.set_off(self, on, attacker or target, target, dealt)
+            if dealt:
+                house.set_off(self, "hurt", target, attacker, dealt)
+        return dealt
 
     def together(self, testers: Sequence[AnyCombatant], test: Callable[[Any, AnyCombatant], R]) -> list[R]:
         return rolling.together(self, testers, test)

@@ -5,6 +5,7 @@ from turnlog.engine.model.commands import Apply, Join
 from turnlog.engine.model.state import Options
 from turnlog.engine.play import soundness
 from turnlog.engine.play.action import UseSpecial
+from turnlog.engine.play.context import Play
 from turnlog.engine.play.hooks import AnyRuleset
 from turnlog.engine.play.reckoning import is_plain_dice
 from turnlog.engine.play.vintages import Procedure, Vintage, always
@@ -26,7 +27,7 @@ def _dice_alone(later: Procedure, game: object, amount: int | str | None, names:
 _VINTAGE = Vintage(
     attributes={"common_actions": (), "common_conditions": (), "has_ambushes": False},
     lacks={
-        Options: ("entry",),
+        Options: ("entry", "house_rules"),
         Apply: ("change", "outcomes", "hazard", "given", "cause"),
         **dict.fromkeys((Join, Standing), ("facing", "aboard", "seat")),
         UseSpecial: ("at",),
@@ -42,6 +43,7 @@ _VINTAGE = Vintage(
     },
     procedures={
         soundness.check_formula: _dice_alone,
+        Play.is_named: lambda later, play, effect, name: effect.name == name and not effect.modifiers,
         building.build: _on_a_bare_plain,
         roster.place_the_placeless: always(None),
         roster.take_the_scenes_cover: always(None),

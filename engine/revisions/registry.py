@@ -126,4 +126,6 @@ def first_state(
     state = State(rules=game.rules.name, options=game.codec.load(given, kind, "options"), rolls=rolls)
     for special in game.rules.optional_specials(state.options):
         check_special(game, special)
+    for trigger in (each for rule in state.options.house_rules.values() for each in rule.triggers):
+        check_special(game, trigger.as_special(), ("rating", "dealt"))
     return state

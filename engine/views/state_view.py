@@ -1,10 +1,12 @@
 """The view: a state as plain data, for the GM or for one player."""
 
+from collections.abc import Callable
 from typing import Any
 
 from turnlog.engine.history.tree import Node
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
+from turnlog.engine.play.house import rule_for
 from turnlog.engine.space.geometry import distance
 from turnlog.engine.space.knowledge import known_clouds, known_features
 from turnlog.engine.space.visibility import Viewer
@@ -154,4 +156,15 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
         data |= {"group": each.group, "rolls": each.rolls, **game.rules.shown(each)}
         data |= {"orders": told(each.orders), "effects": told(each.effects), "sheet": told(each.sheet)}
         data |= {"warnings": [*data.get("warnings", ()), *slips(each, game.codec.names)]} if game.codec.names else {}
+        if game.rules.house_traits or viewer.state.options.house_rules:
+            data |= _without_house_rules(data, lambda name: bool(rule_for(game.rules, viewer.state.options, name)))
     return data
+
+
+def _without_house_rules(data: dict[str, Any], has_a_rule: Callable[[str], bool]) -> dict[str, Any]:
+    """The lists of names that lack a rule, less those that the table has given one."""
+    found: dict[str, Any] = {"warnings": [each for each in data.get("warnings", ()) if not has_a_rule(each["name"])]}
+    for key in data.keys() & {"not_applied", "needs_no_rule"}:
+        left = {owner: [name for name in names if not has_a_rule(name)] for owner, names in data[key].items()}
+        found[key] = {owner: names for owner, names in left.items() if names}
+    return found

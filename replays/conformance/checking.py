@@ -68,6 +68,7 @@ def _check_fight(table: RandomTable, seed: str, moves: int) -> None:
             table.move()
             pictures[fight.seq] = records.picture(fight.snapshot())
             secrets.check_declaration(table)
+            records.check_effects(fight)
             if move % _PAUSE == 0:
                 records.check_undo(table)
                 (ground if fight.state.ground.matters else secrets).check_twins(table)

@@ -1,5 +1,6 @@
 """The checks on the record: undo, replay, the audit, and sums."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any
@@ -10,6 +11,8 @@ from turnlog.events import Event, MemoryStore, Rolled
 from turnlog.replays.auditing.checks import audit
 from turnlog.replays.conformance.random_play import Breach, Data, RandomTable
 from turnlog.replays.rounds import replay
+
+_PILE = 3
 
 
 def picture(moment: Snapshot) -> Data:
@@ -66,6 +69,14 @@ def check_audit(fight: Encounter) -> None:
     """Deciding each command again gives the same events."""
     for finding in audit(fight).findings:
         raise Breach("audit", f"entry {finding.seq}: {finding.message} A rule may read only what `play` gives it.")
+
+
+def check_effects(fight: Encounter) -> None:
+    """No condition of the game's piles up, as one with modifiers does that is given again and never ended."""
+    for each in fight.state.combatants.all():
+        for effect, times in Counter(one for one in each.effects if one.condition and one.modifiers).items():
+            if times >= _PILE:
+                raise Breach("effects", f"{each.name} bears `{effect.name}` {times} times. `relieve` them of it first.")
 
 
 def check_terms(fight: Encounter) -> None:

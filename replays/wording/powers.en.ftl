@@ -22,3 +22,4 @@ kept-up = { $actor } keeps { POWER($name) } up.
 kept-no_more = { POWER($name) } ends.
 conjured = The ground changes.
 withstood = { $actor } holds out for now. Successes still needed: { $left }.
+triggered = “{ WORD($name) }” works for { $actor }.

@@ -22,3 +22,4 @@ kept-up = { $actor } maintient { POWER($name) }.
 kept-no_more = { POWER($name) } prend fin.
 conjured = Le terrain change.
 withstood = { $actor } tient bon pour l’instant. Succès encore nécessaires : { $left }.
+triggered = « { WORD($name) } » agit pour { $actor }.

@@ -22,3 +22,4 @@ kept-up = { $actor } podtrzymuje moc „{ POWER($name) }”.
 kept-no_more = Moc „{ POWER($name) }” ustaje.
 conjured = Teren się zmienia.
 withstood = { $actor } na razie się opiera. Brakujące sukcesy: { $left }.
+triggered = Działa „{ WORD($name) }” ({ $actor }).

@@ -1,10 +1,8 @@
 """Foes to draw on: those in `bench.toml` beside a ruleset's module, and those that the GM has kept."""
 
-import sys
 import tomllib
 from collections.abc import Container, Iterable, Mapping
 from itertools import chain, count
-from pathlib import Path
 from typing import Any
 
 from turnlog.engine.ruleset import AnyRuleset
@@ -44,7 +42,7 @@ def _place_for(name: str, own: Mapping[str, Data], used: Container[str]) -> str:
 
 def shipped(rules: AnyRuleset, words: Catalogue) -> list[Data]:
     """A game's own foes. They and their gear are named by its messages `bench-NAME`."""
-    path = Path(getattr(sys.modules.get(type(rules).__module__), "__file__", None) or __file__).with_name("bench.toml")
+    paths = [path for folder in rules.folders() if (path := folder / "bench.toml").is_file()]
 
     def name(key: str) -> str:
         return words.label(f"bench-{key}", key.replace("_", " "))
@@ -53,7 +51,7 @@ def shipped(rules: AnyRuleset, words: Catalogue) -> list[Data]:
         gear = only(sheet, "weapons", "powers", "specials")
         return sheet | {table: {name(key): each for key, each in gear[table].items()} for table in gear}
 
-    sheets = tomllib.loads(read_text(path)) if path.is_file() else {}
+    sheets = {id: sheet for path in paths for id, sheet in tomllib.loads(read_text(path)).items()}
     joins = ({"id": id, "name": name(id), "sheet": worded(sheet)} for id, sheet in sheets.items())
     # A form needs short forms, such as one number for all of the armour, written out.
     return [join | only(card(rules.name, join)["join"], "sheet") for join in joins]

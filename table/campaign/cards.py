@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from turnlog.engine import Encounter
+from turnlog.events.frozen import EMPTY
 from turnlog.table.scenes.reading import with_defaults
 
 Data = dict[str, Any]
@@ -16,16 +17,21 @@ class Card(TypedDict):
     view: Data
 
 
-def alone(rules: str, join: Mapping[str, Any], edition: str | None = None) -> Encounter:
+def alone(
+    rules: str, join: Mapping[str, Any], edition: str | None = None, house_rules: Mapping[str, Any] = EMPTY
+) -> Encounter:
     """A fight in setup with only them in it."""
-    fight = Encounter.create(rules, options=with_defaults({}, {"edition": edition} if edition else {}, rules, None))
+    own = {"house_rules": dict(house_rules)} if house_rules else {}
+    fight = Encounter.create(rules, options=with_defaults(own, {"edition": edition} if edition else {}, rules, None))
     fight.submit({"side": "none", "sheet": {}, **join, "do": "join", "count": None, "aboard": None, "seat": None})
     return fight
 
 
-def card(rules: str, join: Mapping[str, Any], edition: str | None = None) -> Card:
+def card(
+    rules: str, join: Mapping[str, Any], edition: str | None = None, house_rules: Mapping[str, Any] = EMPTY
+) -> Card:
     """Their card. Raises `Refused` for what no fight would take."""
-    fight = alone(rules, join, edition)
+    fight = alone(rules, join, edition, house_rules)
     [own], [view] = fight.roster(), fight.view()["combatants"].values()
     return {"join": only(own, *own.keys() - {"do"}), "view": view}
 

@@ -49,6 +49,13 @@ class Games:
         for name in installed():
             with suppress(Exception):  # a broken plug-in must not stop the files of other games
                 self.importers[name] = importers_of(find_ruleset(name))
+        # A game and one that extends it read the same files. They are the first one's, unless the other is asked for.
+        kinds = {name: type(find_ruleset(name)) for name in self.importers}
+        own = kinds.get(asked or "", object)
+        for name, kind in kinds.items():
+            extends = any(kind is not other and issubclass(kind, other) for other in kinds.values())
+            if name != asked and (extends or issubclass(own, kind)):
+                del self.importers[name]
         self._dialects = {name: each.dialect for name, each in self.importers.items()}
 
     def has_heading(self, key: str) -> bool:

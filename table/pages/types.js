@@ -394,6 +394,8 @@
  *   why: Reason | null,
  *   needs?: Data,
  *   metres?: number,
+ *   help?: string,
+ *   aims?: boolean,
  * }} MenuOption
  */
 /**

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
+from turnlog.events.house_rules import HouseRule, Trigger
 from turnlog.events.powers import Outcome, Parts, Special
 from turnlog.events.values import Check, Harm, Lasting, Modifier
 from turnlog.events.wording.catalogue import Catalogue
@@ -17,6 +19,11 @@ _NAME = re.compile(r"(?<![\w)])(target\.)?(?!d\d|min\(|max\()([^\W\d]\w*)")
 def in_plain_words(special: Special, words: Catalogue) -> tuple[str, ...]:
     """What it takes, whom it reaches, how it is tested and what it does: a sentence for each."""
     return tuple(filter(None, _Telling(words).sentences(special)))
+
+
+def rule_in_plain_words(rule: HouseRule, words: Catalogue) -> list[str]:
+    """The same for a house rule."""
+    return [sentence for each in rule.triggers for sentence in _Telling(words).trigger(each) if sentence]
 
 
 class _Telling:
@@ -54,6 +61,14 @@ class _Telling:
         for outcome in special.outcomes:
             yield self._outcome(outcome)
         yield from self._lasting(special)
+
+    def trigger(self, trigger: Trigger) -> Iterator[str | None]:
+        what = ", ".join(map(self._modifier, trigger.modifiers))
+        standing = self._say("standing", what=what) if what else None
+        yield standing if trigger.on != "test" else None
+        yield trigger.on and self._say(f"on-{trigger.on}", applies=self._name(trigger.applies))
+        yield from islice(self.sentences(trigger.as_special()), 1, None)  # it takes no time
+        yield standing if trigger.on == "test" else None
 
     def _price(self, special: Special) -> Iterator[str | None]:
         takes = self._words.label(f"sheet-value-{special.takes}", tamed(special.takes))

@@ -79,3 +79,11 @@ plain-sustain = It lasts until it is dropped{ $price ->
         [none] { "" }
        *[other] , and each turn takes { $price }
     }.
+plain-standing = Its bearer has { $what }.
+plain-name-rating = its rating
+plain-name-dealt = the damage dealt
+plain-on-test = It goes off before each test of { $applies }.
+plain-on-hit = It goes off on each hit, and its target is whoever is hit.
+plain-on-wound = It goes off when a hit wounds, and its target is whoever is wounded.
+plain-on-hurt = It goes off when its bearer is hurt, and its target is the attacker.
+plain-on-turn = It goes off as its bearer’s turn begins, and they are its target.

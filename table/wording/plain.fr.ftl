@@ -79,3 +79,11 @@ plain-sustain = Dure jusqu’à ce qu’on y mette fin{ $price ->
         [none] { "" }
        *[other] , et demande à chaque tour { $price }
     }.
+plain-standing = Qui le porte a { $what }.
+plain-name-rating = sa valeur
+plain-name-dealt = les dégâts infligés
+plain-on-test = Se déclenche avant chaque jet ({ $applies }).
+plain-on-hit = Se déclenche à chaque touche ; la cible est qui est touché.
+plain-on-wound = Se déclenche quand un coup blesse ; la cible est qui est blessé.
+plain-on-hurt = Se déclenche quand qui le porte est blessé ; la cible est l’attaquant.
+plain-on-turn = Se déclenche au début du tour de jeu de qui le porte, qui en est la cible.

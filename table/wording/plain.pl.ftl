@@ -79,3 +79,11 @@ plain-sustain = Trwa do przerwania{ $price ->
         [none] { "" }
        *[other] , a co turę wymaga: { $price }
     }.
+plain-standing = Posiadacz ma { $what }.
+plain-name-rating = jej poziom
+plain-name-dealt = zadane obrażenia
+plain-on-test = Uruchamia się przed każdym testem ({ $applies }).
+plain-on-hit = Uruchamia się przy każdym trafieniu; celem jest trafiony.
+plain-on-wound = Uruchamia się, gdy trafienie rani; celem jest ranny.
+plain-on-hurt = Uruchamia się, gdy posiadacz zostaje ranny; celem jest atakujący.
+plain-on-turn = Uruchamia się na początku tury posiadacza, który jest jej celem.

@@ -146,3 +146,4 @@ screen-try-on-dummy = Try it on a dummy
 screen-read-table = Read from a file
 screen-table-read = { $label }: rows read: { $count }.
 screen-rows = Rows: { $count }
+screen-rule-does-nothing = It does nothing yet. A sheet or a weapon bears it by this name.

@@ -146,3 +146,4 @@ screen-try-on-dummy = Essayer sur un mannequin
 screen-read-table = Lire un fichier
 screen-table-read = { $label } : lignes lues : { $count }.
 screen-rows = Lignes : { $count }
+screen-rule-does-nothing = Sans effet pour l’instant. Une fiche ou une arme le porte sous ce nom.

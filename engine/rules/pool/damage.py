@@ -22,10 +22,10 @@ def hurt_with(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, ex
         if options.wounds_on_damage:
             pool.append(Term("wounds", -penalty(play, attacker)))
     tags = ["damage"] if weapon.is_firearm else ["damage", "strength", "potence"]
-    successes = rolls.tally(play, attacker, "damage", [*pool, Term("successes", extra)], tags, automatic)
-    return suffer(
-        play, play[target.id], Term("damage", successes, attacker.id), weapon.kind, weapon=weapon, origin=attacker
-    )
+    with play.attacking(attacker, weapon.qualities, target):
+        successes = rolls.tally(play, attacker, "damage", [*pool, Term("successes", extra)], tags, automatic)
+        blow = Term("damage", successes, attacker.id)
+        return suffer(play, play[target.id], blow, weapon.kind, weapon=weapon, origin=attacker)
 
 
 def suffer(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from turnlog.engine import ruleset
 from turnlog.engine.rules.pool import (
@@ -54,6 +54,7 @@ from turnlog.engine.ruleset import (
     Dealt,
     Effect,
     FrozenDict,
+    GameEvent,
     Hazard,
     Hindsight,
     Listing,
@@ -76,13 +77,13 @@ class Pool(Ruleset[Sheet, Status, Options]):
     name, revision = "pool", 3
     earlier = FrozenDict({2: revision_2.VINTAGE, 1: revision_1.VINTAGE})
     sheet, status, options, declare = Sheet, Status, Options, declaration.Declare
-    actions = (
+    actions: ClassVar[Sequence[type[Action]]] = (
         *(Attack, holds.Clinch, holds.Bite, holds.Feed, holds.Escape, holds.Release),
         *(Dodge, Block, Parry, FullDefence, Move, Stand, guns.Aim, guns.Reload, Hide, Search, Feat),
         *(*chases.ACTIONS, *driving.ACTIONS),
         *DOORS,
     )
-    events = EVENTS
+    events: ClassVar[Sequence[type[GameEvent]]] = EVENTS
     asks_the_fallen = False
     public_terms = (
         *(
@@ -173,7 +174,13 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return (*slots.whether_extra(past), *why_undefended(past))
 
     def shown(self, combatant: Fighter) -> dict[str, Any]:
-        return super().shown(combatant) | {"capacity": combatant.sheet.levels, "down_as": health.down_as(combatant)}
+        qualities = {name: list(each.qualities) for name, each in combatant.sheet.weapons.items() if each.qualities}
+        lacking = {"not_applied": qualities} if qualities else {}
+        return (
+            super().shown(combatant)
+            | {"capacity": combatant.sheet.levels, "down_as": health.down_as(combatant)}
+            | lacking
+        )
 
     def in_the_open(self, combatant: Fighter, is_seen: Callable[[str], bool]) -> dict[str, Any]:
         chase = combatant.effects and combatant.effect(chases.CHASING)

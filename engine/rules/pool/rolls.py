@@ -136,6 +136,7 @@ def attempt(
 ) -> Rolled:
     """Roll for an action or a defence. The last roll made holds the result of the whole."""
     tags = ("all", purpose, *tags)
+    play.before_test(roller, *tags)
     modifiers = [*(each for each in carried if each.applies in tags), *play.modifiers(roller, *tags)]
     quirks = (SPECIALTY,) if specialty else ()
     first = throw(play, purpose, pool, difficulty, modifiers, quirks=quirks)

@@ -42,7 +42,7 @@ PENALTIES = (0, 0, 1, 1, 2, 2, 5, 5)  # by levels of damage
 class Weapon:
     """`damage` is dice, added to Strength except for firearms. `accuracy` is dice for its pool.
 
-    `rate` is the most attacks in a round, and only an `automatic` firearm fires bursts.
+    `rate` is the most attacks in a round, and only an `automatic` firearm fires bursts. `qualities` are house rules.
     """
 
     ability: Literal["melee", "brawl", "firearms"] = "melee"
@@ -54,6 +54,7 @@ class Weapon:
     accuracy: Annotated[int, Range(-100, 100)] = 0
     rate: Annotated[int, Range(1, 100)] | None = None
     automatic: bool = False
+    qualities: tuple[Name, ...] = ()
 
     @property
     def is_firearm(self) -> bool:

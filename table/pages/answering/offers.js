@@ -86,7 +86,9 @@ export function offerList(draft, offers, pick, doors) {
   const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
   const powers = offers.filter((each) => powerName(each) && isApt(each) && isUsable(draft, each)).slice(0, POWERS);
   const spells = offers.flatMap((offer) => spellsOf(draft, offer)).slice(0, POWERS - powers.length);
-  const plain = offers.filter((each) => !powerName(each) && each.name !== "drop" && !spells.some(({ offer }) => offer === each));
+  const plain = offers.filter(
+    (each) => !powerName(each) && each.name !== "drop" && !spells.some(({ offer }) => offer === each),
+  );
   const count = powers.length + spells.length;
   const open = plain.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
   const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
@@ -121,14 +123,21 @@ export function offerList(draft, offers, pick, doors) {
     return tile(offer.label, note, seen, press, { key: offer.name, class: why && "closed", "data-offer": offer.name });
   };
   const spell = (/** @type {typeof spells[number]} */ { offer, choice, label, seen }) =>
-    tile(label, [seen?.cost, seen?.range && `${seen.range}\u00a0m`].filter(Boolean).join(" · "), seen, () => pick(offer, choice), {
-      key: label,
-      "data-power": choice.given.power,
-    });
+    tile(
+      label,
+      [seen?.cost, seen?.range && `${seen.range}\u00a0m`].filter(Boolean).join(" · "),
+      seen,
+      () => pick(offer, choice),
+      {
+        key: label,
+        "data-power": choice.given.power,
+      },
+    );
   return [
     !draft.focus && doors,
     h("div.tiles", null, ahead.map(item)),
-    count > 0 && h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item), spells.map(spell)),
+    count > 0 &&
+      h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item), spells.map(spell)),
     draft.focus && doors,
     behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
   ];

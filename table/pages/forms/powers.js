@@ -36,7 +36,7 @@ export function sparse(slots, arranged, label) {
     (present && (value !== undefined || field.kind !== "table")) ||
     field.required ||
     (slots.length < 5 && field.kind !== "table") ||
-    (field.kind === "choice" && field.default !== null);
+    (field.kind === "choice" && (field.default !== null || field.name === "on"));
   const spare = all.filter((each) => !isShown(each));
   const onchange = (/** @type {any} */ { target }) => {
     const slot = spare[Number(target.value)];

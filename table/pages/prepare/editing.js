@@ -46,7 +46,11 @@ function edit(desk, title, join, { about, more, buttons, save }) {
   const opened = JSON.stringify(join);
   // What is half typed may well be refused. That is told on saving.
   const check = () =>
-    post("cards", { rules: draft.rules, join: { id: "x", sheet: join.sheet } }).catch((error) => {
+    post("cards", {
+      rules: draft.rules,
+      house_rules: draft.options.house_rules,
+      join: { id: "x", sheet: join.sheet },
+    }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
   const name = { required: true, maxlength: 90, pattern: ".*\\S.*", after: focusOnce() };
@@ -66,7 +70,9 @@ function edit(desk, title, join, { about, more, buttons, save }) {
         ),
         more?.(),
         h("h3.divides", null, t("sheet")),
-        sheetForm(kit, join.sheet, { power: ({ field }, name) => powerInWords(desk, join, field.name, name) }),
+        sheetForm(withHouseRules(kit, draft), join.sheet, {
+          power: ({ field }, name) => powerInWords(desk, join, field.name, name),
+        }),
       ),
       h(
         "div.cautions.stack",
@@ -76,6 +82,13 @@ function edit(desk, title, join, { about, more, buttons, save }) {
       h("div.foot", null, buttons?.(), button("", closePanel, t("cancel")), h("button.primary", null, t("save"))),
     );
   showPanel(panel, () => typed.any || JSON.stringify(join) !== opened);
+}
+
+/** The table's own names are offered beside the game's. @param {Kit} kit @param {Desk["draft"]} draft */
+function withHouseRules(kit, { options }) {
+  const own = Object.keys(options.house_rules ?? {});
+  const lists = ["talents", "traits", "weapons.qualities"].map((path) => [path, [...(kit.names[path] ?? []), ...own]]);
+  return own.length ? { ...kit, names: { ...kit.names, ...Object.fromEntries(lists) } } : kit;
 }
 
 /** Tell of a refusal in the form's own words. @param {Kit} kit @param {unknown} error */

@@ -9,6 +9,7 @@ import { patchOf, sheetForm } from "../forms/typing.js";
 import { exchange, get } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { fileButton } from "./files.js";
+import { ruleInWords } from "./powers.js";
 import { closePanel, once, sendable, showPanel } from "./scene-draft.js";
 import { readTable } from "./tables.js";
 
@@ -28,7 +29,8 @@ export const houseRules = (draft) =>
   );
 
 /** @param {Desk} desk */
-export function editRules({ draft, kit }) {
+export function editRules(desk) {
+  const { draft, kit } = desk;
   const options = structuredClone(draft.options);
   const after = focusOnce();
   const save = once(async () => {
@@ -57,7 +59,15 @@ export function editRules({ draft, kit }) {
       "form.panel.settings",
       { key: "rules", onsubmit },
       h("div.beside.asks", null, h("h2", { tabindex: -1, after }, t("house-rules"))),
-      h("div.body.stack", null, sheetForm({ ...kit, form, names: {} }, options, { patch: patchOf(kit), rows })),
+      h(
+        "div.body.stack",
+        null,
+        sheetForm({ ...kit, form, names: {} }, options, {
+          patch: patchOf(kit),
+          rows,
+          power: (_, name) => ruleInWords(desk, options, name),
+        }),
+      ),
       h(
         "div.foot",
         null,

@@ -23,6 +23,24 @@ const ask = (route, given) =>
     (fault) => (fault instanceof Refusal ? { fault } : Promise.reject(fault)),
   );
 
+/** @param {Desk["kit"]} kit @param {Refusal} fault */
+const refused = (kit, { code, message }) => h("p.warning", null, sentence({ code, message: withLabels(kit, message) }));
+
+/** The same for a house rule, which needs no dummy. @param {Desk} desk @param {Data} options @param {string} name */
+export function ruleInWords({ draft, kit }, options, name) {
+  const given = {
+    rules: draft.rules,
+    name,
+    options: { edition: options.edition, house_rules: { [name]: options.house_rules[name] } },
+  };
+  const words = fetched(`house rule ${name}`, JSON.stringify([app.lang, given]), () => ask("powers/words", given));
+  return h(
+    "div.plain-words",
+    { key: "words", "aria-live": "polite" },
+    words?.fault ? refused(kit, words.fault) : h("p", null, words?.lines?.join(" ") || t("rule-does-nothing")),
+  );
+}
+
 /** @param {Desk} desk @param {Data} join @param {string} field of the sheet @param {string} name */
 export function powerInWords({ draft, kit }, join, field, name) {
   // Another power that is half typed must not keep this one from being told.
@@ -31,15 +49,13 @@ export function powerInWords({ draft, kit }, join, field, name) {
   const version = JSON.stringify([app.lang, given]);
   const words = fetched(`power ${field} ${name}`, version, () => ask("powers/words", given));
   const tryOut = async () => Object.assign(latest, { told: await ask("powers/trials", given), of: version });
-  const refused = (/** @type {Refusal} */ { code, message }) =>
-    h("p.warning", null, sentence({ code, message: withLabels(kit, message) }));
   const trial = latest.of === version ? latest.told : {};
   return h(
     "div.plain-words.stack",
     { key: "words", "aria-live": "polite" },
-    words?.fault ? refused(words.fault) : h("p", null, words?.lines?.join(" ")),
+    words?.fault ? refused(kit, words.fault) : h("p", null, words?.lines?.join(" ")),
     h("div.row", null, button("", tryOut, t("try-on-dummy"), { disabled: !words?.lines })),
-    trial.fault && refused(trial.fault),
+    trial.fault && refused(kit, trial.fault),
     trial.lines && h("p.lines.soft", null, trial.lines.join("\n")),
   );
 }

@@ -14,7 +14,7 @@ from turnlog.table.campaign.cards import Data
 from turnlog.table.files import text_of
 from turnlog.table.scenes.option_tables import rows_in
 from turnlog.table.screens.forms import capital
-from turnlog.table.screens.powers import in_plain_words
+from turnlog.table.screens.powers import in_plain_words, rule_in_plain_words
 from turnlog.table.server.routing import Access, Call, Routes, Worded
 from turnlog.table.server.uploads import Base64, decoded
 
@@ -32,7 +32,7 @@ class ForRules(Worded):
 class Wielded(ForRules):
     """The power of that `name` on the sheet of a `join`, under a fight's `options`."""
 
-    join: Mapping[str, Any]
+    join: Mapping[str, Any] = EMPTY
     name: Name
     options: Mapping[str, Any] = EMPTY
 
@@ -62,8 +62,10 @@ class HazardListing(Labelled):
 
 @routes.post("/powers/words", Access.GM, Wielded, list[str], writes=False)
 def words(call: Call, given: Wielded) -> list[str]:
-    """What a power will do, a sentence at a time."""
+    """What a power will do, a sentence at a time; without a `join`, a house rule of the `options`."""
     fight = dummies.staged(given.rules, given.options, given.join)
+    if not given.join and (rule := fight.state.options.house_rules.get(given.name)):
+        return rule_in_plain_words(rule, catalogue(fight.ruleset, given.lang))
     return list(in_plain_words(dummies.power_of(fight, given.name), catalogue(fight.ruleset, given.lang)))
 
 

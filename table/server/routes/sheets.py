@@ -39,8 +39,9 @@ class ForGame(Worded):
 
 @frozen(kw_only=True)
 class Checking(ForGame):
-    """A `join` command."""
+    """A `join` command, under any `house_rules`."""
 
+    house_rules: Mapping[str, Any] = EMPTY
     join: Mapping[str, Any]
 
 
@@ -142,7 +143,7 @@ def kit(call: Call, given: ForGame) -> Kit:
 @routes.post("/cards", Access.GM, Checking, Card, writes=False)
 def check(call: Call, given: Checking) -> Card:
     """Check a combatant. Nothing is kept."""
-    return card(given.rules, given.join, given.edition)
+    return card(given.rules, given.join, given.edition, given.house_rules)
 
 
 @routes.post("/imports", Access.GM, Upload, Reading, writes=False)

@@ -121,7 +121,8 @@ class Blow(OnTheMove):
         shot = self.arm(fighter).is_firearm
         light = play.space.line_up(fighter, play[self.target], shot=shot).light
         hindered = [Term(BLINDED, 2)] if play.rules.is_under(fighter, BLINDED) else guns.gloom(light, shot=shot)
-        return super().roll(play, fighter, pool, [*difficulty, *hindered])
+        with play.attacking(fighter, self.arm(fighter).qualities, play[self.target]):
+            return super().roll(play, fighter, pool, [*difficulty, *hindered])
 
     def is_sure(self, play: Play, attacker: Fighter) -> bool:
         """Whether it needs no roll: it is made up close, on somebody who is down or helpless."""

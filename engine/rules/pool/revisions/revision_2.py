@@ -7,7 +7,7 @@ from turnlog.engine.rules.pool.actions.holds import Bite, Clinch
 from turnlog.engine.rules.pool.conditions import BODILESS, HEARTLESS, sheet_now
 from turnlog.engine.rules.pool.events import Chased
 from turnlog.engine.rules.pool.other_names import EARLIER_NAMES
-from turnlog.engine.rules.pool.sheet import Fighter, Play, Sheet
+from turnlog.engine.rules.pool.sheet import Fighter, Play, Sheet, Weapon
 from turnlog.engine.ruleset import EMPTY, Procedure, Term, Vintage, always
 
 
@@ -23,7 +23,13 @@ def _fewer_conditions(later: Procedure, play: Play, fighter: Fighter, condition:
 VINTAGE = Vintage(
     engine=2,
     without=(*DOORS, *chases.ACTIONS, *driving.ACTIONS, Chased),
-    lacks={attacks.Blow: ("finish",), Clinch: ("gently",), Bite: ("gently",), Sheet: ("pace", "vehicle")},
+    lacks={
+        attacks.Blow: ("finish",),
+        Clinch: ("gently",),
+        Bite: ("gently",),
+        Sheet: ("pace", "vehicle"),
+        Weapon: ("qualities",),
+    },
     attributes={"check_special": specials.check, "implied_specials": always(EMPTY), "known_names": EARLIER_NAMES},
     procedures={
         conditions.pace: lambda later, play, fighter: conditions.Pace(sheet_now(fighter).jog, sheet_now(fighter).run),

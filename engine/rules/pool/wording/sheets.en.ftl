@@ -43,3 +43,4 @@ sheet-open = Open: its riders can be attacked
 sheet-radius = Radius (m)
 bench-car = Car
 bench-motorbike = Motorbike
+sheet-qualities = House rules

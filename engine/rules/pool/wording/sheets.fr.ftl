@@ -43,3 +43,4 @@ sheet-open = Ouvert : ses occupants sont exposés
 sheet-radius = Rayon (m)
 bench-car = Voiture
 bench-motorbike = Moto
+sheet-qualities = Règles maison

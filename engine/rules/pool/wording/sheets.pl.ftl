@@ -43,3 +43,4 @@ sheet-open = Otwarty: można atakować jadących
 sheet-radius = Promień (m)
 bench-car = Samochód
 bench-motorbike = Motocykl
+sheet-qualities = Zasady domowe

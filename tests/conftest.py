@@ -16,7 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
-sys.path += [str(EXAMPLES / "d20"), str(EXAMPLES / "fuse")]
+sys.path += [str(EXAMPLES / "d20"), str(EXAMPLES / "fuse"), str(EXAMPLES / "house")]
 
 
 def pytest_addoption(parser):

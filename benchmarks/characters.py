@@ -16,8 +16,6 @@ from pathlib import Path
 from turnlog.engine import Encounter
 from turnlog.table.importers import import_bytes
 
-OF_HORDES = {"horde", "overwhelming", "disciplined", "fire drill", "fighting withdrawal", "blood soaked tide"}
-
 
 def shown(actor: dict, system: str) -> dict:
     """The view of an actor, once imported."""
@@ -65,7 +63,6 @@ def enemies(folder: Path) -> None:
         needless.update(bare([name for names in view.get("needs_no_rule", {}).values() for name in names]))
         lacking.update(own)
         qualities.update(of_arms)
-        whole["every talent and trait that needs one, those of hordes aside"] += not own - OF_HORDES
         whole["every talent and trait that needs one"] += not own
         whole["all that, and every quality of their weapons"] += not own and not of_arms
     for what, count in whole.items():

@@ -82,7 +82,7 @@ from turnlog.events.marks import (
 )
 from turnlog.events.names import Names
 from turnlog.events.patches import merged
-from turnlog.events.powers import Area, Dealt, Hazard, Outcome, Parts, Special, Upkeep
+from turnlog.events.powers import Area, Conjured, Dealt, Hazard, Outcome, Parts, Special, Summons, Upkeep, Uses
 from turnlog.events.sheets import Sheet, Status
 from turnlog.events.values import (
     Check,
@@ -141,6 +141,7 @@ __all__ = [
     "Codec",
     "Combatant",
     "Cone",
+    "Conjured",
     "Count",
     "Cover",
     "Damaged",
@@ -212,6 +213,7 @@ __all__ = [
     "State",
     "Status",
     "Step",
+    "Summons",
     "Term",
     "Text",
     "Throw",
@@ -220,6 +222,7 @@ __all__ = [
     "Trigger",
     "Upkeep",
     "UseSpecial",
+    "Uses",
     "Vintage",
     "Way",
     "Who",

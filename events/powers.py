@@ -34,6 +34,7 @@ class Dealt(Harm):
     successes: int = 0
     roll: int = 0
     most_hits: int | None = None
+    in_area: bool = False
 
 
 @frozen(kw_only=True)

@@ -62,6 +62,9 @@ class Dialect:
         """A weapon's fields. Those still in text are then read by their types."""
         return dict(cells)
 
+    def sort_out(self, join: Data) -> None:
+        """Move what was read into the wrong field, because its heading has two meanings."""
+
     def complete(self, sheet: Data, cells: Mapping[tuple[str, ...], str], notes: Notes) -> None:
         """Settle what depends on several fields, before the weapons are read. `cells` are as typed, by their paths."""
 

@@ -70,7 +70,7 @@ class Scope:
         rolled = "+".join(f"{count}d{sides}" for sides, count in dice.items() if count)
         return f"{rolled}{fixed:+}" if rolled else str(fixed), tuple(term for term in terms if term.value)
 
-    def harm(self, harm: Harm, hits: str | None = None, roll: int = 0) -> Dealt:
+    def harm(self, harm: Harm, hits: str | None = None, roll: int = 0, *, in_area: bool = False) -> Dealt:
         """Harm, ready for the rules."""
         amount, terms = self.dice(harm.amount)
         soak = None if harm.soak is None else min(10, self.number(harm.soak, 2))
@@ -83,6 +83,7 @@ class Scope:
             terms=terms,
             hits=hits,
             most_hits=self.given.get("pr"),
+            in_area=in_area,
             **worked_out,
         )
 

@@ -168,8 +168,9 @@ class _Casting:
             is_personal = any("target." in str(each) or SUCCESSES in str(each) for each in (harm.amount, harm.pen))
             for _, sharers in groupby(targets, lambda each: each.id if is_personal else scores[each.id] if hits else 0):
                 victims = list(sharers)
+                dealt = scopes[victims[0].id].harm(harm, hits, self.roll, in_area=self.special.area is not None)
                 with run.attacking(self.user):
-                    run.rules.harm(run, self.user, victims, scopes[victims[0].id].harm(harm, hits, self.roll))
+                    run.rules.harm(run, self.user, victims, dealt)
         for target in targets:
             scope = scopes[target.id]
             if healing := parts.healing:

@@ -28,6 +28,9 @@ _JOIN_FIELDS = (
     "surprised",
     "count",
     "player",
+    "facing",
+    "aboard",
+    "seat",
 )
 _SHEET = dict.fromkeys(("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel"), 40) | {
     "wounds": 30,
@@ -59,7 +62,8 @@ def enlist(table, id, who, initiative=None):
 def fight(ada=None, bo=None, *, options=None, **others):
     """Round 1, at Ada's turn. Bo goes second, and the others in the order given."""
     table = Table("d100", **{"revision": REVISION} | (options or {}))
-    for place, (id, who) in enumerate({"ada": ada, "bo": bo, **others}.items()):
+    places = enumerate({"ada": ada, "bo": bo, **others}.items())
+    for place, (id, who) in sorted(places, key=lambda each: "aboard" in (each[1][1] or {})):
         enlist(table, id, who or {}, initiative=20 - place)
     return table.open()
 

@@ -1,18 +1,19 @@
 """Which weapon an attack is made with, and whether it can be."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from attrs import frozen
 
-from turnlog.engine.rules.d100 import melee
-from turnlog.engine.rules.d100.conditions import RECHARGING
+from turnlog.engine.rules.d100 import bodies, melee
+from turnlog.engine.rules.d100.conditions import FIRED, RECHARGING
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import BARE_HANDS, UNARMED, Fighter, Mode, Play, Power, Weapon
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Traits, has
-from turnlog.engine.ruleset import Effect, Moment, Refused, Term, quoted, sample, suggestion
+from turnlog.engine.ruleset import Effect, Moment, Refused, Spot, Term, quoted, replace, sample, suggestion
 
-_DISTANCES = ("out_of_reach", "out_of_range", "aloft")
+_DISTANCES = ("out_of_reach", "out_of_range", "aloft", "out_of_arc")
 _GRENADE = re.compile(r"(?<![a-z])(grenade|granat)", re.IGNORECASE)
 
 
@@ -27,6 +28,16 @@ class Arm:
     overcharged: bool = False
     psychic: bool = False
     terms: tuple[Term, ...] = ()  # what the fixed part of a power's damage is made of
+    mount: Fighter | None = None  # the vehicle whose weapon it is
+
+    def keeper(self, wielder: Fighter) -> Fighter:
+        """On whose sheet it is, and who has its ammunition and its jams."""
+        return self.mount or wielder
+
+    @property
+    def needs_bracing(self) -> bool:
+        """Whether it is heavy, and nothing holds it steady."""
+        return self.weapon.class_ == "heavy" and not (self.mount or self.has(Quirk.FIXED))
 
     def has(self, quirk: Quirk) -> bool:
         """Whether a quality makes that true."""
@@ -50,7 +61,7 @@ class Arm:
     @property
     def is_one_handed(self) -> bool:
         """Whether it can be one of a pair."""
-        return self.weapon.class_ in ("melee", "pistol") and not self.has(Quirk.TWO_HANDED)
+        return self.weapon.class_ in ("melee", "pistol") and not (self.mount or self.has(Quirk.TWO_HANDED))
 
     @property
     def drain(self) -> int:
@@ -64,7 +75,21 @@ def wielded(own: Profile, name: str, weapon: Weapon, overcharged: bool = False) 
     metres = 3 * own.bonus("s") if weapon.range is None and weapon.class_ == "thrown" else weapon.range
     for trait in qualities:
         metres = None if metres is None else trait.range(metres, overcharged)
-    return Arm(name, weapon, qualities, metres, overcharged)
+    mount = own.vehicle if own.vehicle and name in _mounted(own) else None
+    return Arm(name, weapon, qualities, metres, overcharged, mount=mount)
+
+
+def _mounted(own: Profile) -> dict[str, Weapon]:
+    weapons = own.vehicle.sheet.weapons.items() if own.vehicle and not own.vehicle.down else ()
+    return {name: replace(weapon, stowed=False) for name, weapon in weapons if not weapon.is_melee}
+
+
+def armoury(own: Profile) -> Mapping[str, Weapon]:
+    """Their weapons and their vehicle's guns, which come first for a gunner, and take any name that both have."""
+    if own.vehicle is None:
+        return own.fighter.sheet.weapons
+    guns = _mounted(own)
+    return {**(guns if own.fighter.seat == "gunner" else {}), **own.fighter.sheet.weapons, **guns}
 
 
 def may_pair(own: Profile, arm: Arm) -> bool:
@@ -91,7 +116,7 @@ def bolt(name: str, power: Power) -> Arm | None:
 
 def carried(own: Profile, name: str) -> Arm:
     """The weapon of that name, stowed or not."""
-    weapons = own.fighter.sheet.weapons
+    weapons = armoury(own)
     if name in weapons:
         return wielded(own, name, weapons[name])
     if name == UNARMED:
@@ -102,7 +127,7 @@ def carried(own: Profile, name: str) -> Arm:
 
 def in_hand(own: Profile) -> list[Arm]:
     """The weapons that are not stowed, by name."""
-    weapons, drawn = own.fighter.sheet.weapons, own.fighter.status.drawn
+    weapons, drawn = armoury(own), own.fighter.status.drawn
     return [wielded(own, name, weapons[name]) for name in weapons if not weapons[name].stowed or name in drawn]
 
 
@@ -174,11 +199,24 @@ def fault(play: Play, own: Profile, arm: Arm, need: Need, target: Fighter | None
     if not arm.weapon.is_melee and own.has(Quirk.CANNOT_SHOOT):
         return Refused("cannot_shoot", actor=attacker.name)
     if arm.weapon.class_ == "melee":
+        if target and own.vehicle and (refusal := melee.shut_in(play, attacker, target)):
+            return refusal
         return melee.out_of_reach(attacker, target, metres) if target and not need.closing else None
-    if refusal := _unready(attacker, arm) or _out_of_range(arm, target, metres):
+    if refusal := _unready(arm.keeper(attacker), arm) or _out_of_range(arm, target, metres):
         return refusal
+    if arm.mount:
+        if target and arm.mount.id in (target.id, target.aboard):
+            return Refused("out_of_arc", case="own", weapon=arm.name, name=arm.mount.name)
+        return out_of_arc(play, arm, target.at if target else None)
     if arm.weapon.class_ != "pistol" and melee.is_engaged(play, attacker, target, metres):
         return Refused("engaged", actor=attacker.name)
+    return None
+
+
+def out_of_arc(play: Play, arm: Arm, spot: Spot | None) -> Refused | None:
+    """The refusal of a place on which a vehicle's gun cannot be brought to bear."""
+    if arm.mount and not play.riding.is_in_arc(arm.mount, spot, arm.weapon.facing, bodies.width(arm.weapon.arc)):
+        return Refused("out_of_arc", weapon=arm.name, name=arm.mount.name, degrees=bodies.width(arm.weapon.arc))
     return None
 
 
@@ -214,6 +252,8 @@ def _unready(shooter: Fighter, arm: Arm) -> Refused | None:
         return Refused("no_ammo", case="low", rounds=arm.drain, left=left, **details)
     if any(effect.name == RECHARGING and effect.item == arm.name for effect in shooter.effects):
         return Refused("recharging", **details)
+    if any(effect.name == FIRED and effect.item == arm.name for effect in shooter.effects):
+        return Refused("recharging", case="fired", **details)
     return None
 
 
@@ -228,4 +268,6 @@ def _out_of_range(arm: Arm, target: Fighter | None, metres: int | None) -> Refus
 
 def rest(play: Play, shooter: Fighter, arm: Arm) -> None:
     """Keep a weapon from firing until the next round is over."""
-    play.afflict(shooter, Effect(RECHARGING, item=arm.name, until=Moment(play.state.round + 1), condition=False))
+    play.afflict(
+        arm.keeper(shooter), Effect(RECHARGING, item=arm.name, until=Moment(play.state.round + 1), condition=False)
+    )

@@ -12,6 +12,7 @@ CRIPPLED = "crippled"
 DEFENSIVE = "defensive_stance"
 DISRUPTED = "disrupted"
 ENGAGED = "engaged"
+EVADING = "evading"
 FEINTING = "feinting"
 FRENZIED = "frenzied"
 GRAPPLED = "grappled"
@@ -24,17 +25,24 @@ PANICKING = "panicking"
 PINNED = "pinned"
 PRONE = "prone"
 RUNNING = "running"
+SCATTERED = "scattered"
 SHAKEN = "shaken"
 SNARED = "snared"
 SPARED = "spared"
+SPEEDING = "speeding"
 STUNNED = "stunned"
 SURPRISED = "surprised"
+UNDER_WAY = "under_way"
 # These are bookkeeping, and not shown as conditions.
+BROKEN = "broken"
 COUNTERED = "countered"
+DRIVEN = "driven"
 EXTRA_REACTION = "extra_reaction"
 FACED_FEAR = "faced_fear"
 FATED = "fated"
 FAVOURED = "favoured"
+FIRED = "fired"
+MUSTERED = "mustered"
 RECHARGING = "recharging"
 RETRIED = "retried"
 SHOCKED = "shocked"
@@ -51,7 +59,7 @@ WEAVING = "weaving"
 PASSING = (
     *(AIMING, ALL_OUT, BRACED, BURNING, CRIPPLED, DEFENSIVE, ENGAGED, FEINTING, FRENZIED, GRAPPLED, GRAPPLING),
     *(GUARDED, OVERWATCH, PANICKING, PINNED, PRONE, RUNNING, SHAKEN, SNARED, SPARED, STUNNED, SURPRISED),
-    *(DISRUPTED, HALLUCINATING),
+    *(DISRUPTED, HALLUCINATING, EVADING, SPEEDING, UNDER_WAY),
 )
 
 
@@ -69,6 +77,6 @@ def reactions_left(fighter: Fighter, traits: Traits) -> int:
     """The round's own, a talent's, and the one of a defensive stance."""
     if not fighter.effects and not traits:
         return fighter.status.reactions
-    if fighter.has(SURPRISED):
+    if fighter.has(SURPRISED) or fighter.body:
         return 0
     return fighter.status.reactions + may_step_aside(fighter, traits) + fighter.has(EXTRA_REACTION)

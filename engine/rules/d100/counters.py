@@ -27,4 +27,5 @@ def reconcile(old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> St
 
 
 def _clips(sheet: Sheet) -> dict[str, int]:
-    return {name: weapon.clip for name, weapon in sheet.weapons.items() if weapon.clip}
+    """A horde counts no ammunition."""
+    return {name: weapon.clip for name, weapon in sheet.weapons.items() if weapon.clip and not sheet.magnitude}

@@ -147,7 +147,16 @@ class WeaponLost(GameEvent):
     destroyed: bool = False
 
 
+@frozen
+class Swerved(GameEvent):
+    """A vehicle is out of control: it is a `skid`, a `crash` or a `runaway`."""
+
+    tag, seen_by = "swerved", Audience.EVERYBODY
+    actor: Who
+    how: str
+
+
 EVENTS = (
     *(AmmoChanged, Hit, Evaded, ReactionSpent, Jammed, Critical, Opposed, Watching, Leapt, Phenomena),
-    *(RowRead, Strayed, Overheated, WeaponLost),
+    *(RowRead, Strayed, Overheated, WeaponLost, Swerved),
 )

@@ -103,7 +103,7 @@ def burn(play: Play, fallen: Fighter) -> bool:
     play.afflict(fallen, Effect(SPARED))
     play.adjust(
         fallen,
-        replace(status, fate=min(status.fate, sheet.fate - 1), damage=min(status.damage, sheet.wounds - 1)),
+        replace(status, fate=min(status.fate, sheet.fate - 1), damage=min(status.damage, sheet.capacity - 1)),
         replace(sheet, fate=sheet.fate - 1),
     )
     return True

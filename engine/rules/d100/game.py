@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from turnlog.engine.rules.d100 import (
     arms,
+    bodies,
     checks,
     conditions,
     counters,
@@ -16,11 +17,12 @@ from turnlog.engine.rules.d100 import (
     initiative,
     melee,
     menus,
+    motion,
     pinning,
     powers,
     restraints,
 )
-from turnlog.engine.rules.d100.actions import grappling
+from turnlog.engine.rules.d100.actions import driving, grappling
 from turnlog.engine.rules.d100.actions.armed import Armed
 from turnlog.engine.rules.d100.actions.attacks import AllOutAttack, CalledShot, GuardedAttack, StandardAttack, Stun
 from turnlog.engine.rules.d100.actions.bursts import FullAuto, SemiAuto
@@ -65,10 +67,12 @@ from turnlog.engine.ruleset import (
     BLINDED,
     FLEEING,
     Action,
+    Body,
     Check,
     Dealt,
     Declare,
     FrozenDict,
+    GameEvent,
     Hindsight,
     Listing,
     Prospect,
@@ -91,17 +95,17 @@ class D100(Ruleset[Sheet, Status, Options]):
     name, revision = "d100", 3
     earlier = FrozenDict({2: revision_2.VINTAGE, 1: revision_1.VINTAGE})
     sheet, status, options = Sheet, Status, Options
-    actions = (
+    actions: ClassVar[Sequence[type[Action]]] = (
         *(StandardAttack, AllOutAttack, CalledShot, GuardedAttack, Stun, Charge, SemiAuto, FullAuto),
         *(SwiftAttack, LightningAttack, Disarm),
         *(Overwatch, SuppressingFire, Feint, Manoeuvre, KnockDown, grappling.Grapple, FocusPower),
         *(Move, Run, TacticalAdvance, Disengage, Jump, Stand, DropProne, *DOORS, Hide, Search),
         *(Aim, DefensiveStance, UseSkill, Ready, Brace, Reload, Unjam, Frenzy, Extinguish, Escape),
-        *(Staunch, Fly, Burrow, SpendFate),
+        *(Staunch, Fly, Burrow, SpendFate, *driving.ACTIONS),
         *(Dodge, Parry, FreeAttack, Fire, CounterAttack, FuriousAssault, checks.Reroll, *fate.OFFERS),
     )
     wall_cover = FrozenDict(wall=16, door=8, window=4, low=8)
-    events = EVENTS
+    events: ClassVar[Sequence[type[GameEvent]]] = EVENTS
     compendium = COMPENDIUM
     has_thrown_weapons = True
     passing_conditions = (*conditions.PASSING, *Ruleset.common_conditions)
@@ -126,6 +130,8 @@ class D100(Ruleset[Sheet, Status, Options]):
             "momentum",
             "suppression",
             "dice",
+            "floor_it",
+            "jolting",
         ),
     )
     veiled_purposes = FrozenDict(iron_jaw="shrug_off")
@@ -137,11 +143,13 @@ class D100(Ruleset[Sheet, Status, Options]):
         return importers(has_thrown_weapons=self.has_thrown_weapons)
 
     def fresh(self, sheet: Sheet) -> Status:
+        bodies.check(sheet)
         return counters.fresh(sheet)
 
     def reconcile(self, old_sheet: Sheet, old: Status, sheet: Sheet, status: Status) -> Status:
         for each in sheet.weapons.values():
             formula(each.damage).check_one_kind()
+        bodies.check(sheet)
         return counters.reconcile(old_sheet, old, sheet, status)
 
     def is_down(self, play: Play, combatant: Fighter) -> bool:
@@ -150,9 +158,15 @@ class D100(Ruleset[Sheet, Status, Options]):
             return True
         if status.fatigue > 0 and status.fatigue > profile(play, combatant).fatigue_limit:
             return True
-        return status.damage >= sheet.wounds and (
-            profile(play, combatant).is_minor or status.damage >= sheet.wounds + play.options.lethal_critical
+        return status.damage >= sheet.capacity and (
+            profile(play, combatant).is_minor or status.damage >= sheet.capacity + play.options.lethal_critical
         )
+
+    def body(self, sheet: Sheet, status: Status) -> Body | None:
+        return bodies.body(sheet, status)
+
+    def makeovers(self) -> Mapping[str, Mapping[str, Any]]:
+        return {"horde": {"magnitude": bodies.USUAL_MAGNITUDE}}
 
     def is_under(self, combatant: Fighter, condition: str) -> bool:
         immunity = _IMMUNITIES.get(condition)
@@ -174,6 +188,8 @@ class D100(Ruleset[Sheet, Status, Options]):
         grappling.mend_hold(play, before)
         melee.mend_engagements(play, before)
         melee.unpin_the_engaged(play)
+        if before.body and (now := play[before.id]).down:
+            motion.halt(play, now)
 
     def story_remarks(self, past: Hindsight) -> Iterable[Remark]:
         return remarks(past)
@@ -187,6 +203,9 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def apparent_sheet(self, sheet: Sheet, plain: Sheet) -> Sheet:
         return display.apparent_sheet(self.compendium, sheet, plain)
+
+    def commanded_sheet(self, thrall: Fighter, apparent: Sheet) -> Sheet:
+        return display.commanded_sheet(thrall, apparent)
 
     def initiative(self, play: Play, combatant: Fighter) -> Throw:
         return initiative.throw(play, combatant)
@@ -206,16 +225,19 @@ class D100(Ruleset[Sheet, Status, Options]):
     def plan(self, play: Play, actor: Fighter, command: Declare) -> tuple[Step, ...]:
         own, uses = profile(play, actor), list[economy.Use]()
         for action in command.actions:
+            if actor.body:
+                restraints.check_not_barred(own, cast(Action, action))
             use = economy.use_of(own, action)
             economy.check_fits(play, actor, use, uses)
             uses.append(use)
             for key in ("weapon", "off_hand") if not isinstance(action, Disarm) else ():
-                if name := getattr(action, key, None):
+                if (name := getattr(action, key, None)) and not any(each.name == "board" for each in uses):
                     arms.carried(own, name)
         return tuple(map(Step, command.actions))
 
     def perform(self, play: Play, actor: Fighter, action: Action) -> None:
         own = profile(play, actor)
+        restraints.check_not_barred(own, action)
         use = economy.use_of(own, action, play)
         if actor.effects:
             restraints.check_unrestrained(play, own, action)
@@ -242,7 +264,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         restraints.check_unrestrained(play, profile(play, actor), None)
 
     def round_starting(self, play: Play) -> None:
-        for each in [each for each in play.state.combatants.all() if each.effects and not each.down]:
+        for each in [each for each in play.state.combatants.all() if (each.effects or each.body) and not each.down]:
             for trait in self.compendium.of(each):
                 trait.round_starting(play, play[each.id])
             if play.options.in_passes:  # where the stunned would declare nothing
@@ -258,7 +280,9 @@ class D100(Ruleset[Sheet, Status, Options]):
                 melee.land(play, combatant)
         if strange := [c for c in play.state.combatants.all() if (c.sheet.traits or c.sheet.talents)]:
             fear.face(play, play[id], [each for each in strange if each.side != side])
-        for trait in self.compendium.of(combatant) if strange or combatant.effects else ():
+        for trait in (
+            self.compendium.of(combatant) if strange or combatant.effects or combatant.body or combatant.aboard else ()
+        ):
             if not play[id].down:
                 trait.turn_starting(play, play[id])
 

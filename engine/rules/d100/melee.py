@@ -26,17 +26,43 @@ def land(play: Play, fighter: Fighter) -> None:
 
 def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
     """The foes within reach; without positions, those met in melee. The hidden, the down and bystanders are none."""
+    if fighter.is_inert:
+        return []
     everybody = play.state.combatants
     near = [everybody[e.other] for e in fighter.effects if e.name == ENGAGED and e.other and e.other in everybody]
     if fighter.at is not None:
         x, y = fighter.at
         near = [other for other in near if other.at is None]
         # A diagonal neighbour is 1.4 m away, which rounds to 1.
-        near += [c for c in everybody.all() if (at := c.at) and -2 < at[0] - x < 2 and -2 < at[1] - y < 2]
+        is_big = fighter.body or fighter.aboard
+        near += [
+            c
+            for c in everybody.all()
+            if (at := c.at)
+            and (
+                _can_reach(play, fighter, c)
+                if is_big or c.body or c.aboard
+                else -2 < at[0] - x < 2 and -2 < at[1] - y < 2
+            )
+        ]
     side, aloft = side_of(play, fighter), is_aloft(fighter)
     foes = [other for other in near if side_of(play, other) != side and not other.hidden and not other.down]
     foes = [foe for foe in foes if is_aloft(foe) == aloft and not (foe.is_bystander or fighter.is_bystander)]
     return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if play.state.ground.matters else foes
+
+
+def _can_reach(play: Play, one: Fighter, other: Fighter) -> bool:
+    """Edge to edge. A vehicle engages nobody, and a closed one keeps its riders out of a melee."""
+    if other.is_inert or shut_in(play, one, other) or shut_in(play, other, one):
+        return False
+    return (play.metres(one, other) or 0) <= REACH
+
+
+def shut_in(play: Play, rider: Fighter, other: Fighter) -> Refused | None:
+    """The refusal of a blow from inside a closed vehicle at somebody outside it."""
+    if rider.aboard and rider.aboard not in (other.aboard, other.id) and play.space.is_enclosed(rider):
+        return Refused("enclosed", target=rider.name, name=play[rider.aboard].name)
+    return None
 
 
 def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int | None) -> bool:
@@ -46,15 +72,24 @@ def is_engaged(play: Play, fighter: Fighter, target: Fighter | None, metres: int
         around = [other for other in around if other.id != target.id]
     if around or target is None or metres is None or metres > REACH:
         return bool(around)
-    return target.side != fighter.side and not target.is_bystander and is_aloft(target) == is_aloft(fighter)
+    if target.is_bystander or target.is_inert or shut_in(play, fighter, target):
+        return False
+    return target.side != fighter.side and is_aloft(target) == is_aloft(fighter)
 
 
 def in_reach(play: Play, actor: Fighter, id: str, claimed: int | None) -> Fighter:
     """The target of something done hand to hand."""
     target = play.target(actor, id)
-    if refusal := out_of_reach(actor, target, play.metres(actor, target, claimed)):
+    check_a_person(target)
+    if refusal := shut_in(play, actor, target) or out_of_reach(actor, target, play.metres(actor, target, claimed)):
         play.forbid(refusal)
     return target
+
+
+def check_a_person(target: Fighter) -> None:
+    """Refuse to wrestle, fool or stun a horde or a vehicle."""
+    if target.body:
+        raise Refused("bad_target", case="bulky", target=target.name)
 
 
 def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused | None:
@@ -68,7 +103,7 @@ def out_of_reach(actor: Fighter, target: Fighter, metres: int | None) -> Refused
 
 def engage(play: Play, a: Fighter, b: Fighter) -> None:
     """Remember a melee that positions cannot show."""
-    if (a.at is None or b.at is None) and a.side != b.side and not (a.is_bystander or b.is_bystander):
+    if (a.at is None or b.at is None) and a.side != b.side and not (a.is_bystander or b.is_bystander or b.is_inert):
         play.afflict(a, Effect(ENGAGED, other=b.id))
         play.afflict(b, Effect(ENGAGED, other=a.id))
         unpin_the_engaged(play)

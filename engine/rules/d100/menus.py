@@ -10,6 +10,7 @@ from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.bursts import Burst
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Contest
+from turnlog.engine.rules.d100.actions.driving import AtTheWheel, Jink, Ram
 from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reload_time, reloads
@@ -27,10 +28,10 @@ from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type, ha
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Fighter, Play
 from turnlog.engine.rules.d100.striking.evasion import Parry
-from turnlog.engine.rules.d100.tactics.policy import scrambles
+from turnlog.engine.rules.d100.tactics.policy import flights, scrambles
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.rules.d100.travel import FreeAttack
-from turnlog.engine.ruleset import REACH, Action, Listing, Refused, UseSpecial, replace
+from turnlog.engine.ruleset import DRIVER, FLEEING, REACH, Action, Listing, Refused, UseSpecial, ahead, replace
 
 _COSTS = {halves: name for name, halves in HALVES.items()}
 _SKILLS = ("athletics", "awareness")
@@ -50,7 +51,7 @@ def listing(play: Play, own: Profile, kind: type[Action]) -> Listing | None:
         return Listing(alike={"targets": play.state.combatants})
     if not issubclass(kind, TurnAction):
         return _reaction(own, kind)
-    if kind.talented and not own.knows(kind):
+    if (kind.talented and not own.knows(kind)) or own.is_barred_from(kind):
         return None
     lister = next((_LISTERS[base] for base in kind.__mro__ if base in _LISTERS), None)
     found = lister(play, own, kind) if lister else Listing(tries=_AS_IT_IS)
@@ -69,7 +70,7 @@ def _group(kind: type[TurnAction]) -> str:
 
 
 def _carried(own: Profile) -> list[Arm]:
-    return [arms.carried(own, name) for name in own.fighter.sheet.weapons]
+    return [arms.carried(own, name) for name in arms.armoury(own)]
 
 
 def _reaction(own: Profile, kind: type[Action]) -> Listing:
@@ -77,7 +78,7 @@ def _reaction(own: Profile, kind: type[Action]) -> Listing:
     blades = [arm.name for arm in held if arm.weapon.is_melee]
     pistols = [arm.name for arm in held if arm.weapon.class_ == "pistol"]
     options = {Parry: {"weapon": blades}, FreeAttack: {"weapon": [*blades, *pistols, UNARMED]}}.get(kind, {})
-    defends = kind.tag in ("dodge", "parry")
+    defends = kind.tag in ("dodge", "parry", Jink.tag)
     group = "defence" if defends else "other" if kind.tag == "reroll" or kind in fate.OFFERS else "attack"
     cost = "reaction" if defends or kind is FuriousAssault else "free"
     without = ["plus_ten"] * (not own.fighter.status.fate)
@@ -129,6 +130,7 @@ def _foreseen(play: Play, actor: Fighter, close: Collection[str | None], given: 
     if (
         given.get("weapon") in close
         and play.space.sees(actor, target)
+        and not (actor.aboard or target.aboard)
         and given.keys() <= {"target", "weapon", "location"}
     ):
         return melee.out_of_reach(actor, target, play.metres(actor, target))
@@ -138,8 +140,9 @@ def _foreseen(play: Play, actor: Fighter, close: Collection[str | None], given: 
 def _in_range(play: Play, own: Profile, need: Need) -> set[str]:
     """Those beyond arm's reach whom a gun that is ready can be fired at: a shot at one is as good as at another."""
     guns = [arm for arm in arms.in_hand(own) if not arm.weapon.is_melee and arm.weapon.rate(need.mode)]
-    reaches = [arm.reach for arm in guns if not arms.fault(play, own, arm, need, None, None)]
+    reaches = [arm.reach for arm in guns if not arm.mount and not arms.fault(play, own, arm, need, None, None)]
     others = (each for each in play.state.combatants.all() if each.id != own.fighter.id and not each.down)
+    others = (each for each in others if not play.space.is_enclosed(each))
     others = (each for each in others if play.space.sees(own.fighter, each))
     gaps = {each.id: play.metres(own.fighter, each) or 0 for each in others}
     return {id for id, gap in gaps.items() if gap > REACH and any(most is None or gap <= most for most in reaches)}
@@ -180,7 +183,22 @@ def _going(play: Play, own: Profile, kind: type[Going]) -> Listing:
         moves = [{"to": move.to and list(move.to), "cover": move.cover} for move in scrambles(play, own)]
         tries = [*({key: value for key, value in move.items() if value} for move in moves), *tries]
         tries.append(tries[-1] | {"cover": 1})
+    if play.rules.is_under(own.fighter, FLEEING):
+        runs = [each for each in flights(play, own) if isinstance(each, kind)]
+        tries = [*({"to": list(each.to)} if each.to else {"metres": each.metres} for each in runs), *tries]
     return Listing(without=["metres"] if here else ["to", "path"], tries=tries)
+
+
+def _driving(play: Play, own: Profile, kind: type[AtTheWheel]) -> Listing | None:
+    vehicle = own.vehicle
+    if vehicle is None or own.fighter.seat != DRIVER:
+        return None
+    if kind is Ram:
+        return Listing(without=list(_idle(play, own)), tries=_AS_IT_IS)
+    if vehicle.at is None:
+        return Listing(without=["to", "path"], tries=_AS_IT_IS)
+    spots = (ahead(vehicle.at, (vehicle.facing or 0) + turn, metres) for turn, metres in ((0, 1), (180, 4), (0, 0)))
+    return Listing(without=["metres"], tries=[{"to": list(spot)} for spot in spots])
 
 
 def _jump(play: Play, own: Profile, kind: type[Jump]) -> Listing:
@@ -255,6 +273,7 @@ _LISTERS: dict[type, Lister] = {
     Grapple: _grapple,
     ZoneFire: _zone,
     Going: _going,
+    AtTheWheel: _driving,
     Jump: _jump,
     Stand: _stand,
     UseSkill: _skill,
@@ -262,7 +281,7 @@ _LISTERS: dict[type, Lister] = {
     SpendFate: _fate,
     Staunch: _staunch,
     Ready: _ready,
-    Brace: _handling(lambda arm: arm.weapon.class_ == "heavy"),
+    Brace: _handling(lambda arm: arm.needs_bracing),
     Reload: _handling(lambda arm: reloads(arm.weapon)),
     Unjam: _handling(lambda arm: arm.weapon.class_ not in ("melee", "thrown")),
 }

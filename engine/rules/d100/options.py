@@ -25,6 +25,7 @@ class Options(ruleset.Options):
     fatigue: Literal["flat", "threshold"] = "flat"
     cover_wears: bool = False
     fate_offers: Literal["few", "all"] = "few"
+    explosive_hits: Literal["attack", "hit"] = "attack"
     criticals: tuple[CriticalRow, ...] = ()
     phenomena: tuple[Row, ...] = ()
     perils: tuple[Row, ...] = ()

@@ -54,7 +54,13 @@ def inflict(play: Play, user: Fighter | None, targets: list[Fighter], harm: Deal
     # Where nobody deals it a victim rolls, and what helps them to hurt others must not hurt them.
     blow = damage.roll_harm(play, user or targets[0], harm, dealt=user is not None)
     for target in targets:
+        roller = blow.roller if play.space.knows(blow.roller, target) else target
+        more = sum(trait.hits_of_power(play, roller, harm) for trait in profile(play, target).traits)
         damage.suffer(play, target, evolve(blow, unearthly=harm.roll > 0))
+        for _ in range(more):
+            if not play[target.id].down:
+                further = damage.roll_harm(play, roller, harm, dealt=roller is user)
+                damage.suffer(play, target, evolve(further, unearthly=harm.roll > 0))
 
 
 def _shoot(play: Play, user: Fighter, targets: list[Fighter], harm: Dealt) -> None:
@@ -64,6 +70,5 @@ def _shoot(play: Play, user: Fighter, targets: list[Fighter], harm: Dealt) -> No
     weapon = Weapon(class_="basic", damage=harm.amount, pen=harm.pen, type=harm.kind)
     roll = harm.roll or play.roll(user, Throw("location", 1, 100)).result
     arm = Arm("power", weapon, psychic=harm.roll > 0, terms=harm.terms)
-    pipeline.deliver(
-        play, Strike(own, arm, UNROLLED, tuple(targets), roll=roll, degrees=degrees), (targets * hits)[:hits]
-    )
+    strike = Strike(own, arm, UNROLLED, tuple(targets), rating=harm.most_hits or 0, roll=roll, degrees=degrees)
+    pipeline.deliver(play, strike, (targets * hits)[:hits])

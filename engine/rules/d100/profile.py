@@ -32,6 +32,7 @@ class Profile:
     traits: Traits
     rules: Game
     options: Options
+    vehicle: Fighter | None = None  # that they are aboard
 
     def has(self, quirk: Quirk) -> bool:
         """Whether a talent, trait or condition makes that true."""
@@ -40,6 +41,10 @@ class Profile:
     def knows(self, action: type[Action]) -> bool:
         """Whether a talent or a condition opens that action to them."""
         return any(trait.teaches is action for trait in self.traits)
+
+    def is_barred_from(self, action: type[Action]) -> bool:
+        """Whether what they are, or where they sit, rules that action out."""
+        return any(trait.bars(action) for trait in self.traits)
 
     def shifts(self, characteristic: Characteristic) -> list[Term]:
         """What changes the characteristic itself. These are no modifiers, so they have no limit."""
@@ -104,7 +109,7 @@ class Profile:
     def can_react(self) -> bool:
         """Whether anything at all is open to them outside their turn."""
         fighter = self.fighter
-        return not fighter.effects or not (
+        return not (fighter.effects or fighter.body) or not (
             fighter.down
             or fighter.has(STUNNED)
             or fighter.has(SURPRISED)
@@ -116,6 +121,8 @@ class Profile:
 def profile(play: Play, fighter: Fighter) -> Profile:
     """That fighter, under the fight's rules."""
     rules, sheet = cast(Game, play.rules), fighter.sheet
+    if fighter.body or fighter.aboard:
+        return Profile(fighter, rules.compendium.of(fighter), rules, play.options, play.riding.vehicle(fighter))
     traits = rules.compendium.of(fighter) if fighter.effects or sheet.talents or sheet.traits else ()
     return Profile(fighter, traits, rules, play.options)
 

@@ -10,6 +10,7 @@ from turnlog.engine.rules.d100.events import Hit
 from turnlog.engine.rules.d100.pinning import PINNING
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Play, Status, Watch
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
     HELPLESS,
     UNCONSCIOUS,
@@ -59,10 +60,10 @@ def _empty_zone(play: Play, acted: Acted, fire: SuppressingFire) -> Iterator[Rem
 
 def _half_loaded(past: Hindsight, event: Adjusted) -> Iterator[Remark]:
     acted = _action(past)
-    if acted and isinstance(acted.action, Reload) and acted.actor == event.actor and isinstance(event.status, Status):
+    if acted and isinstance(acted.action, Reload) and isinstance(event.status, Status):
         own = profile(past.play, past.play[acted.actor])
         for name, done in event.status.reloading.items():
-            if done > own.fighter.status.reloading.get(name, 0):
+            if done > past.play[event.actor].status.reloading.get(name, 0):
                 needed = reload_time(own, arms.carried(own, name))
                 yield Remark("half_loaded", acted.actor, {"done": done, "needed": needed}, seen_by=Audience.SIDE)
 
@@ -107,11 +108,13 @@ def _no_reaction(past: Hindsight, id: str) -> Iterator[Remark]:
     own = profile(play, play[id])
     defender, seen_by = own.fighter, Audience.EVERYBODY
     acted, ended = _action(past), (each.effect for each in past.earlier() if isinstance(each, EffectEnded))
-    if defender.down:
+    if defender.down or defender.body:
         return
     common = (each for each in (HELPLESS, UNCONSCIOUS) if play.rules.is_under(defender, each))
     if name := next(filter(defender.has, _HELPLESS), "") or next(common, ""):
         why = "condition"
+    elif acted and _is_a_swarming(play, acted):
+        why = "swamped"
     elif acted and fate.is_promised(play[acted.actor], conditions.UNERRING):
         why = "unerring"
     elif play.rules.has_ambushes and any(map(_is_an_ambush, past.earlier())):
@@ -127,6 +130,11 @@ def _no_reaction(past: Hindsight, id: str) -> Iterator[Remark]:
     yield Remark("no_reaction", id, {"why": why, "name": name}, seen_by=seen_by, explanation=True)
 
 
+def _is_a_swarming(play: Play, acted: Acted) -> bool:
+    own = profile(play, play[acted.actor])
+    return own.has(Quirk.LEGION) and any(arm.name == acted.using and arm.weapon.is_melee for arm in arms.at_hand(own))
+
+
 def _is_an_ambush(event: Event) -> bool:
     return isinstance(event, Rolled) and any(term.label == "ambush" for term in event.terms)
 
@@ -135,7 +143,7 @@ def _no_way_out(past: Hindsight, id: str) -> Iterator[Remark]:
     """They could have reacted, and were hurt without being asked: a half move would not have left the area."""
     for each in past.earlier():
         if isinstance(each, Hit) and each.target == id:
-            if not past.play[id].down and not any(_no_reaction(past, id)):
+            if not (past.play[id].down or past.play[id].body) and not any(_no_reaction(past, id)):
                 yield Remark(
                     "no_reaction", id, {"why": "area", "name": ""}, seen_by=Audience.SIDE, first=True, explanation=True
                 )

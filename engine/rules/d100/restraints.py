@@ -1,8 +1,11 @@
 """What a snare, a hold, lying prone or being pinned forbids."""
 
+from turnlog.engine.rules.d100 import melee
+from turnlog.engine.rules.d100.actions.armed import Attack
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
 from turnlog.engine.rules.d100.actions.doors import OpenDoor
+from turnlog.engine.rules.d100.actions.driving import Alight, AtTheWheel, Board, Ram
 from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
 from turnlog.engine.rules.d100.actions.hiding import Hide
@@ -11,8 +14,9 @@ from turnlog.engine.rules.d100.actions.movement import Disengage, Going, Move, R
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
 from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.struggles import Escape
-from turnlog.engine.rules.d100.actions.wings import Fly
+from turnlog.engine.rules.d100.actions.wings import Burrow, Fly
 from turnlog.engine.rules.d100.conditions import PINNED, PRONE, STOOD_STILL
+from turnlog.engine.rules.d100.economy import FULL, time_left
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.traits.hooks import Quirk
@@ -24,35 +28,68 @@ def check_unrestrained(play: Play, own: Profile, action: Action | None) -> None:
     actor = own.fighter
     if isinstance(action, SpendFate):
         return
-    if play.rules.is_under(actor, HELD) and isinstance(action, Going | Charge | Jump | Fly):
+    if play.rules.is_under(actor, HELD) and isinstance(action, Going | Charge | Jump | Fly | Board | Alight):
         raise Refused("held", actor=actor.name)
     if own.has(Quirk.LAME) and isinstance(action, Charge | Run | Jump):
         raise Refused("useless_limb", case="leg", actor=actor.name)
     if own.has(Quirk.RAGING):
         check_frenzied(play, actor, action)
     if play.rules.is_under(actor, FLEEING) and not play.rules.is_under(actor, HELD):
-        _check_flight(play, actor, action)
+        _check_flight(play, own, action)
     if own.has(Quirk.BOUND):
         if not isinstance(action, Escape):
             raise Refused("snared", actor=actor.name)
     elif hold := hold_of(actor):
         if not isinstance(action, Grapple):
             raise Refused("in_a_hold", actor=actor.name, state=hold.name)
-    elif actor.has(PINNED) and not play.rules.is_under(actor, FLEEING):
+    elif actor.has(PINNED) and not (actor.aboard or play.rules.is_under(actor, FLEEING)):
         check_pinned(play, own, action)
     if actor.has(PRONE):
         check_crawling(own, action)
 
 
-def _check_flight(play: Play, actor: Fighter, action: Action | None) -> None:
+def check_not_barred(own: Profile, action: Action) -> None:
+    """Refuse what a horde or a rider can never do."""
+    if own.is_barred_from(type(action)):
+        actor = own.fighter
+        raise (
+            Refused("aboard", actor=actor.name)
+            if actor.aboard
+            else Refused("barred", actor=actor.name, action=action.tag)
+        )
+
+
+def _check_flight(play: Play, own: Profile, action: Action | None) -> None:
     """The fleeing get up and go away from what they fear, or if they are cornered defend themselves."""
-    source = play.dreaded(actor)
-    if isinstance(action, Going):
-        if not (source and actor.at and action.to) or distance(action.to, source) > distance(actor.at, source):
+    actor, source = own.fighter, play.dreaded(own.fighter)
+    if isinstance(action, Going | AtTheWheel) and not isinstance(action, Ram):
+        to = getattr(action, "to", None)
+        if not (source and actor.at and to) or distance(to, source) > distance(actor.at, source):
+            if isinstance(action, Going):
+                _check_top_speed(play, own, action)
             return
-    elif isinstance(action, Stand | DefensiveStance | Escape | Grapple | OpenDoor | Fly):
+    elif isinstance(action, Stand | DefensiveStance | Escape | Grapple | OpenDoor | Fly | Board | Alight) or (
+        own.has(Quirk.WITHDRAWS) and isinstance(action, Attack) and not action.arm(play, own).weapon.is_melee
+    ):
         return
     play.forbid(Refused("fleeing", actor=actor.name, case="away"))
+
+
+def can_bolt(play: Play, own: Profile) -> bool:
+    """Whether somebody who flees is able to run, and so must."""
+    actor = own.fighter
+    is_hindered = actor.has(PRONE) or own.has(Quirk.LAME) or own.has(Quirk.WITHDRAWS)
+    return not is_hindered and own.pace > 0 and time_left(actor) >= FULL and not play.holding
+
+
+def _check_top_speed(play: Play, own: Profile, going: Going) -> None:
+    """A run, to within a half move of its length. Walls may cut it short, and a melee may be left with care."""
+    is_careful = isinstance(going, Disengage) and melee.engaged_with(play, own.fighter)
+    if is_careful or isinstance(going, Burrow) or not can_bolt(play, own):
+        return
+    least = 1 if play.space.matters else Run.pace * own.pace - max(2, own.pace)
+    if not isinstance(going, Run) or going.route(own).metres < least:
+        play.forbid(Refused("fleeing", actor=own.fighter.name, case="slowly", metres=least))
 
 
 @revisable
@@ -112,7 +149,7 @@ def pinned_by(play: Play, fighter: Fighter) -> Fighter | None:
 def hit_the_dirt(play: Play, own: Profile) -> None:
     """The pinned who end their turn in the open without having moved drop prone."""
     actor = own.fighter
-    if actor.has(PINNED) and not play.space.shelter(actor) and not actor.down:
+    if actor.has(PINNED) and not (play.space.shelter(actor) or actor.down or actor.aboard):
         went = any(isinstance(acted.action, Going | Charge | Jump) for acted in actor.taken)
         if not went or actor.has(STOOD_STILL):
             play.afflict(actor, Effect(PRONE))

@@ -17,7 +17,9 @@ from turnlog.engine.ruleset import (
     Audience,
     Check,
     Combatant,
+    Conjured,
     Count,
+    Degrees,
     Dice,
     Harm,
     Keyword,
@@ -30,8 +32,10 @@ from turnlog.engine.ruleset import (
     Range,
     Reckoning,
     Special,
+    Summons,
     TraitName,
     Upkeep,
+    Uses,
     Who,
     replace,
 )
@@ -70,7 +74,7 @@ class Armour:
 class Weapon:
     """`semi` and `full` are rates of fire, and `reload` is in half actions. Without a `clip` it never runs out.
 
-    `bonus` is added to every test to hit with it.
+    `bonus` is added to every test to hit with it. A vehicle's covers an `arc` whose middle is `facing` from dead ahead.
     """
 
     class_: Literal["melee", "pistol", "basic", "heavy", "thrown"] = "melee"
@@ -85,6 +89,8 @@ class Weapon:
     qualities: Names = ()
     stowed: bool = False
     bonus: Annotated[int, Range(-100, 100)] = 0
+    arc: Annotated[int, Range(0, 360)] = 360
+    facing: Degrees = 0
 
     @property
     def is_melee(self) -> bool:
@@ -97,6 +103,12 @@ class Weapon:
 
 UNARMED = "unarmed"
 BARE_HANDS = Weapon(damage="1d5-3", type="impact")
+
+
+SHARED_PARTS = (
+    *("area", "most", "heal", "effect", "push", "outcomes", "self_", "sustain", "eyes", "uses", "summon", "ground"),
+    *("rounds", "drain", "change", "hides", "needs", "spares"),
+)
 
 
 @frozen(kw_only=True)
@@ -121,23 +133,63 @@ class Power:
     outcomes: Annotated[tuple[Outcome, ...], Range(0, 20)] = ()
     self_: Parts | None = None
     sustain: Upkeep | None = None
+    eyes: bool = False
+    uses: Uses | None = None
+    summon: Summons | None = None
+    ground: Conjured | None = None
+    rounds: Annotated[int, Range(1, 10_000)] | Reckoning | None = None
+    drain: Mapping[Keyword, Amount] = EMPTY
+    change: Mapping[Keyword, Amount] = EMPTY
+    hides: bool = False
+    needs: Reckoning | None = None
+    spares: Reckoning | None = None
 
     def as_special(self) -> Special:
         """It, in the language of all powers."""
-        shared = ("range", "area", "most", "heal", "effect", "push", "outcomes", "self_", "sustain")
         return Special(
             takes=self.cost,
             attack=self.damage is not None,
             test=Check((self.test,), by="user", against=(self.against,) if self.against else ()),
             damage=Harm(self.damage, kind=self.type, pen=self.pen) if self.damage else None,
             hits=self.hits or (None if self.area or self.against else "bolt"),
-            **{name: getattr(self, name) for name in shared},
+            **{name: getattr(self, name) for name in ("range", *SHARED_PARTS)},
         )
 
 
 @frozen(kw_only=True)
+class Sides:
+    """Armour points by the side that is struck. One number stands for all three."""
+
+    front: Score = 0
+    side: Score = 0
+    rear: Score = 0
+
+    @staticmethod
+    def expand(short: object) -> dict[str, Any]:
+        """Read the short form."""
+        return dict.fromkeys(("front", "side", "rear"), short)
+
+
+@frozen(kw_only=True)
+class Vehicle:
+    """`speed` is the metres of a half action, and `seats` count the driver's. Without `integrity` it is a mount."""
+
+    armour: Sides = Sides()
+    integrity: Wounds | None = None
+    speed: Score = 10
+    manoeuvrability: Annotated[int, Range(-100, 100)] = 0
+    seats: Annotated[int, Range(1, 100)] = 1
+    open: bool = False
+    turret: bool = False
+    radius: Annotated[int, Range(0, 10)] = 1
+
+
+@frozen(kw_only=True)
 class Sheet(ruleset.Sheet):
-    """`skills` maps a trained skill to its advance. `unnatural` adds to a bonus, and `pace` replaces AB in moving."""
+    """`skills` maps a trained skill to its advance. `unnatural` adds to a bonus, and `pace` replaces AB in moving.
+
+    One with a `magnitude` is a horde.
+    """
 
     ws: Score = 30
     bs: Score = 30
@@ -161,6 +213,13 @@ class Sheet(ruleset.Sheet):
     weapons: Mapping[Name, Weapon] = EMPTY
     talents: Names = ()
     traits: Names = ()
+    magnitude: Annotated[builtins.int, Range(1, 1_000)] | None = None
+    vehicle: Vehicle | None = None
+
+    @property
+    def capacity(self) -> builtins.int:
+        """What damage comes off: magnitude, integrity or wounds."""
+        return self.magnitude or (self.vehicle and self.vehicle.integrity) or self.wounds
 
     def bonus(self, characteristic: Characteristic) -> builtins.int:
         """The tens digit, plus anything unnatural."""

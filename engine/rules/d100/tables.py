@@ -9,7 +9,10 @@ from turnlog.engine.rules.d100.characteristics import check_test
 from turnlog.engine.ruleset import EMPTY, Amount, Area, Check, Harm, Keyword, Lasting, Outcome, Range, Special, Text
 
 Number = Annotated[int, Range(1, 100_000)]
-Part = Literal["head", "arm", "body", "leg", "right_arm", "left_arm", "right_leg", "left_leg"]
+Part = Literal[
+    "head", "arm", "body", "leg", "right_arm", "left_arm", "right_leg", "left_leg", "motive", "hull", "weapon", "turret"
+]
+VEHICLE_PARTS = ("motive", "hull", "weapon", "turret")
 
 
 @frozen(kw_only=True)

@@ -80,7 +80,7 @@ def stand_still(play: Play, mover: Fighter) -> None:
 
 def break_away(play: Play, mover: Fighter, route: Route | None) -> bool:
     """Offer a free attack to each foe left behind (with no route, all), and say whether the mover can go on."""
-    left = [foe for foe in melee.engaged_with(play, mover) if route is None or _leaves(route, mover, foe)]
+    left = [foe for foe in melee.engaged_with(play, mover) if route is None or _leaves(play, route, mover, foe)]
     if ready := [foe.name for foe in left if _may_strike(play, foe)]:
         play.warn("free_attack", foes=", ".join(ready))
     for foe in left:
@@ -97,10 +97,11 @@ def _is_stopped(play: Play, mover: Fighter) -> bool:
     return now.down or any(now.has(name) and not mover.has(name) for name in (STUNNED, SNARED, PRONE))
 
 
-def _leaves(route: Route, mover: Fighter, foe: Fighter) -> bool:
+def _leaves(play: Play, route: Route, mover: Fighter, foe: Fighter) -> bool:
     if mover.at is None or foe.at is None:
         return True
-    return any(distance(point, foe.at) > REACH for point in route.points)
+    reach = REACH + play.space.radius(mover) + play.space.radius(foe)
+    return any(distance(point, foe.at) > reach for point in route.points)
 
 
 def _may_strike(play: Play, foe: Fighter) -> bool:
@@ -153,7 +154,7 @@ def _sightings(play: Play, mover: Fighter, route: Route) -> list[tuple[int, Spot
     found = []
     for watcher in watchers:
         own, watch = profile(play, watcher), watcher.status.watch
-        if own.can_react and watch and watch.weapon in watcher.sheet.weapons:
+        if own.can_react and watch and watch.weapon in arms.armoury(own):
             zone = zones.zone_of(own, watch)
             inside = ((n, spot, watcher) for n, spot in enumerate(way) if zone.covers(mover.id, spot))
             seen = (each for each in inside if play.space.sees(watcher, replace(mover, at=each[1])))

@@ -81,6 +81,7 @@ class Recruit:
     def finished(self, notes: Notes) -> Data:
         """The `join`. What had to be assumed is added to the notes."""
         sheet = self._join["sheet"]
+        self._dialect.sort_out(self._join)
         self._dialect.complete(sheet, self._cells, self._notes)
         for given, cells in self._weapons:
             if not isinstance(weapons := sheet.setdefault("weapons", {}), dict):

@@ -79,13 +79,13 @@ def test_what_a_dark_heresy_export_cannot_give_is_said():
         clip={"max": 1},
     )
     weapons = [
-        item("weapon", "Frag", **{"class": "vehicle"}),
+        item("weapon", "Frag", **{"class": "siege"}),
         item("weapon", "Staff", **{"class": "melee"}, damage="1d10*PR"),
         odd,
     ]
     _, notes = imported(acolyte("dark-heresy", *weapons, item("gear", "Rope")) | {"effects": [{}]})
     said = (
-        "no class 'vehicle'",
+        "no class 'siege'",
         "not plain dice",
         "'far' is not a number",
         "'slow' is not understood",

@@ -62,7 +62,7 @@ class Attack(Armed):
         return Strike(own, arm, self.manner, (target,), play.metres(own.fighter, target, self.metres))
 
     def use(self, play: Play, own: Profile, arm: Arm) -> None:
-        pipeline.attack(play, self.strike(play, own, arm))
+        pipeline.volley(play, self.strike(play, own, arm))
 
 
 @frozen(kw_only=True, slots=False)
@@ -97,10 +97,10 @@ class MayPair(Attack):
             super().use(play, own, arm)
             return
         second, strike = self._second(play, own), replace(self.strike(play, own, arm), penalties=(TWO_WEAPONS,))
-        pipeline.attack(play, strike)
+        pipeline.volley(play, strike)
         own, targets = profile(play, play[own.fighter.id]), _standing(play, strike.targets)
         if play.rules.can_act(own.fighter) and (strike.at or strike.targets[0].id in [each.id for each in targets]):
-            pipeline.attack(play, replace(strike, wielder=own, arm=second, targets=targets, off_hand=True))
+            pipeline.volley(play, replace(strike, wielder=own, arm=second, targets=targets, off_hand=True))
 
 
 def _standing(play: Play, fighters: tuple[Fighter, ...]) -> tuple[Fighter, ...]:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
-from turnlog.engine.rules.d100 import arms
+from turnlog.engine.rules.d100 import arms, melee
 from turnlog.engine.rules.d100.actions import grappling
 from turnlog.engine.rules.d100.actions.armed import MELEE_ONLY, Attack, MayPair, MayShoot, named_targets
 from turnlog.engine.rules.d100.arms import Arm, Need
@@ -16,7 +16,7 @@ from turnlog.engine.rules.d100.striking import damage, pipeline
 from turnlog.engine.rules.d100.striking import strike as manners
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import Effect, Point, Refused, Throw, Who, distance, replace
+from turnlog.engine.ruleset import Effect, Point, Refused, Throw, Who, replace
 
 
 @frozen(kw_only=True, slots=False)
@@ -30,7 +30,10 @@ class MayGrab(Attack):
             return super().arm(play, own)
         if self.weapon not in (None, UNARMED) or getattr(self, "off_hand", None):
             raise Refused("wrong_weapon", case="grab")
+        if own.fighter.body:
+            raise Refused("barred", actor=own.fighter.name, action="grapple")
         if self.target:
+            melee.check_a_person(play[self.target])
             grappling.check_free(play.target(own.fighter, self.target))
         return self.choose(play, own, UNARMED, self.need())
 
@@ -70,19 +73,21 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
     def choose(self, play: Play, own: Profile, name: str | None, need: Need) -> Arm:
         if self.at is None:
             return super().choose(play, own, name, need)
-        arm = arms.choose(play, own, name, need._replace(area=True), None, self._metres_to(own, self.at))
+        arm = arms.choose(play, own, name, need._replace(area=True), None, self._metres_to(play, own, self.at))
+        if refusal := arms.out_of_arc(play, arm, self.at):
+            play.forbid(refusal)
         if arm.has(Quirk.SPRAYS) and own.fighter.at in (None, self.at):
             raise Refused("no_zone", case="position", actor=own.fighter.name)
         return arm
 
-    def _metres_to(self, own: Profile, spot: Point) -> int | None:
-        return distance(own.fighter.at, spot) if own.fighter.at else self.metres
+    def _metres_to(self, play: Play, own: Profile, spot: Point) -> int | None:
+        return play.space.metres_to(own.fighter, spot) if own.fighter.at else self.metres
 
     def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         if self.at:
             targets = named_targets(play, own.fighter, None, self.spread)
             spot = self.at if arm.has(Quirk.SPRAYS) else play.space.landing(own.fighter, self.at)
-            return Strike(own, arm, self.manner, targets, self._metres_to(own, self.at), spot)
+            return Strike(own, arm, self.manner, targets, self._metres_to(play, own, self.at), spot)
         strike = super().strike(play, own, arm)
         if not self.spread:
             return strike
@@ -129,6 +134,7 @@ class Stun(Attack):
     tag, takes, needs, manner = "stun", FULL, MELEE_ONLY, manners.STUNNING
 
     def use(self, play: Play, own: Profile, arm: Arm) -> None:
+        melee.check_a_person(play[self.target])
         if not pipeline.touch(play, self.strike(play, own, arm)):
             return
         foe = profile(play, play[self.target])

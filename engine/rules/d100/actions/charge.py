@@ -13,7 +13,7 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import CHARGE
 from turnlog.engine.rules.d100.travel import Route, travel
-from turnlog.engine.ruleset import REACH, Refused, distance, replace, revisable
+from turnlog.engine.ruleset import REACH, Refused, approach, distance, replace, revisable
 
 RUN_UP = 4
 
@@ -41,7 +41,7 @@ class Charge(MayGrab):
             melee.land(play, actor)
         own = profile(play, play[actor.id])
         if swoops and not self.grab:
-            pipeline.attack(play, replace(self.strike(play, own, arm), swoops=True))
+            pipeline.volley(play, replace(self.strike(play, own, arm), swoops=True))
         else:
             super().use(play, own, arm)
 
@@ -49,9 +49,11 @@ class Charge(MayGrab):
         actor = own.fighter
         if actor.at and target.at:
             points = (actor.at, *self.path)
-            straight = distance(points[-1], target.at)
-            beside = play.approach(points[-1], target.at, straight + 2 * REACH)
-            route = Route((*points, beside), metres_along(own, (*points, target.at)) - min(straight, REACH))
+            apart, rims = distance(points[-1], target.at), play.space.radius(actor) + play.space.radius(target)
+            straight, beside = max(0, apart - rims), play.approach(points[-1], target.at, apart + 2 * REACH)
+            if actor.body and self.path:
+                beside = approach(points[-1], target.at, apart, reach=REACH + rims)
+            route = Route((*points, beside), metres_along(own, (*points, target.at)) - min(apart, REACH + rims))
             if play.space.matters:
                 play.space.require_sight(replace(actor, at=points[-1]), target)
                 way = play.space.way(actor, beside, self.path) if self.path else play.space.straight(actor, beside)

@@ -93,7 +93,7 @@ class Brace(TurnAction):
     weapon: Name | None = None
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        arm = _pick(profile(play, actor), self.weapon, lambda arm: arm.weapon.class_ == "heavy", "heavy")
+        arm = _pick(profile(play, actor), self.weapon, lambda arm: arm.needs_bracing, "heavy")
         play.afflict(actor, Effect(BRACED, item=arm.name))
 
 
@@ -105,9 +105,9 @@ class Reload(TurnAction):
     weapon: Name | None = None
 
     def _gun(self, own: Profile) -> Arm:
-        status, guns = own.fighter.status, (arm for arm in arms.in_hand(own) if reloads(arm.weapon))
-        low = (gun.name for gun in guns if status.ammo.get(gun.name, 0) < (gun.weapon.clip or 0))
-        name = self.weapon or next((name for name in low if name not in status.jammed), None)
+        guns = ((arm, arm.keeper(own.fighter).status) for arm in arms.in_hand(own) if reloads(arm.weapon))
+        low = ((gun.name, status) for gun, status in guns if status.ammo.get(gun.name, 0) < (gun.weapon.clip or 0))
+        name = self.weapon or next((name for name, status in low if name not in status.jammed), None)
         return _pick(own, name, lambda arm: reloads(arm.weapon), "clip")
 
     def halves(self, own: Profile) -> int:
@@ -116,7 +116,9 @@ class Reload(TurnAction):
 
     def perform(self, play: Play, actor: Fighter) -> None:
         own = profile(play, actor)
-        gun, status = self._gun(own), play[actor.id].status
+        gun = self._gun(own)
+        actor = play[gun.keeper(actor).id]
+        status = actor.status
         if gun.name in status.jammed:
             raise Refused("jammed", actor=actor.name, weapon=gun.name)
         progress = {**status.reloading, gun.name: status.reloading.get(gun.name, 0) + FULL}
@@ -136,8 +138,11 @@ class Unjam(TurnAction):
     weapon: Name | None = None
 
     def perform(self, play: Play, actor: Fighter) -> None:
-        gun = _pick(profile(play, actor), self.weapon, lambda arm: arm.name in actor.status.jammed, "jammed")
+        gun = _pick(
+            profile(play, actor), self.weapon, lambda arm: arm.name in arm.keeper(actor).status.jammed, "jammed"
+        )
         if not fails(play, actor, "unjam", "bs"):
+            actor = gun.keeper(actor)
             status = play[actor.id].status
             play.adjust(actor, replace(status, jammed=tuple(each for each in status.jammed if each != gun.name)))
             if gun.weapon.clip:

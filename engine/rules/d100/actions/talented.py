@@ -11,6 +11,7 @@ from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import LIGHTNING, SWIFT
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import Action, Effect, Name, Refused
 
 
@@ -39,7 +40,7 @@ class Disarm(Contest):
         target = self.meet(play, actor)
         if self.fence(play, actor, target) > 0:
             # What a foe holds is on their sheet, so a wrong name cannot be refused without telling of it.
-            held = [arm.name for arm in arms.in_hand(profile(play, target))]
+            held = [arm.name for arm in arms.in_hand(profile(play, target)) if not (arm.mount or arm.has(Quirk.FIXED))]
             for name in [self.weapon] if self.weapon in held else held[:1]:
                 lose_weapon(play, target, name)
 

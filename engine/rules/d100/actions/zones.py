@@ -39,7 +39,8 @@ class Zone:
         """The standing foes in it, in the order of the list if there is one."""
         everybody = play.state.combatants
         listed = [everybody[id] for id in self.targets if id in everybody] or everybody.all()
-        foes = (c for c in listed if c.side != self.shooter.side and not c.down and self.covers(c.id, c.at))
+        foes = (c for c in listed if c.side != self.shooter.side and not c.down and not play.space.is_enclosed(c))
+        foes = (c for c in foes if (play.space.catches(self.cone, c) if self.cone else self.covers(c.id, c.at)))
         return [foe for foe in foes if not play.space.is_parted(self.shooter.at, foe.at)]
 
 
@@ -68,6 +69,9 @@ class ZoneFire(Armed):
         if self.toward and actor.at in (None, self.toward):
             raise Refused("no_zone", case="position", actor=actor.name)
         targets = tuple(each.id for each in play.everybody(self.targets))
+        for spot in (self.toward, *(play[id].at for id in targets)):
+            if refusal := arms.out_of_arc(play, arm, spot):
+                play.forbid(refusal)
         return Watch(weapon=arm.name, mode=mode, toward=self.toward, targets=targets)
 
 

@@ -8,7 +8,7 @@ CLASSES = synonyms(
     melee="corps à corps, càc, wręcz, biała, broń biała",
     pistol="pistolet, poing, arme de poing",
     basic="base, arme de base, podstawowa, zwykła",
-    heavy="lourd, lourde, arme lourde, ciężka",
+    heavy="vehicle, véhicule, pojazdowa, lourd, lourde, arme lourde, ciężka",
     thrown="jet, arme de jet, rzucana, miotana",
 )
 TYPES = synonyms(

@@ -4,12 +4,12 @@ import re
 from functools import partial
 
 from turnlog.engine.importing import MAX_NAME, Data, FoundrySystem, Key, Notes, Part, unique
-from turnlog.engine.rules.d100.importers import dark_heresy_attacks
+from turnlog.engine.rules.d100.importers import dark_heresy_attacks, vehicles
 from turnlog.engine.rules.d100.importers.creatures import settle_traits, without_hide
 from turnlog.engine.rules.d100.importers.dark_heresy_attacks import CHARACTERISTICS
 from turnlog.engine.ruleset import quoted
 
-_CARRIED = ("weapon", "armour", "attackSpecial", "talent", "trait", "psychicPower")
+_CARRIED = ("weapon", "armour", "attackSpecial", "talent", "trait", "psychicPower", "vehicleWeapon", "vehicleTrait")
 # Bookkeeping, prose, and what Foundry works out again from the rest.
 _INERT = re.compile(
     r"(^|\.)(cost|weight|tier|source|description|prerequisites?)$"
@@ -27,10 +27,62 @@ _LOCATIONS = {
 }
 _ADVANCES = (-20, 0, 10, 20, 30)
 _HUMAN_SIZE = 4
+_FACINGS = {"leftSide": -90, "rightSide": 90, "rear": 180}
 
 
 def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
     """The `sheet` and `state` of an actor."""
+    data = actor.system
+    if actor["type"].text == "vehicle":
+        sheet, state = _vehicle(actor, second, notes)
+    else:
+        sheet, state = _creature(actor, second, notes)
+    _arm(actor, second, sheet, state, notes)
+    if magnitude := 0 if second or "vehicle" in sheet else max(0, data["horde"].number):  # it keeps only what is left
+        sheet["magnitude"] = magnitude
+        state = {key: value for key, value in state.items() if key not in ("damage", "ammo")}
+    return {"sheet": sheet, "state": {key: value for key, value in state.items() if value != {}}}
+
+
+def _vehicle(actor: Part, second: bool, notes: Notes) -> tuple[Data, Data]:
+    data = actor.system
+    if second:
+        armour, crew = {side: data[side].number for side in ("front", "side", "rear")}, vehicles.crew(data["crew"].text)
+    else:
+        left, right = data["armour.leftSide"].number, data["armour.rightSide"].number
+        armour = {"front": data["armour.front"].number, "side": min(left, right), "rear": data["armour.rear"].number}
+        crew = data["crew.value"].number or vehicles.crew(data["crew.roles"].text)
+        if left != right:
+            notes.add("uneven-sides", left=left, right=right)
+    if not (most := data["integrity.max"].number):
+        notes.add("no-integrity")
+    vehicle = {
+        "armour": armour,
+        "integrity": most or 10,
+        "speed": data["speed.tactical"].number,
+        "manoeuvrability": data["manoeuverability" if second else "manoeuvrability"].number,
+        "crew": crew,
+        "passengers": data["carryingCapacity"].number,
+        "open": data["conditions.open"].flag,
+    }
+    traits = [*_traits(actor), *(_rated(item) for item in actor.items("vehicleTrait") if item["name"].text)]
+    sheet: Data = {"vehicle": vehicle, "traits": traits, "weapons": {}, "powers": {}}
+    vehicles.settle(sheet, notes)
+    damage = max(0, most - data["integrity.value"].number) + data["integrity.critical"].number
+    stuck = {"conditions": ["held"]} if data["conditions.immobilised"].flag else {}
+    return sheet, {"ammo": {}} | ({"damage": damage} if damage else {}) | stuck
+
+
+def _mount(item: Part, weapon: Data, vehicle: Data) -> None:
+    data = item.system
+    if item["type"].text != "vehicleWeapon":
+        vehicles.mount(item["name"].text, weapon, vehicle)
+        return
+    weapon |= {"arc": data["arc"].number if data["arc"] else 360, "facing": _FACINGS.get(data["facing"].text, 0)}
+    vehicle |= {"turret": True} if data["mount"].text == "turret" else {}
+
+
+def _creature(actor: Part, second: bool, notes: Notes) -> tuple[Data, Data]:
     data = actor.system
     sheet: Data = _characteristics(data, second, notes) | {
         "skills": _skills(data, second, notes),
@@ -44,9 +96,18 @@ def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
     sheet["armour"] = _armour(actor, second, sheet, notes)
     state = _condition(data, second, sheet, notes)
     _check_initiative(data["initiative"], notes)
+    return sheet, state
+
+
+def _arm(actor: Part, second: bool, sheet: Data, state: Data, notes: Notes) -> None:
+    """Put its weapons and powers on the sheet, and what is left in their clips in the state."""
     weapons = actor.items("weapon")
-    for item in actor.items("weapon", "psychicPower"):
-        is_weapon = item["type"].text == "weapon"
+    for item in actor.items("weapon", "vehicleWeapon", "psychicPower"):
+        if item.system["destroyed"].flag:
+            notes.add("destroyed", name=item["name"].text)
+            item.settle()
+            continue
+        is_weapon = item["type"].text != "psychicPower"
         kept = sheet["weapons" if is_weapon else "powers"]
         name = unique(item["name"].text, kept)
         launcher = dark_heresy_attacks.launcher_of(item, weapons) if is_weapon else None
@@ -55,11 +116,12 @@ def _convert(actor: Part, notes: Notes, *, second: bool) -> Data:
             item.settle()
         else:
             kept[name] = attack
+            if is_weapon and "vehicle" in sheet:
+                _mount(item, attack, sheet["vehicle"])
             if "clip" in attack and (left := max(0, (launcher or item).system["clip.value"].number)) < attack["clip"]:
                 state["ammo"][name] = left
                 if not left:
                     notes.about(name).add("empty")
-    return {"sheet": sheet, "state": {key: value for key, value in state.items() if value != {}}}
 
 
 def _characteristics(data: Part, second: bool, notes: Notes) -> Data:
@@ -162,7 +224,7 @@ SYSTEMS = [
         convert=partial(_convert, second=second),
         carried=_CARRIED,
         inert=_INERT,
-        looks_like=lambda actor: bool(actor.system["characteristics.weaponSkill"]),
+        looks_like=lambda actor: bool(actor.system["characteristics.weaponSkill"] or actor.system["speed.tactical"]),
         options={"edition": "dh2"},
     )
     for id, second in (("dark-heresy", False), ("dark-heresy-2nd", True))

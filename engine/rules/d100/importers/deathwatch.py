@@ -13,6 +13,8 @@ from turnlog.engine.ruleset import quoted
 _CHARACTERISTICS = {"str": "s", "tg": "t", "wil": "wp", "fs": "fel"} | {k: k for k in ("ws", "bs", "ag", "int", "per")}
 _ADVANCES = {"expert": 20, "mastered": 10, "trained": 0}
 _ALWAYS_ON = ("chapter", "trait", "talent")
+_UNRATED = {"primitive": "crude"}  # in this book it doubles armour
+_NEED_A_RATING = ("proven", "felling")  # the system takes a missing one for 0
 _INERT = re.compile(
     r"(^|\.)(cost|subsequentCost|wt|req|page|renown|rank|xp|age|description|movement|health|power|attributes)$"
     r"|^magnitude"
@@ -51,8 +53,6 @@ class _Modifiers:
 
 def _convert(actor: Part, notes: Notes) -> Data:
     data, modifiers = actor.system, _Modifiers(actor)
-    if actor["type"].text == "horde":
-        notes.add("horde")
     sheet = _characteristics(data, modifiers, notes)
     for kind in ("talent", "trait"):
         sheet[f"{kind}s"] = list(dict.fromkeys(item["name"].text for item in actor.items(kind) if item["name"].text))
@@ -67,6 +67,9 @@ def _convert(actor: Part, notes: Notes) -> Data:
         sheet["fate"] = fate
     sheet["psy_rating"] = data["psyRating.base"].number + modifiers.total("psy-rating")
     state: Data = {"damage": data["wounds.value"].number, "fatigue": data["fatigue.value"].number, "jammed": []}
+    if actor["type"].text == "horde":  # its wounds stand for its magnitude, in some exports ten to a point
+        sheet["magnitude"] = data["magnitude.max"].number or sheet["wounds"]
+        state["damage"] = state["damage"] * sheet["magnitude"] // sheet.pop("wounds")
     for item in actor.items("weapon"):
         name = unique(item["name"].text, sheet["weapons"])
         if weapon := _weapon(item.system, sheet, notes.about(name)):
@@ -129,6 +132,10 @@ def _weapon(data: Part, sheet: Data, notes: Notes) -> Data | None:
         return None
     attached = data["attachedQualities"].members()
     qualities = [f"{each['id'].text} {(each['value'] or each['rating']).text}".strip() for each in attached]
+    qualities = [_UNRATED.get(each, each) for each in qualities]
+    if idle := [each for each in qualities if each in _NEED_A_RATING]:
+        notes.add("no-rating", names=idle)
+        qualities = [each for each in qualities if each not in idle]
     qualities += ["spray"] if "flame" in qualities and kind != "melee" else []  # this book's Flame is a cone too
     weapon: Data = {"class": kind, "type": arms.TYPES.get(folded(data["dmgType"].text)), "qualities": qualities}
     text = (data["dmg"] or data["damage"]).text + ("+SB+SB" if data["doublesStrengthBonus"].flag else "")

@@ -23,7 +23,7 @@ from turnlog.engine.importing import (
     whole,
 )
 from turnlog.engine.rules.d100.characteristics import CHARACTERISTICS
-from turnlog.engine.rules.d100.importers import arms
+from turnlog.engine.rules.d100.importers import arms, vehicles
 from turnlog.engine.rules.d100.importers.arms import CLASSES, TYPES
 from turnlog.engine.rules.d100.importers.creatures import SCORES, settle_traits, without_hide
 from turnlog.engine.ruleset import quoted
@@ -77,13 +77,15 @@ class D100Dialect(Dialect):
     headings: ClassVar[Mapping[str, str]] = {
         **Dialect.headings,
         **SCORES,
+        **vehicles.HEADINGS,
         **synonyms(
             wounds="w, hp, pb, blessures, points de blessure, żyw, żywotność, rany",
             fate="fate points, destin, points de destin, pp, przeznaczenie, punkty przeznaczenia",
             psy_rating="psy, pr, niveau psy, poziom psioniki",
             skills="compétences, umiejętności",
             talents="talenty, zdolności",
-            traits="cechy",
+            traits="cechy, vehicle traits",
+            magnitude="liczebność",
         ),
         **{word: f"skills.{skill}" for word, skill in _SKILLS.items()},
         **{word: f"armour.{part}" for word, part in _PARTS.items() if part in _COVERS_ALL},
@@ -105,9 +107,11 @@ class D100Dialect(Dialect):
     }
     tells = frozenset(
         word for word, key in headings.items() if key in ("ws", "bs", "fel") or word in ("toughness", "endurance")
-    ) | {"agility", "agilite", "ag", "zr", "zywotnosc"}
+    ) | {"agility", "agilite", "ag", "zr", "zywotnosc", "magnitude", "tacticalspeed", "vitessetactique"}
     lists = frozenset(("skills", "talents", "traits"))
-    shorthands = frozenset(("rof", "traits.size", *(f"armour.{part}" for part in _COVERS)))
+    shorthands = frozenset(
+        ("rof", "traits.size", "vehicle.crew", "vehicle.passengers", *(f"armour.{part}" for part in _COVERS))
+    )
 
     def claims(self, key: str, cell: str) -> bool:
         return self.headings.get(key) in CHARACTERISTICS and (whole(cell) or 0) > _MOST_DOTS
@@ -121,6 +125,10 @@ class D100Dialect(Dialect):
             return {"sheet": {"skills": _skills(cell, notes) if len(path) == 1 else _skill(path[1], cell)}}
         if key in ("talents", "traits"):
             return {"sheet": {key: [f"Size ({cell})"] if path[1:] == ("size",) else listed(cell)}}
+        if key == "vehicle":
+            return (found_part := vehicles.cell_of(path[-1], cell)) and {"sheet": {"vehicle": found_part}}
+        if path == ("armour",) and (sides := vehicles.sides(cell)):
+            return {"sheet": {"vehicle": {"armour": sides}}}
         if path == ("armour",) and whole(cell) is None:
             return {"sheet": {"armour": _best(_pieces(cell).values())}}
         if key == "armour" and path[-1] in _COVERS:
@@ -180,9 +188,15 @@ class D100Dialect(Dialect):
             weapon |= _damage(cells["damage"], weapon, sheet, notes)
         else:
             notes.add("default-damage")
+        if isinstance(sheet.get("vehicle"), dict):
+            vehicles.mount(name, weapon, sheet["vehicle"])
         return weapon
 
+    def sort_out(self, join: Data) -> None:
+        vehicles.settle_side(join)
+
     def complete(self, sheet: Data, cells: Mapping[tuple[str, ...], str], notes: Notes) -> None:
+        vehicles.settle(sheet, notes)
         if isinstance(sheet.get("unnatural", {}), dict):
             settle_traits(sheet, notes)
         armour, text = sheet.get("armour"), cells.get(("armour",), "")

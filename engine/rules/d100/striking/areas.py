@@ -4,7 +4,7 @@ The unseen are caught like anybody, but nothing that others can see may tell of 
 whatever the attacker would roll for their sake alone, they roll.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -39,7 +39,7 @@ def _cloud_radius(strike: Strike) -> int | None:
 
 def caught_in(play: Play, shape: Circle | Cone | None, named: Sequence[Fighter]) -> list[Fighter]:
     """Whoever stands in it, and those of the `named` whose place cannot tell."""
-    placed = [each for each in play.state.combatants.all() if shape and each.at and shape.holds(each.at)]
+    placed = [each for each in play.state.combatants.all() if shape and play.space.catches(shape, each)]
     placed = [each for each in placed if shape and not play.space.is_parted(shape.at, each.at)]
     unplaced = [play[each.id] for each in named if shape is None or each.at is None]
     return [each for each in (*unplaced, *placed) if not each.down]
@@ -56,11 +56,16 @@ def aimed_at(play: Play, strike: Strike) -> tuple[Circle | Cone | None, list[Fig
     spot = strike.at or target[0].at
     shape: Circle | Cone | None = None
     if strike.arm.has(Quirk.SPRAYS):
-        shape = Cone(here, spot, _SPRAY_DEGREES, strike.arm.range) if here and spot else None
+        reach = strike.arm.range and strike.arm.range + play.space.radius(strike.attacker)
+        shape = Cone(here, spot, _SPRAY_DEGREES, reach) if here and spot else None
     elif spot:
         radius = blast_radius(strike)
         shape = Circle(spot, _cloud_radius(strike) or 0 if radius is None else radius)
-    return shape, list({each.id: each for each in (*target, *caught_in(play, shape, strike.targets))}.values())
+    caught = caught_in(play, shape, strike.targets)
+    if isinstance(shape, Cone) and (strike.attacker.body or strike.attacker.aboard):  # it starts at their edge
+        source = strike.attacker.aboard or strike.attacker.id
+        caught = [each for each in caught if source not in (each.id, each.aboard)]
+    return shape, list({each.id: each for each in (*target, *caught)}.values())
 
 
 def _warn_of_friends(play: Play, attacker: Fighter, caught: Sequence[Fighter]) -> None:
@@ -119,13 +124,14 @@ def burst(
     """One blast. Each may dodge whom a half move would take out of it; without a place, from its middle."""
     radius = blast_radius(strike) or 0
     caught = caught_in(play, Circle(spot, radius) if spot else None, named)
-    _call_hits(play, strike, caught)
+    hits = _call_hits(play, strike, caught, first=first)
 
     def escapes(victim: Fighter) -> bool:
-        out = profile(play, victim).pace + (distance(spot, victim.at) if spot and victim.at else 0) > radius
+        off = (distance(spot, victim.at) if spot and victim.at else 0) - play.space.radius(victim)
+        out = not victim.aboard and profile(play, victim).pace + off > radius
         return out and victim.id not in fooled and not evade(play, victim, 1, strike)
 
-    _hurt(play, strike, [victim for victim in caught if not escapes(victim)], first=first, origin=spot)
+    _hurt(play, strike, [victim for victim in caught if not escapes(victim)], hits, first=first, origin=spot)
 
 
 def spray(play: Play, strike: Strike) -> Strike:
@@ -139,10 +145,9 @@ def spray(play: Play, strike: Strike) -> Strike:
     steps.spend_feint(play, attacker)
     steps.fire(play, strike)
     play.foretell(chance=chance_of_failing)
-    failed = play.together(caught, lambda play, each: play.rules.is_helpless(each) or fails(play, each, "avoid", "ag"))
+    failed = play.together(caught, _is_sprayed)
     victims = [each for each, degrees in zip(caught, failed, strict=True) if degrees]
-    _call_hits(play, strike, victims)
-    blow = _hurt(play, strike, victims, first=True)
+    blow = _hurt(play, strike, victims, _call_hits(play, strike, victims, first=True), first=True)
     if (
         blow
         and _SPRAY_JAMS_ON in blow.faces
@@ -153,30 +158,53 @@ def spray(play: Play, strike: Strike) -> Strike:
     return strike
 
 
-def _call_hits(play: Play, strike: Strike, victims: Sequence[Fighter]) -> None:
+def _is_sprayed(play: Play, victim: Fighter) -> bool:
+    is_sure = play.rules.is_helpless(victim) or profile(play, victim).has(Quirk.BULKY)
+    return is_sure or fails(play, victim, "avoid", "ag") > 0
+
+
+def _roller(play: Play, strike: Strike, victim: Fighter) -> Fighter:
+    return strike.attacker if play.space.knows(strike.attacker, victim) else victim
+
+
+def _call_hits(play: Play, strike: Strike, victims: Sequence[Fighter], *, first: bool) -> dict[str, int]:
+    """Tell the hits on each, and return them."""
     pinning.note_fire(play, victims)
+    hits, strike = {}, evolve(strike, follows=not first)
     for victim in victims:
+        hits[victim.id] = steps.hits_on(play, strike, victim, 1, _roller(play, strike, victim))
         if play.space.knows(strike.attacker, victim):
-            play.emit(Hit(strike.attacker.id, victim.id))
+            play.emit(Hit(strike.attacker.id, victim.id, hits[victim.id]))
+    return hits
 
 
 def _hurt(
-    play: Play, strike: Strike, victims: Sequence[Fighter], *, first: bool, origin: Spot | None = None
+    play: Play,
+    strike: Strike,
+    victims: Sequence[Fighter],
+    hits: Mapping[str, int],
+    *,
+    first: bool,
+    origin: Spot | None = None,
 ) -> damage.Blow | None:
-    """One roll of damage for all, in the body. The tests that it brings are then made together."""
+    """One roll of damage for all, in the body, and one for each further hit. Its tests are then made together."""
     if not victims:
         return None
     attacker = strike.attacker
     unseen = not any(play.space.knows(attacker, victim) for victim in victims)
     blow, wounds = damage.roll_damage(play, strike, victims[0] if unseen else attacker, first=first), {}
     for victim in victims:
-        roller = attacker if play.space.knows(attacker, victim) else victim
+        roller = _roller(play, strike, victim)
         taken = damage.suffer(play, victim, evolve(blow, roller=roller, origin=origin))
         wounds[victim.id] = Wound(victim, "body", taken, roller)
+        for _ in range(1, hits[victim.id]):
+            if not play[victim.id].down:
+                damage.suffer(play, victim, evolve(damage.roll_damage(play, strike, roller), origin=origin))
 
     def follow_up(trait: Trait, play: Play, victim: Fighter) -> None:
         trait.after_hit(play, strike, wounds[victim.id]._replace(victim=victim))
 
+    feeling = [each for each in victims if not profile(play, each).has(Quirk.BULKY)]
     for trait in strike.arm.qualities:
-        play.together([each for each in victims if not play[each.id].down], partial(follow_up, trait))
+        play.together([each for each in feeling if not play[each.id].down], partial(follow_up, trait))
     return blow

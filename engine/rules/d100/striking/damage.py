@@ -54,6 +54,8 @@ class Blow:
     origin: Spot | None = None  # what cover is against
     direct: bool = False  # nothing reduces it
     cruelty: Sequence[Term] = ()  # added if it goes past the victim's wounds
+    toll: Sequence[Term] = ()  # what it costs a horde, beyond 1
+    plate: Term | None = None  # the armour that it meets, if that is not what the victim wears
 
     @property
     def is_holy(self) -> bool:
@@ -90,13 +92,16 @@ def roll_damage(play: Play, strike: Strike, roller: Fighter, *, first: bool = Fa
         if more := trait.pen(strike, pen + total(piercing)) - pen - total(piercing):
             piercing.append(Term(trait.tag, more, id))
     armour = not (qualities and arm.has(Quirk.IGNORES_ARMOUR))
-    cover = armour and weapon.class_ != "melee" and not arm.has(Quirk.SPRAYS)
+    cover = armour and weapon.class_ != "melee" and not (arm.has(Quirk.SPRAYS) or arm.has(Quirk.RAMS))
     unearthly = arm.psychic or (bool(own.traits) and hurts_daemons(own))
     blow = Blow(
         roller, terms, weapon.type, pen, piercing, qualities, faces, tens, unearthly, cover, armour, id, own.fighter.at
     )
     cruelty = [Term(trait.tag, more, id) for trait in own.traits if (more := trait.cruelty(strike))]
-    return evolve(blow, cruelty=cruelty) if cruelty else blow
+    toll = list[Term]()
+    for trait in strike.traits:
+        toll += [Term(trait.tag, more, id)] if (more := trait.toll(strike, 1 + total(toll)) - 1 - total(toll)) else []
+    return evolve(blow, cruelty=cruelty, toll=toll) if cruelty or toll else blow
 
 
 @revisable
@@ -105,8 +110,10 @@ def is_at_mercy(play: Play, target: Fighter) -> bool:
     return bool(target.effects) and (play.rules.is_helpless(target) or profile(play, target).has(Quirk.BOUND))
 
 
-def place_on(victim: Profile, location: str) -> str:
-    """Where a hit on that location lands on them."""
+def place_on(victim: Profile, location: str, roll: int | None = None) -> str:
+    """Where a hit on that location lands on them, if that `roll` chose it."""
+    for trait in victim.traits:
+        location = trait.place(victim.fighter, location, roll)
     return "body" if victim.has(Quirk.SHAPELESS) else location
 
 
@@ -159,20 +166,27 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
     """Take a blow on a location, and return the damage taken."""
     own = profile(play, play[target.id])
     target, terms = own.fighter, list(blow.terms)
+    for trait in own.traits:
+        location = trait.place(target, location, None)
+        blow = evolve(blow, plate=plate) if (plate := trait.plate(play, target, blow, location)) else blow
     cover = play.space.cover(blow.origin, target) if blow.meets_cover and location in BEHIND_COVER else 0
     if not blow.direct:
         defences = _protection(own, blow, location, cover) if blow.meets_armour else []
         terms += [term for term in (*defences, *toughness(own, blow)) if term.value]
         terms += [term for trait in blow.qualities for term in trait.exploits(own, blow, location) if term.value]
-        if blow.cruelty and total(terms) > max(0, target.sheet.wounds - target.status.damage):
+        if blow.cruelty and total(terms) > max(0, target.sheet.capacity - target.status.damage):
             terms += blow.cruelty
         for trait in own.traits:
             terms += [Term(trait.tag, -less)] if (less := trait.endures(own, total(terms))) else []
+        for trait in own.traits:
+            terms += trait.loses(blow, total(terms))
+    is_one = not own.has(Quirk.LEGION)
     natural = blow.natural_ten or any(each.is_critical_for(own, face) for each in blow.qualities for face in blow.faces)
+    natural = natural and is_one
     through = not natural or total(terms) > 0
     if not through:
         terms.append(Term("natural_ten", 1 - total(terms)))
-    taken = play.wound(target, terms, location=location, kind=blow.kind)
+    taken = play.wound(target, terms, location=location if is_one else None, kind=blow.kind)
     if cover and cover == target.cover and own.options.cover_wears and total(blow.terms) > cover:
         play.move(target, None, 0, cover - 1)
     if _is_spared(play, target) or (own.has(Quirk.NIGHTMARISH) and not blow.is_holy):
@@ -180,7 +194,7 @@ def suffer(play: Play, target: Fighter, blow: Blow, location: str = "body") -> i
     if natural and through:
         row = play.roll(blow.roller, Throw("critical", 1, 5)).result
         _critical(play, Critical(target.id, location, row, blow.kind, natural=True))
-    if taken and not own.is_minor and (row := target.status.damage + taken - target.sheet.wounds) > 0:
+    if taken and not own.is_minor and (row := target.status.damage + taken - target.sheet.capacity) > 0:
         _critical(play, Critical(target.id, location, row, blow.kind))
     return _felt(play, own, blow, taken)
 
@@ -196,15 +210,17 @@ def _felt(play: Play, victim: Profile, blow: Blow, taken: int) -> int:
     for trait in victim.traits if taken else ():
         if not play[id].down:
             trait.hurt(play, play[id])
+        elif not victim.fighter.down:
+            trait.felled(play, play[id])
     if taken and (dealer := play[blow.dealer or blow.roller.id]).effects and dealer.id != id:
         for trait in profile(play, dealer).traits:
             trait.drew_blood(play, dealer)
     return taken
 
 
-def armour_terms(own: Profile, location: str) -> list[Term]:
-    """What they wear on a location, and what they have grown."""
-    worn = Term("armour", getattr(own.fighter.sheet.armour, location))
+def armour_terms(own: Profile, location: str, plate: Term | None = None) -> list[Term]:
+    """What they wear on a location, or the `plate` that stands for it, and what they have grown."""
+    worn = plate or Term("armour", getattr(own.fighter.sheet.armour, location))
     return [worn, *hide(own)]
 
 
@@ -223,8 +239,9 @@ def against_fire(own: Profile) -> list[Term]:
 
 def _protection(own: Profile, blow: Blow, location: str, cover: int) -> list[Term]:
     """Penetration cancels armour and cover, and what is left of it adds nothing."""
-    guard = getattr(own.fighter.sheet.armour, location) + cover
-    terms = [Term("armour", cover - guard)]
+    plate = blow.plate
+    guard = (plate.value if plate else getattr(own.fighter.sheet.armour, location)) + cover
+    terms = [Term(plate.label if plate else "armour", cover - guard)]
     for term in hide(own) if own.traits else ():
         terms.append(Term(term.label, -term.value))
         guard += term.value
@@ -240,6 +257,8 @@ def _protection(own: Profile, blow: Blow, location: str, cover: int) -> list[Ter
 
 def toughness(own: Profile, blow: Blow) -> list[Term]:
     """What their Toughness takes off a blow."""
+    if own.has(Quirk.LIFELESS):
+        return []
     terms = [Term(term.label, -term.value) for term in own.bonus_terms("t", "tb")]
     for trait in own.traits:
         terms.append(Term(trait.tag, -trait.toughness(blow)))
@@ -263,7 +282,8 @@ def befall(play: Play, victim: Fighter, row: Row | None, location: str = "body")
         return
     outer = _IN_A_ROW.set(True)
     try:
-        _apply(play, victim, row.at(location), location)
+        with play.attacking(None):
+            _apply(play, victim, row.at(location), location)
     finally:
         _IN_A_ROW.reset(outer)
 
@@ -287,13 +307,15 @@ def _apply(play: Play, victim: Fighter, row: Row, location: str) -> None:
 
 def lose(play: Play, victim: Fighter, terms: Sequence[Term], location: str = "body", kind: str | None = None) -> None:
     """Take damage that nothing reduces."""
-    suffer(play, victim, Blow(victim, terms, kind, direct=True), location)
+    with play.attacking(None):
+        suffer(play, victim, Blow(victim, terms, kind, direct=True), location)
 
 
 def pummel(play: Play, attacker: Fighter, target: Fighter) -> None:
     """Deal unarmed damage to the body."""
     own = profile(play, attacker)
-    suffer(play, target, roll_damage(play, Strike(own, arms.hands(own), UNROLLED, (target,)), attacker))
+    with play.attacking(attacker, (), target):
+        suffer(play, target, roll_damage(play, Strike(own, arms.hands(own), UNROLLED, (target,)), attacker))
 
 
 def stun(play: Play, victim: Fighter, turns: int) -> None:

@@ -50,11 +50,17 @@ _DODGE, _PARRY = Dodge(), Parry()
 def evade(play: Play, defender: Fighter, hits: int, strike: Strike) -> int:
     """Offer a reaction to some hits, and return how many are left."""
     own = profile(play, play[defender.id])
+    if strike.is_melee and (strike.wielder.has(Quirk.LEGION) or fate.is_promised(strike.attacker, UNERRING)):
+        return hits
+    for trait in own.traits:
+        hits = trait.evades(play, own.fighter, hits, strike)
+    return _react(play, own, hits, strike)
+
+
+def _react(play: Play, own: Profile, hits: int, strike: Strike) -> int:
     defender = own.fighter
     able = own.can_react and conditions.reactions_left(defender, own.traits)
     if not able or play.in_own_turn(defender) or (defender.effects and defender.has(ALL_OUT)):
-        return hits
-    if strike.is_melee and strike.attacker.effects and fate.is_promised(strike.attacker, UNERRING):
         return hits
     blades = _blades(own, strike)
     guard = [Term("guarded", 10)] if defender.effects and defender.has(GUARDED) else []

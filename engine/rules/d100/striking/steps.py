@@ -5,7 +5,7 @@ from functools import partial
 
 from turnlog.engine.rules.d100 import melee, pinning
 from turnlog.engine.rules.d100.checks import check
-from turnlog.engine.rules.d100.conditions import AIMING, FEINTING
+from turnlog.engine.rules.d100.conditions import AIMING, FEINTING, FIRED
 from turnlog.engine.rules.d100.events import Hit, Jammed
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
@@ -13,8 +13,8 @@ from turnlog.engine.rules.d100.striking import damage, to_hit
 from turnlog.engine.rules.d100.striking.evasion import evade
 from turnlog.engine.rules.d100.striking.locations import located, nth_location
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
-from turnlog.engine.rules.d100.traits.hooks import Quirk, Wound
-from turnlog.engine.ruleset import AmmoChanged, replace, succeeded
+from turnlog.engine.rules.d100.traits.hooks import Quirk, Wound, has
+from turnlog.engine.ruleset import AmmoChanged, Effect, Moment, Throw, replace, succeeded
 
 _IN_THE_BODY = 5  # a roll that lands there
 Landed = list[tuple[int, Fighter]]
@@ -60,7 +60,9 @@ def spend_aim(play: Play, attacker: Fighter) -> bool:
 
 def fire(play: Play, strike: Strike) -> int:
     """Spend the whole rate of fire, or what is left in the clip, and return the shots fired."""
-    shooter, arm = strike.attacker, strike.arm
+    shooter, arm = strike.arm.keeper(strike.attacker), strike.arm
+    if arm.mount:
+        play.afflict(shooter, Effect(FIRED, item=arm.name, until=Moment(play.state.round), condition=False))
     left = play[shooter.id].status.ammo.get(arm.name)
     shots = shots_of(strike, left)
     if left is not None:
@@ -80,7 +82,7 @@ def shots_of(strike: Strike, left: int | None) -> int:
 
 def misfires_from(strike: Strike) -> int | None:
     """The lowest roll on which the gun fails, if it can."""
-    if strike.arm.weapon.class_ == "thrown" or strike.arm.has(Quirk.NEVER_FAILS):
+    if strike.arm.weapon.class_ == "thrown" or strike.arm.has(Quirk.NEVER_FAILS) or strike.wielder.has(Quirk.LEGION):
         return None
     roll = 96 if strike.manner.mode == "single" else 94
     for trait in strike.arm.qualities:
@@ -91,8 +93,8 @@ def misfires_from(strike: Strike) -> int | None:
 
 def jam(play: Play, strike: Strike) -> None:
     """Jam the weapon, if it is one that jams."""
-    if strike.arm.weapon.class_ != "thrown" and not strike.arm.has(Quirk.NEVER_JAMS):
-        play.emit(Jammed(strike.attacker.id, strike.arm.name))
+    if strike.arm.weapon.class_ != "thrown" and not has(strike.traits, Quirk.NEVER_JAMS):
+        play.emit(Jammed(strike.arm.keeper(strike.attacker).id, strike.arm.name))
 
 
 def count_hits(strike: Strike) -> int:
@@ -108,6 +110,15 @@ def count_hits(strike: Strike) -> int:
     for trait in strike.traits:
         hits = trait.hits(strike, hits)
     return hits if strike.shots is None else min(hits, strike.shots)
+
+
+def hits_on(play: Play, strike: Strike, victim: Fighter, hits: int, roller: Fighter) -> int:
+    """What so many hits count as, on that victim."""
+    for trait in profile(play, victim).traits:
+        hits = trait.hits_taken(strike, hits)
+        if dice := trait.hit_dice(strike):
+            hits += play.roll(roller, Throw("hits", dice, 5)).result
+    return hits
 
 
 def spend_feint(play: Play, attacker: Fighter) -> list[str | None]:
@@ -127,8 +138,13 @@ def land(play: Play, strike: Strike, victims: Sequence[Fighter]) -> Landed:
     numbers: dict[str, list[int]] = {}
     for number, victim in enumerate(victims):
         numbers.setdefault(victim.id, []).append(number)
+    victims = list(victims)
     for id, own in numbers.items():
-        play.emit(Hit(attacker.id, id, len(own)))
+        hits, victim = hits_on(play, strike, victims[own[0]], len(own), attacker), victims[own[0]]
+        more = hits - len(own)
+        own[hits:] = range(len(victims), len(victims) + more)
+        victims += [victim] * more
+        play.emit(Hit(attacker.id, id, hits))
     landed = []
     for id, own in numbers.items():
         landed += own if id in fooled else own[: evade(play, victims[own[0]], len(own), strike)]
@@ -142,8 +158,9 @@ def deal(play: Play, strike: Strike, landed: Landed) -> None:
         if not play[victim.id].down:
             first, location = number == 0, nth_location(strike.location or located(strike.roll), number)
             blow = damage.roll_damage(play, strike, attacker, first=first, floor=strike.degrees * first)
-            location = damage.place_on(profile(play, victim), location)
+            own = profile(play, victim)
+            location = damage.place_on(own, location, None if strike.location else strike.roll)
             taken = damage.suffer(play, victim, blow, location)
-            for trait in strike.traits:
+            for trait in strike.traits if not own.has(Quirk.BULKY) else ():
                 if not (victim := play[victim.id]).down:
                     trait.after_hit(play, strike, Wound(victim, location, taken, attacker))

@@ -61,6 +61,8 @@ class Strike:
     penalties: tuple[Term, ...] = ()
     off_hand: bool = False
     swoops: bool = False  # a charge from the air
+    follows: bool = False  # a later blast of the same attack
+    rating: int = 0  # of the power that it is
     # What the test came to. `degrees` is 0 on a miss, and `shots` the most hits that a gun can score.
     roll: int = 0
     degrees: int = 0

@@ -4,6 +4,7 @@ from turnlog.engine.rules.d100 import melee
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, DEFENSIVE, PRONE, RUNNING, STUNNED, SURPRISED
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import BLINDED, REACH, Term, crosses, revisable
 
 # A target's condition: what it adds in melee, and at range.
@@ -46,14 +47,22 @@ def modifiers(play: Play, strike: Strike) -> list[Term]:
     if target:
         for trait in strike.rules.compendium.of(target):
             terms.append(Term(trait.tag, trait.to_be_hit(strike, terms), None if trait.plain else target.id))
+        terms += _from_vehicle(play, strike, target) if target.aboard else ()
     return terms
+
+
+def _from_vehicle(play: Play, strike: Strike, rider: Fighter) -> list[Term]:
+    """What makes a vehicle hard to hit shields its riders from those outside."""
+    vehicle = play.riding.vehicle(rider)
+    traits = strike.rules.compendium.of(vehicle) if vehicle and vehicle.id != strike.attacker.aboard else ()
+    return [Term(trait.tag, trait.to_be_hit(strike, ())) for trait in traits if Quirk.MOTION in trait.quirks]
 
 
 def _aim_and_bracing(strike: Strike) -> list[Term]:
     attacker, arm, terms = strike.attacker, strike.arm, []
     if aim := attacker.effect(AIMING):
         terms += [Term("aim", aim.amount), *(Term(trait.tag, trait.aimed(aim.amount)) for trait in arm.qualities)]
-    if arm.weapon.class_ == "heavy" and not is_braced(strike):
+    if arm.needs_bracing and not is_braced(strike):
         terms.append(UNBRACED)
     return terms
 
@@ -72,12 +81,13 @@ def _from_target(play: Play, strike: Strike, target: Fighter) -> list[Term]:
             for other in around
             if melee.side_of(play, other) == melee.side_of(play, attacker) and other.id != attacker.id
         ]
-        return [*terms, OUTNUMBERING[len(friends) > 1]] if friends else terms
+        outnumbers = friends and not (attacker.body or target.body)
+        return [*terms, OUTNUMBERING[len(friends) > 1]] if outnumbers else terms
     in_it = any(other.id == attacker.id for other in around) or (strike.metres is not None and strike.metres <= REACH)
     if around and not in_it and is_a_melee(play, target, around):
         terms.append(Term("into_melee", -20))
     smoke = _smoke(play, attacker, target.at) if target.at else []
-    return [_range(strike, engaged=in_it and attacker.side != target.side), *terms, *smoke]
+    return [_range(strike, engaged=in_it and attacker.side != target.side and not target.is_inert), *terms, *smoke]
 
 
 def _range(strike: Strike, *, engaged: bool) -> Term:

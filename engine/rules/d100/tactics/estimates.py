@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from turnlog.engine.rules.d100.actions.powers import FocusPower, fails_from
 from turnlog.engine.rules.d100.checks import degrees_in_100, skill
-from turnlog.engine.rules.d100.profile import Profile
+from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas, damage, steps, to_hit
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
@@ -17,6 +17,7 @@ WOUND = 1_000
 _MOST_HARM = 15  # more than this from one hit is spent on somebody who is already down
 _COVERED = 70  # in 100 hits, those on the body and legs
 _SPRAYED = 65  # in 100, those who fail to get out of a spray
+_OF_A_HORDE = 3 * WOUND  # what a point of magnitude is worth
 _MOST_DICE = 4  # of more, the rest count as their average
 
 
@@ -30,7 +31,18 @@ def harm(play: Play, strike: Strike) -> int:
         if not hurts or any(each.side == strike.attacker.side for each in caught):
             return 0
     hits = _SPRAYED if arm.has(Quirk.SPRAYS) else _hits_in_100(play, strike)
-    return hits * sum(_of_a_hit(strike, each) for each in caught) // 100
+    attacks = 1
+    for trait in strike.wielder.traits:
+        attacks = trait.attacks(strike, attacks)
+    return attacks * hits * sum(_of_a_hit(strike, each) * _times(play, strike, each) for each in caught) // 100
+
+
+def _times(play: Play, strike: Strike, target: Fighter) -> int:
+    """What one hit counts as on them."""
+    hits = 1
+    for trait in profile(play, target).traits if target.body else ():
+        hits = trait.hits_taken(strike, hits) + 3 * trait.hit_dice(strike)
+    return hits
 
 
 def harm_of_power(play: Play, strike: Strike, focus: FocusPower) -> int:
@@ -56,7 +68,11 @@ def _hits_in_100(play: Play, strike: Strike) -> int:
         successes = degrees_in_100(play, own, "attack", "bs", terms, ["ranged"], steps.misfires_from(strike))
     if strike.manner.tally is Tally.ONE and not strike.arm.qualities:
         return sum(rolls for _, rolls in successes)
-    shots = None if strike.is_melee else steps.shots_of(strike, own.fighter.status.ammo.get(strike.arm.name))
+    shots = (
+        None
+        if strike.is_melee
+        else steps.shots_of(strike, strike.arm.keeper(own.fighter).status.ammo.get(strike.arm.name))
+    )
     return sum(rolls * steps.count_hits(replace(strike, degrees=degrees, shots=shots)) for degrees, rolls in successes)
 
 
@@ -65,13 +81,17 @@ def _of_a_hit(strike: Strike, target: Fighter) -> int:
     own, arm, weapon = strike.wielder, strike.arm, strike.arm.weapon
     dice, sides, plus = formula(weapon.damage)
     plus += sum(trait.damage(strike) for trait in arm.qualities + own.traits)
-    plus += 2 * sum(trait.spare_dice() for trait in arm.qualities) - target.sheet.bonus("t")
+    plus += sum(11 * trait.extra_dice(strike, True) // 2 for trait in own.traits)
+    machine = target.sheet.vehicle if target.sheet.vehicle and target.sheet.vehicle.integrity else None
+    plus += 2 * sum(trait.spare_dice() for trait in arm.qualities) - (0 if machine else target.sheet.bonus("t"))
     if damage.adds_strength(own, arm):
         plus += own.bonus("s")
     if arm.has(Quirk.IGNORES_ARMOUR):
         return _through(dice, sides, plus)
-    armour = own.fighter.sheet.armour.body // 2 - weapon.pen
+    armour = (machine.armour.side if machine else own.fighter.sheet.armour.body // 2) - weapon.pen
     bare = _through(dice, sides, plus - max(0, armour))
+    if target.sheet.magnitude:
+        return min(bare, _OF_A_HORDE)
     if not target.cover or strike.is_melee or strike.location or arm.has(Quirk.SPRAYS):
         return bare
     covered = _through(dice, sides, plus - max(0, armour + target.cover))

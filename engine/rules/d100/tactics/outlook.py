@@ -31,7 +31,7 @@ class Outlook:
         fighter, self.play, self.foe = own.fighter, play, foe
         self.foes = len(play.foes(fighter))
         self.friends = sum(each.side == fighter.side and not each.down for each in play.state.combatants.all())
-        self.names = [*islice(fighter.sheet.weapons, MOST_ARMS), arms.hands(own).name]
+        self.names = [*islice(arms.armoury(own), MOST_ARMS), arms.hands(own).name]
         self.worths: dict[tuple[str, bool], int] = {}
         self.threat = max(WOUND, *(self._worth(own, arms.carried(own, name)) for name in self.names))
         self.evasion = estimates.evasion(play, own, armed=any(arm.weapon.is_melee for arm in arms.in_hand(own)))
@@ -119,7 +119,7 @@ def _reach(own: Profile, arm: Arm, metres: int, *, engaged: bool) -> int:
 
 def _readiness(fighter: Fighter, arm: Arm) -> int:
     """In 100, what is left of its worth after the time that it takes to make it ready."""
-    status, weapon = fighter.status, arm.weapon
+    status, weapon = arm.keeper(fighter).status, arm.weapon
     left = status.ammo.get(arm.name)
     if weapon.class_ == "thrown" and left is not None:
         return (
@@ -133,4 +133,4 @@ def _readiness(fighter: Fighter, arm: Arm) -> int:
         return 15
     if left is not None and left < arm.drain:
         return 45
-    return 60 if weapon.class_ == "heavy" and not fighter.has(BRACED) else 100
+    return 60 if arm.needs_bracing and not fighter.has(BRACED) else 100

@@ -17,10 +17,11 @@ from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import BURNING, PINNED, PRONE, SNARED
 from turnlog.engine.rules.d100.economy import Type, used
 from turnlog.engine.rules.d100.profile import Profile, profile
-from turnlog.engine.rules.d100.restraints import pinned_by
+from turnlog.engine.rules.d100.restraints import can_bolt, pinned_by
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
+from turnlog.engine.rules.d100.tactics import crews
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
     FLEEING,
@@ -44,23 +45,38 @@ def policy(play: Play, fighter: Fighter) -> Iterator[Action]:
     """Get out of a snare, a fire or a hold; get down if pinned and up if not; attack; make ready; or close in."""
     own = profile(play, fighter)
     yield from ways_out(own)
+    yield from crews.duties(play, own)
     if hold := hold_of(fighter):
         yield Grapple(MOVES[hold.name][0])
     elif play.rules.is_under(fighter, FLEEING):
         yield from [Stand()] if fighter.has(PRONE) else []
-        yield from (Run(to=spot) for spot in refuges(play, fighter, 6 * own.pace)[:1])
-        yield from (Move(to=spot) for spot in refuges(play, fighter, own.pace)[:1])
-        yield DefensiveStance() if fighter.at else Run(metres=6 * own.pace)
-    elif fighter.has(PINNED) and not play.space.shelter(fighter):
+        yield from flights(play, own)
+        for foe in play.foes(fighter)[:1] if own.has(Quirk.WITHDRAWS) else ():
+            yield StandardAttack(foe.id)
+        yield DefensiveStance()
+    elif fighter.has(PINNED) and not (fighter.aboard or play.space.shelter(fighter)):
         yield from scrambles(play, own)
         yield DropProne()
     elif not any(Type.ATTACK in use.types for use in used(own)):
+        yield from crews.shots(play, own) if fighter.aboard else ()
         for foe in play.foes(fighter)[:1]:
             if fighter.has(PRONE) and not fighter.has(PINNED):
                 yield Stand()
             yield from _press(play, own, foe)
-        if play.space.matters:
+        if play.space.matters and not fighter.aboard:
             yield from _seek(play, own)
+
+
+def flights(play: Play, own: Profile) -> Iterator[Going]:
+    """The ways to flee, the fastest first."""
+    fighter, pace = own.fighter, own.pace
+    if can_bolt(play, own):
+        yield from (Run(to=spot) for spot in refuges(play, fighter, 6 * pace)[:2])
+    if can_bolt(play, own) and not fighter.at:
+        yield Run(metres=6 * pace)
+    for metres in (pace,) if own.has(Quirk.WITHDRAWS) else (2 * pace, pace):
+        yield from (Move(to=spot) for spot in refuges(play, fighter, metres)[:1])
+        yield from [] if fighter.at else [Move(metres=metres)]
 
 
 def ways_out(own: Profile) -> list[Action]:
@@ -98,7 +114,7 @@ def _press(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:
     if fighter.sheet.weapons and not arms.in_hand(own):
         yield Ready(weapon=next(iter(fighter.sheet.weapons)))
     yield from _attacks(play, own, foe)
-    if gap <= 0 or not (fighter.at and foe.at):
+    if gap <= 0 or fighter.aboard or not (fighter.at and foe.at):
         return
     yield Charge(foe.id)
     if gap > pace:

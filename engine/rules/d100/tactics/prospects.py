@@ -25,7 +25,7 @@ from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.striking.to_hit import TWO_WEAPONS
-from turnlog.engine.rules.d100.tactics import estimates
+from turnlog.engine.rules.d100.tactics import crews, estimates
 from turnlog.engine.rules.d100.tactics.estimates import WOUND
 from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, Outlook, bolts, half_actions
 from turnlog.engine.rules.d100.traits.hooks import Quirk
@@ -38,7 +38,6 @@ from turnlog.engine.ruleset import (
     Spot,
     along,
     corners,
-    distance,
     replace,
     toward,
 )
@@ -56,10 +55,12 @@ class _Stance(NamedTuple):
 
 
 def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
-    """None for somebody who is held, on fire or pinned in the open: the plain policy gets them out of it."""
+    """None for somebody who is held, on fire, pinned in the open or busy driving: the plain policy sees to it."""
     own = profile(play, fighter)
     stuck = own.has(Quirk.BOUND) or in_a_hold(fighter) or fighter.has(BURNING) or play.rules.is_under(fighter, FLEEING)
     if stuck or (fighter.has(PINNED) and not play.space.shelter(fighter)) or not play.priorities(fighter):
+        return []
+    if any(True for _ in crews.duties(play, own)):
         return []
     if play.space.matters:
         own = profile(play, replace(fighter, cover=play.space.shelter(fighter)))
@@ -92,6 +93,8 @@ class _Turn:
                 yield Prospect(stance.actions, gain=outlook, risk=risk)
 
     def _fits(self, stance: _Stance, action: TurnAction) -> Use | None:
+        if stance.own.is_barred_from(type(action)):
+            return None
         use = economy.use_of(stance.own, action)
         held = self.play.state.held
         room = economy.allowance(stance.own.fighter) - sum(each.halves for each in stance.uses)
@@ -128,12 +131,12 @@ class _Turn:
                 )
             elif reloads(weapon) and status.ammo.get(name, 0) < arms.carried(own, name).drain:
                 yield Reload(weapon=name), _loaded(fighter, name, weapon.clip or 0)
-            elif weapon.class_ == "heavy" and not fighter.has(BRACED):
+            elif arms.carried(own, name).needs_bracing and not fighter.has(BRACED):
                 yield Brace(weapon=name), _with(fighter, Effect(BRACED, item=name))
 
     def _moves(self) -> Iterator[tuple[TurnAction, Fighter]]:
         own, here, there = self.now.own, self.now.own.fighter.at, self.targets[0].at
-        if own.fighter.has(PINNED) or melee.engaged_with(self.play, own.fighter):
+        if own.fighter.has(PINNED) or own.fighter.aboard or melee.engaged_with(self.play, own.fighter):
             return
         for feature in self.play.shelters(own.fighter, 2 * own.pace)[:_COVERS]:
             to = feature.at if here else None
@@ -149,7 +152,9 @@ class _Turn:
             ):
                 yield from [(Move(to=spot), _moved(own.fighter, spot))] if spot else []
             # A runner is easy to hit, so stop short, where a charge can begin.
-            if (metres := min(6 * own.pace, distance(here, there) - RUN_UP - 1)) > 2 * own.pace:
+            if (
+                metres := min(6 * own.pace, (self.play.metres(own.fighter, self.targets[0]) or 0) - RUN_UP - 1)
+            ) > 2 * own.pace:
                 spot = toward(self.play, own.fighter, self.targets[0], metres)
                 yield from [(Run(to=spot), _moved(own.fighter, spot))] if spot and not own.fighter.has(PRONE) else []
 
@@ -202,11 +207,12 @@ class _Turn:
 
     def _charges(self, foe: Fighter, blades: list[Arm]) -> Iterator[Prospect]:
         own, fighter = self.now.own, self.now.own.fighter
-        if not (fighter.at and foe.at and RUN_UP <= distance(fighter.at, foe.at) <= 3 * own.pace + REACH):
+        if not (fighter.at and foe.at and RUN_UP <= (self.play.metres(fighter, foe) or 0) <= 3 * own.pace + REACH):
             return
         if fighter.has(PRONE) or melee.engaged_with(self.play, fighter) or not self._fits(self.now, Charge(foe.id)):
             return
-        there = profile(self.play, _moved(fighter, along(foe.at, fighter.at, REACH)))
+        reach = REACH + self.play.space.radius(fighter) + self.play.space.radius(foe)
+        there = profile(self.play, _moved(fighter, along(foe.at, fighter.at, reach)))
         for arm in blades:
             harm = estimates.harm(self.play, Strike(there, arm, Charge.manner, (foe,), REACH))
             gain = self.ahead.gain(there) + self._on(foe, harm)

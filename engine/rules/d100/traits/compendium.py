@@ -99,6 +99,7 @@ class Compendium:
     conditions: Kinds = ()
     reader: Callable[[str, Kinds], Trait | None] = read
     needs_no_rule: Callable[[str, Sheet], bool] = lambda text, sheet: False
+    of_body: Callable[[Fighter], Traits] = lambda fighter: ()
 
     def of_weapon(self, qualities: tuple[str, ...]) -> Traits:
         """A weapon's qualities."""
@@ -109,9 +110,11 @@ class Compendium:
         return _named(self, names, of_weapon=False)
 
     def of(self, fighter: Fighter) -> Traits:
-        """Their talents and traits, and then their conditions, each at its worst."""
+        """Their talents and traits, those of a horde, a vehicle or a rider, and their conditions at their worst."""
         sheet = fighter.sheet
         traits = self.of_sheet(sheet.talents + sheet.traits) if sheet.talents or sheet.traits else ()
+        if fighter.body or fighter.aboard:
+            traits += self.of_body(fighter)
         if fighter.effects:
             traits += _borne(self, tuple([(each.name, each.amount) for each in fighter.effects if each.condition]))
         return traits

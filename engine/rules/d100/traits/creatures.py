@@ -88,12 +88,15 @@ class NaturalWeapons(Trait):
 
 
 class BrutalCharge(Trait):
-    """N more damage on a charge."""
+    """N more damage on a charge; for a horde, 1d10."""
 
     tag, rating = "brutal_charge", Rating.NEEDED
 
     def damage(self, strike: Strike) -> int:
-        return self.n * (strike.manner is CHARGE)
+        return self.n * (strike.manner is CHARGE and not strike.wielder.has(Quirk.LEGION))
+
+    def extra_dice(self, strike: Strike, first: bool) -> int:
+        return int(strike.manner is CHARGE and strike.wielder.has(Quirk.LEGION))
 
 
 class Sturdy(Trait):

@@ -12,7 +12,7 @@ from attrs import frozen
 
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
-from turnlog.engine.ruleset import EMPTY, Action, Term
+from turnlog.engine.ruleset import EMPTY, Action, Dealt, Term
 
 if TYPE_CHECKING:
     from turnlog.engine.rules.d100.arms import Arm
@@ -78,6 +78,18 @@ class Quirk(Enum):
     NO_LEFT_ARM = auto()
     LAME = auto()
     OUT = auto()
+    BULKY = auto()  # no spray misses it, nobody wrestles it, and a hit does nothing to it but damage
+    LEGION = auto()  # it has no locations or criticals, and its blows cannot be evaded
+    LIFELESS = auto()  # it has no Toughness
+    MOTION = auto()  # what it does to attacks on a vehicle, it does to those on its riders
+    RAMS = auto()
+    BURNS = auto()
+    CLEAVES = auto()
+    PURGES = auto()
+    DISCIPLINED = auto()
+    BLOOD_MAD = auto()
+    WITHDRAWS = auto()
+    FIXED = auto()  # the weapon needs no bracing, and cannot be knocked away
 
 
 class Wound(NamedTuple):
@@ -217,6 +229,18 @@ class Trait:
         """What it adds to a hit that goes past the victim's wounds."""
         return 0
 
+    def toll(self, strike: "Strike", magnitude: int) -> int:
+        """What a hit that wounds costs a horde."""
+        return magnitude
+
+    def attacks(self, strike: "Strike", number: int) -> int:
+        """How many times one action makes the attack."""
+        return number
+
+    def sweeps(self, play: Play, strike: "Strike") -> Sequence[Fighter]:
+        """The others on whom one action makes the attack too."""
+        return ()
+
     def tries_again(self, play: Play, strike: "Strike") -> bool:
         """Act on a miss in melee, and say whether it is rolled again."""
         return False
@@ -228,6 +252,37 @@ class Trait:
         """Act when they have hurt somebody else."""
 
     # Of a target
+
+    def hits_taken(self, strike: "Strike", hits: int) -> int:
+        """What the hits that an attack scores on them count as."""
+        return hits
+
+    def hit_dice(self, strike: "Strike") -> int:
+        """The d5s of further hits that it scores."""
+        return 0
+
+    def hits_of_power(self, play: Play, roller: Fighter, harm: Dealt) -> int:
+        """Act on a power that is no shot, and return its further hits."""
+        return 0
+
+    def evades(self, play: Play, fighter: Fighter, hits: int, strike: "Strike") -> int:
+        """Act on some hits before they themselves may react, and return how many are left."""
+        return hits
+
+    def place(self, fighter: Fighter, location: str, roll: int | None) -> str:
+        """Where a hit on that location lands, if that `roll` chose it."""
+        return location
+
+    def plate(self, play: Play, fighter: Fighter, blow: "Blow", location: str) -> Term | None:
+        """The armour that a blow meets, in place of what they wear."""
+        return None
+
+    def loses(self, blow: "Blow", damage: int) -> list[Term]:
+        """What turns the damage that has got through into what they lose."""
+        return []
+
+    def felled(self, play: Play, fighter: Fighter) -> None:
+        """Act when a blow has put them down."""
 
     def hurt(self, play: Play, fighter: Fighter) -> None:
         """Act when they have taken damage, and still stand."""
@@ -257,6 +312,10 @@ class Trait:
         return False
 
     # Of a fighter
+
+    def bars(self, action: type[Action]) -> bool:
+        """Whether they can never take an action."""
+        return False
 
     def shift(self, characteristic: Characteristic) -> int:
         """What it adds to a characteristic itself, and so perhaps to its bonus."""

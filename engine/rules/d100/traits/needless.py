@@ -30,4 +30,6 @@ _SQUEEZED = frozenset(map(squeezed, _NAMES))
 def needs_no_rule(text: str, sheet: Sheet) -> bool:
     """Whether it is one of them, whatever follows it in brackets or as a number."""
     name = squeezed(re.split(r"[(\[\d]", text)[0])
+    if name == "horde":
+        return sheet.magnitude is not None
     return name in _SQUEEZED or (name == "touchedbythefates" and sheet.fate > 0)

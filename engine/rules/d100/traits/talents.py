@@ -272,7 +272,7 @@ class TrueGrit(Trait):
     tag = "true_grit"
 
     def endures(self, own: Profile, damage: int) -> int:
-        past = damage - max(0, own.fighter.sheet.wounds - own.fighter.status.damage)
+        past = damage - max(0, own.fighter.sheet.capacity - own.fighter.status.damage)
         return max(0, min(own.bonus("t"), past - 1))
 
 

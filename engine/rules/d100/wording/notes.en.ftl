@@ -56,4 +56,3 @@ note-key-tool = tool
 note-key-weapon_modification = weapon modification
 note-hide-once = { $points } of its armour is taken to be that of its trait, and counts once.
 note-counted-once = the bonus given for { $what } is taken to include { $trait }, which counts once.
-note-horde = it is a horde there, and joins as one creature with its magnitude as wounds.

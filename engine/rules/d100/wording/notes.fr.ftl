@@ -59,4 +59,3 @@ note-key-tool = outil
 note-key-weapon_modification = modification d’arme
 note-hide-once = { $points } de son armure est pris pour celle de son trait, et ne compte qu’une fois.
 note-counted-once = le bonus donné pour { $what } est censé inclure { $trait }, qui ne compte qu’une fois.
-note-horde = c’est une horde dans l’export ; elle arrive comme une seule créature, avec sa magnitude pour blessures.

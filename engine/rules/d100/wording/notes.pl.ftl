@@ -59,4 +59,3 @@ note-key-tool = narzędzie
 note-key-weapon_modification = modyfikacja broni
 note-hide-once = { $points } pkt pancerza uznano za pancerz z cechy, więc liczy się raz.
 note-counted-once = uznano, że premia podana dla cechy { $what } obejmuje { $trait }, co liczy się raz.
-note-horde = w eksporcie to horda; dołącza jako jedna istota, z liczebnością jako żywotnością.

@@ -5,6 +5,7 @@ no_reaction = { $actor } is offered no dodge or parry: { $why ->
         [feint] the feint has worked
         [ambush] the attack came from hiding
         [unerring] Fate guides the blow
+        [swamped] a horde strikes from all sides
         [own_turn] nobody reacts in their own turn
         [spent] no reaction is left this round
         [area] a half move would not get them clear

@@ -5,6 +5,7 @@ no_reaction = Ni esquive ni parade pour { $actor } : { $why ->
         [feint] la feinte a réussi
         [ambush] l’attaque vient d’une cachette
         [unerring] le Destin guide le coup
+        [swamped] une horde frappe de tous côtés
         [own_turn] on ne réagit pas pendant son propre tour
         [spent] il ne lui reste aucune réaction ce round-ci
         [area] un demi-mouvement ne suffirait pas à sortir de la zone

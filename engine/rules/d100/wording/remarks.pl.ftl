@@ -5,6 +5,7 @@ no_reaction = { $actor } nie może unikać ani parować: { $why ->
         [feint] finta się udała
         [ambush] atak padł z ukrycia
         [unerring] cios prowadzi Przeznaczenie
+        [swamped] horda uderza ze wszystkich stron
         [own_turn] we własnej turze się nie reaguje
         [spent] w tej rundzie nie ma już reakcji
         [area] połowa ruchu nie wystarczy, by uciec z obszaru

@@ -70,7 +70,7 @@ class Concussive(Trait):
 class Flame(Trait):
     """Whoever is hit tests Agility, or is `burning`."""
 
-    tag = "flame"
+    tag, quirks = "flame", (Quirk.BURNS,)
 
     def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
         if not wound.victim.has(BURNING) and fails(play, wound.victim, "ignite", "ag"):

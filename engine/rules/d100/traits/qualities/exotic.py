@@ -1,13 +1,16 @@
 """The qualities of rare and alien weapons."""
 
-from turnlog.engine.rules.d100.checks import fails
-from turnlog.engine.rules.d100.conditions import DISRUPTED, HALLUCINATING
+from collections.abc import Sequence
+
+from turnlog.engine.rules.d100.checks import check, fails
+from turnlog.engine.rules.d100.conditions import DISRUPTED, HALLUCINATING, SNARED
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Play
-from turnlog.engine.rules.d100.striking.damage import Blow, armour_terms, toughness
+from turnlog.engine.rules.d100.striking.damage import Blow, armour_terms, lose, toughness
 from turnlog.engine.rules.d100.striking.strike import Strike
+from turnlog.engine.rules.d100.striking.to_hit import EXTREME_RANGE, LONG_RANGE, UNBRACED, is_braced
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Rating, Trait, Wound
-from turnlog.engine.ruleset import Edge, Effect, Term, Throw, total
+from turnlog.engine.ruleset import Edge, Effect, Harm, Recurring, Term, Throw, succeeded, total, wins
 
 
 class Daemonbane(Trait):
@@ -28,7 +31,7 @@ class Graviton(Trait):
     tag, spares = "graviton", True
 
     def exploits(self, victim: Profile, blow: Blow, location: str) -> list[Term]:
-        return [Term("own_armour", total(armour_terms(victim, location)))]
+        return [Term("own_armour", total(armour_terms(victim, location, blow.plate)))]
 
 
 class Tainted(Trait):
@@ -79,4 +82,69 @@ class Haywire(Trait):
             play.afflict(wound.victim, Effect(DISRUPTED, amount=level, until=until))
 
 
-EXOTIC = (Hallucinogenic, Haywire, Daemonbane, Graviton, Tainted, TwoHanded, LivingAmmunition)
+class Devastating(Trait):
+    """Each hit that wounds a horde costs it N more."""
+
+    tag, rating = "devastating", Rating.NEEDED
+
+    def toll(self, strike: Strike, magnitude: int) -> int:
+        return magnitude + self.n
+
+
+class Crude(Trait):
+    """Armour counts twice against it. It is Deathwatch's Primitive."""
+
+    tag = "crude"
+
+    def exploits(self, victim: Profile, blow: Blow, location: str) -> list[Term]:
+        armour, pen = total(armour_terms(victim, location, blow.plate)), blow.pen + total(blow.piercing)
+        return [Term("armour_again", max(0, armour - pen) - max(0, 2 * armour - pen))] if blow.meets_armour else []
+
+
+class GyroStabilised(Trait):
+    """Extreme range counts as long, and a heavy weapon is only −20 unbraced."""
+
+    tag, also = "gyro_stabilised", ("gyro_stabilized",)
+
+    def to_hit(self, strike: Strike, terms: Sequence[Term]) -> int:
+        is_eased = any(trait.to_hit(strike, [EXTREME_RANGE]) > 0 for trait in strike.wielder.traits)
+        far = (LONG_RANGE.value - EXTREME_RANGE.value) * (EXTREME_RANGE in terms and not is_eased)
+        is_held = is_braced(strike) or any(trait.to_hit(strike, [UNBRACED]) > 0 for trait in strike.wielder.traits)
+        return far + 10 * (strike.arm.needs_bracing and not is_held)
+
+
+class Hardpoint(Trait):
+    """Built into a suit: it needs no bracing, and `disarm` cannot take it. So is one that is `mounted`."""
+
+    tag, quirks, also = "hardpoint", (Quirk.FIXED,), ("mounted", "arm_weapon_mounting")
+
+
+class DeadlySnare(Trait):
+    """As `snare`, and the snared take the weapon's damage again in each of their turns."""
+
+    tag = "deadly_snare"
+
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
+        if not wound.victim.has(SNARED) and fails(play, wound.victim, "snare", "ag"):
+            weapon = strike.arm.weapon
+            harm = Harm(weapon.damage, kind=weapon.type, pen=min(100, weapon.pen))
+            play.afflict(wound.victim, Effect(SNARED, each_turn=Recurring(damage=harm)))
+
+
+class DrainLife(Trait):
+    """After it wounds, opposed Willpower: each degree of a win is 1d10 more, unreduced."""
+
+    tag = "drain_life"
+
+    def after_hit(self, play: Play, strike: Strike, wound: Wound) -> None:
+        if not wound.taken or not succeeded(ours := check(play, strike.attacker, self.tag, "wp")):
+            return
+        if wins(ours, check(play, wound.victim, "resist", "wp")) > 0:
+            drained = play.roll(wound.roller, Throw("damage", ours.result, 10)).result
+            lose(play, wound.victim, [Term(self.tag, drained, strike.attacker.id)], wound.location)
+
+
+EXOTIC = (
+    *(Hallucinogenic, Haywire, Daemonbane, Graviton, Tainted, TwoHanded, LivingAmmunition),
+    *(Devastating, Crude, GyroStabilised, Hardpoint, DeadlySnare, DrainLife),
+)

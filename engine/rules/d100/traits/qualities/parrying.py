@@ -55,7 +55,7 @@ class Flexible(Trait):
 class PowerField(Trait):
     """After it parries, 26+ on d100 destroys the other weapon: not hands, nor a power, force or warp one."""
 
-    tag, quirks = "power_field", (Quirk.UNBREAKABLE,)
+    tag, quirks = "power_field", (Quirk.UNBREAKABLE, Quirk.CLEAVES)
 
     def after_parry(self, play: Play, parrier: Fighter, blade: Arm, strike: Strike) -> None:
         breakable = strike.arm.name in strike.attacker.sheet.weapons and not strike.arm.has(Quirk.UNBREAKABLE)

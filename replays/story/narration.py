@@ -120,9 +120,9 @@ class Narrator:
             assert isinstance(roll, Rolled)
             line = line._replace(roll=roll, witness=node.witness(line.round, roll.actor, roll.purpose, roll.nth))
             return line._replace(sums=tuple(self._roll_sums(node, line, roll))) if self._with_sums else line
-        if self._with_sums and event.get("terms") and "amount" in event:
-            terms = arithmetic.listed(self.words, arithmetic.terms_of(event["terms"]))
-            return line._replace(sums=(self.words.say("sum-amount", total=event["amount"], terms=terms),))
+        if self._with_sums and (parts := arithmetic.terms_of(event.get("terms", ()))):
+            terms, amount = arithmetic.listed(self.words, parts), event.get("amount", sum(each.value for each in parts))
+            return line._replace(sums=(self.words.say("sum-amount", total=amount, terms=terms),))
         return line
 
     def _roll_sums(self, node: Snapshot, line: Line, roll: Rolled) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from attrs import frozen
 
 from turnlog.engine.rules.d100.sheet import Fighter, Watch
-from turnlog.engine.ruleset import AmmoChanged, Audience, GameEvent, Who, replace
+from turnlog.engine.ruleset import AmmoChanged, Audience, GameEvent, Term, Who, replace
 
 
 def _with(fighter: Fighter, **counters: Any) -> Fighter:
@@ -14,12 +14,13 @@ def _with(fighter: Fighter, **counters: Any) -> Fighter:
 
 @frozen
 class Hit(GameEvent):
-    """An attack scores `hits` on a target, before any evasion."""
+    """An attack scores `hits` on a target, before any evasion. `terms` add up to them, if the target changes them."""
 
     tag, seen_by = "hit", Audience.EVERYBODY
     actor: Who
     target: Who
     hits: int = 1
+    terms: tuple[Term, ...] = ()
 
 
 @frozen

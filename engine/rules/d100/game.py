@@ -132,6 +132,8 @@ class D100(Ruleset[Sheet, Status, Options]):
             "dice",
             "floor_it",
             "jolting",
+            "scored",
+            "every_two_degrees",
         ),
     )
     veiled_purposes = FrozenDict(iron_jaw="shrug_off")

@@ -147,7 +147,8 @@ def _run_the_gauntlet(play: Play, mover: Fighter, route: Route, cover: int) -> i
 
 def _sightings(play: Play, mover: Fighter, route: Route) -> list[tuple[int, Spot | None, Fighter]]:
     """For each watching foe, the first point of the route inside their zone, nearest first."""
-    watchers = [c for c in play.state.combatants.all() if c.effects and c.side != mover.side and c.has(OVERWATCH)]
+    side = (play.riding.driver(mover) or mover).side
+    watchers = [c for c in play.state.combatants.all() if c.effects and c.side != side and c.has(OVERWATCH)]
     if not watchers or mover.is_bystander:
         return []
     way: list[Spot | None] = list(route.points if route.way else steps(route.points)) if route.points else [mover.at]

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from turnlog.engine.rules.d100 import pinning
 from turnlog.engine.rules.d100.checks import chance_of_failing, fails
-from turnlog.engine.rules.d100.events import Hit, Strayed
+from turnlog.engine.rules.d100.events import Strayed
 from turnlog.engine.rules.d100.profile import profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import damage, steps
@@ -172,9 +172,10 @@ def _call_hits(play: Play, strike: Strike, victims: Sequence[Fighter], *, first:
     pinning.note_fire(play, victims)
     hits, strike = {}, evolve(strike, follows=not first)
     for victim in victims:
-        hits[victim.id] = steps.hits_on(play, strike, victim, 1, _roller(play, strike, victim))
+        hit = steps.score(play, strike, victim, 1, _roller(play, strike, victim))
+        hits[victim.id] = hit.hits
         if play.space.knows(strike.attacker, victim):
-            play.emit(Hit(strike.attacker.id, victim.id, hits[victim.id]))
+            play.emit(hit)
     return hits
 
 

@@ -14,7 +14,7 @@ from turnlog.engine.rules.d100.striking.evasion import evade
 from turnlog.engine.rules.d100.striking.locations import located, nth_location
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Wound, has
-from turnlog.engine.ruleset import AmmoChanged, Effect, Moment, Throw, replace, succeeded
+from turnlog.engine.ruleset import AmmoChanged, Effect, Moment, Term, Throw, replace, succeeded, total
 
 _IN_THE_BODY = 5  # a roll that lands there
 Landed = list[tuple[int, Fighter]]
@@ -112,13 +112,14 @@ def count_hits(strike: Strike) -> int:
     return hits if strike.shots is None else min(hits, strike.shots)
 
 
-def hits_on(play: Play, strike: Strike, victim: Fighter, hits: int, roller: Fighter) -> int:
-    """What so many hits count as, on that victim."""
+def score(play: Play, strike: Strike, victim: Fighter, hits: int, roller: Fighter) -> Hit:
+    """So many hits, as they count on that victim."""
+    more = list[Term]()
     for trait in profile(play, victim).traits:
-        hits = trait.hits_taken(strike, hits)
+        more += [term for term in trait.hits_taken(strike, hits) if term.value]
         if dice := trait.hit_dice(strike):
-            hits += play.roll(roller, Throw("hits", dice, 5)).result
-    return hits
+            more.append(Term("dice", play.roll(roller, Throw("hits", dice, 5)).result))
+    return Hit(strike.attacker.id, victim.id, hits + total(more), (Term("scored", hits), *more) if more else ())
 
 
 def spend_feint(play: Play, attacker: Fighter) -> list[str | None]:
@@ -139,12 +140,11 @@ def land(play: Play, strike: Strike, victims: Sequence[Fighter]) -> Landed:
     for number, victim in enumerate(victims):
         numbers.setdefault(victim.id, []).append(number)
     victims = list(victims)
-    for id, own in numbers.items():
-        hits, victim = hits_on(play, strike, victims[own[0]], len(own), attacker), victims[own[0]]
-        more = hits - len(own)
-        own[hits:] = range(len(victims), len(victims) + more)
+    for own in numbers.values():
+        play.emit(hit := score(play, strike, victim := victims[own[0]], len(own), attacker))
+        more = hit.hits - len(own)
+        own[hit.hits :] = range(len(victims), len(victims) + more)
         victims += [victim] * more
-        play.emit(Hit(attacker.id, id, hits))
     landed = []
     for id, own in numbers.items():
         landed += own if id in fooled else own[: evade(play, victims[own[0]], len(own), strike)]

@@ -9,6 +9,7 @@ from turnlog.engine.rules.d100.actions.bursts import FullAuto
 from turnlog.engine.rules.d100.actions.driving import Alight, Board, Drive, Ram
 from turnlog.engine.rules.d100.actions.handling import Reload, Unjam
 from turnlog.engine.rules.d100.bodies import figures
+from turnlog.engine.rules.d100.motion import gear
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.ruleset import DRIVER, FLEEING, HELD, Action, ahead, bearing, distance, toward
@@ -29,7 +30,7 @@ def duties(play: Play, own: Profile) -> Iterator[Action]:
         yield from _drive(play, own, vehicle, foes)
     elif play.rules.is_under(rider, FLEEING):
         yield Alight()
-    elif (driver is None or driver.down) and not is_stuck and not _targets(play, own, foes):
+    elif (driver is None or driver.down) and not is_stuck and (gear(vehicle) or not _targets(play, own, foes)):
         yield Board(seat=DRIVER)
     elif foes and not _targets(play, own, foes):
         yield from _see_to_the_guns(own)

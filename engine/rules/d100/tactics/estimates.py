@@ -11,7 +11,7 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas, damage, steps, to_hit
 from turnlog.engine.rules.d100.striking.strike import Strike, Tally
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import formula, replace
+from turnlog.engine.ruleset import formula, replace, total
 
 WOUND = 1_000
 _MOST_HARM = 15  # more than this from one hit is spent on somebody who is already down
@@ -41,7 +41,7 @@ def _times(play: Play, strike: Strike, target: Fighter) -> int:
     """What one hit counts as on them."""
     hits = 1
     for trait in profile(play, target).traits if target.body else ():
-        hits = trait.hits_taken(strike, hits) + 3 * trait.hit_dice(strike)
+        hits += total(trait.hits_taken(strike, 1)) + 3 * trait.hit_dice(strike)
     return hits
 
 

@@ -253,9 +253,9 @@ class Trait:
 
     # Of a target
 
-    def hits_taken(self, strike: "Strike", hits: int) -> int:
-        """What the hits that an attack scores on them count as."""
-        return hits
+    def hits_taken(self, strike: "Strike", hits: int) -> list[Term]:
+        """What is added to the hits that an attack scores on them."""
+        return []
 
     def hit_dice(self, strike: "Strike") -> int:
         """The d5s of further hits that it scores."""

@@ -36,18 +36,19 @@ class Horde(Trait):
     def to_be_hit(self, strike: Strike, terms: Sequence[Term]) -> int:
         return 20 + 10 * min(4, self.n // 30) if self.n >= 30 else 0
 
-    def hits_taken(self, strike: Strike, hits: int) -> int:
-        arm, scored = strike.arm, hits
+    def hits_taken(self, strike: Strike, hits: int) -> list[Term]:
+        arm, more = strike.arm, dict[str, int]()
         if arm.psychic:
-            return max(hits, strike.rating)
+            return [Term("psy_rating", max(0, strike.rating - hits))]
         if strike.is_melee or arm.has(Quirk.RAMS):
-            hits = max(hits, strike.degrees // 2) + arm.has(Quirk.CLEAVES)
+            more = {"every_two_degrees": max(0, strike.degrees // 2 - hits), "power_field": int(arm.has(Quirk.CLEAVES))}
         elif _is_a_flamer(strike):
-            hits = -(-(arm.range or 0) // 4)
+            more = {"flame": -(-(arm.range or 0) // 4) - hits}
         elif radius := blast_radius(strike):
-            hits *= radius
-        more = scored if strike.wielder.options.explosive_hits == "hit" else not strike.follows
-        return hits + more * (arm.weapon.type == "explosive")
+            more = {"blast": hits * (radius - 1)}
+        if arm.weapon.type == "explosive":
+            more["explosive"] = hits if strike.wielder.options.explosive_hits == "hit" else int(not strike.follows)
+        return [Term(label, value) for label, value in more.items()]
 
     def hit_dice(self, strike: Strike) -> int:
         return (1 + strike.wielder.has(Quirk.PURGES)) * _is_a_flamer(strike)

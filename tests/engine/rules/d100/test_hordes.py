@@ -21,6 +21,7 @@ from support.d100 import (
 )
 from support.table import Table
 from turnlog.engine import find_ruleset
+from turnlog.replays import explain
 from turnlog.table import menu, preview
 
 MOB = {"magnitude": 40}
@@ -75,6 +76,13 @@ def test_a_blast_that_touches_its_edge_scores_its_radius():
     table.roll("ada", "attack", 20)
     damage(table, (5, 5), (1, 1), (4, 4))
     assert (hits(table), table["bo"]["magnitude"]) == ([("bo", 3)], 38)
+
+
+def test_the_hits_on_a_horde_are_explained_and_a_foe_is_not_told_the_weapon():
+    table = fight(gunner("blast 3", gun=FRAG | {"type": "explosive"}), MOB | {"player": "ben"})
+    attack(table, 20)
+    assert "4 = scored 1, blast +2, explosive +1" in explain(table.fight, table.fight.seq)
+    assert "4 = scored 1, unseen terms +3" in explain(table.fight.seat("ben"), table.fight.seq)
 
 
 @pytest.mark.parametrize(("talents", "dice"), [((), (2,)), (("cleanse_and_purify",), (1, 1))])

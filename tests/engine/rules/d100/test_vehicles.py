@@ -3,8 +3,12 @@
 import pytest
 
 from support.d100 import MISS, STUBBER, attack, fight, gunner, hits, locations, needed, rule, swordsman, terms, wary
+from support.scenes import EXAMPLES
 from support.table import Table
+from turnlog.events import MemoryStore
+from turnlog.replays import audit
 from turnlog.table import menu, preview
+from turnlog.table.scenes.reading import open_scene
 
 PROFILE = {"armour": {"front": 12, "side": 8, "rear": 4}, "integrity": 20, "speed": 10, "seats": 4}
 DRIVER = {"aboard": "a_truck", "seat": "driver", "skills": {"operate": 0}}
@@ -257,3 +261,30 @@ def test_bots_close_in_and_ram_and_man_the_guns(tactics):
     done = [(each["actor"], each["action"]["action"], each.get("using")) for each in table.events("acted")]
     assert [action for actor, action, _ in done if actor == "ada"] == ["drive", "ram"]
     assert [using for actor, _, using in done if actor == "ann" and using] == ["stubber"] * 2
+
+
+def test_a_bot_takes_the_wheel_of_a_moving_vehicle_from_the_fallen():
+    table = under_fire(vehicle=truck(ARMED), ann=GUNNER | {"rolls": "seeded"})
+    rule(table, "ada", add=["down"])
+    table.give("end_turn", "bo")
+    table.give("auto", "ann")
+    assert (table["ann"]["seat"], table["a_truck"]["ammo"]) == ("driver", {"stubber": 32})
+
+
+def test_a_stolen_vehicle_draws_the_overwatch_of_its_owners():
+    table = driving(wary(gunner(at=[30, 0])), vehicle=truck({"side": "cult"}))
+    table.give("end_turn", "ada")
+    table.act("bo", "overwatch", toward=[0, 0])
+    table.next_round()
+    table.act("ada", "drive", to=[10, 0])
+    assert table.prompt("react", "bo")["purpose"] == "overwatch"
+
+
+def test_the_convoy_is_fought_by_bots_and_passes_its_audit():
+    store = MemoryStore()
+    convoy = open_scene(EXAMPLES / "convoy.toml", store, seed="dust")
+    while convoy.state.round < 3:
+        convoy.submit({"do": "auto", "actor": convoy.state.waiting[0].actor})
+    everybody = convoy.view()["combatants"]
+    assert everybody["truck"]["at"] != [48, 2] and everybody["zealots"]["magnitude"] < 40
+    assert audit(store).ok

@@ -26,6 +26,7 @@ lint: .venv/installed-lint .venv/node/installed
 	mkdir -p build/src/turnlog
 	for folder in events engine replays table; do ln -sfn ../../../$$folder build/src/turnlog/$$folder; done
 	$(BIN)/mypy
+	$(BIN)/mypy docs/examples/bot.py docs/examples/house/turnlog_house
 	PYTHONPATH=build/src $(BIN)/lint-imports
 	$(NODE)/biome ci
 	$(NODE)/tsc --project .ci/tsconfig.json

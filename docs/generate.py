@@ -6,6 +6,7 @@ import re
 from enum import Enum
 from pathlib import Path
 from textwrap import dedent
+from typing import is_typeddict
 
 import attrs
 
@@ -258,6 +259,8 @@ def public(module):
             yield name, _MEANINGS[name]
         elif inspect.isclass(thing) and issubclass(thing, Enum):
             yield f"{name}.{{{', '.join(thing.__members__)}}}", summary(thing)
+        elif is_typeddict(thing):
+            yield f"{name}.{{{', '.join(thing.__annotations__)}}}", summary(thing)
         elif inspect.isclass(thing) and readable(thing):
             yield f"{name}.{{{', '.join(readable(thing))}}}", summary(thing)
         elif inspect.isclass(thing):
@@ -281,6 +284,10 @@ def api_engine():
 
 def api_replays():
     return _module("turnlog.replays")
+
+
+def api_table():
+    return _module("turnlog.table", only=lambda call: "{" not in call or call.startswith(("Button", "ChatLine")))
 
 
 def api_events():
@@ -323,7 +330,9 @@ def fuse_hooks():
 
 def errors():
     importlib.import_module("turnlog.table.server")
-    kinds = sorted(TurnlogError.__subclasses__(), key=lambda kind: (kind is not Refused, kind.__name__))
+    kinds = [each for kind in TurnlogError.__subclasses__() for each in (kind, *kind.__subclasses__())]
+    exported = {name for module in MODULES for name in importlib.import_module(module).__all__}
+    kinds = sorted((k for k in kinds if k.__name__ in exported), key=lambda kind: (kind is not Refused, kind.__name__))
     rows = [(f"`{k.__name__}`", "see below" if k is Refused else f"`{k.code}`", summary(k)) for k in kinds]
     return table(("class", "code", "meaning"), rows)
 

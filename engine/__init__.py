@@ -24,6 +24,7 @@ from turnlog.engine.model.commands import (
     Join,
     Leave,
     Note,
+    PostTurn,
     React,
     Redo,
     Roll,
@@ -41,7 +42,17 @@ from turnlog.engine.views.offers import Offer
 from turnlog.engine.views.schemas import json_schemas
 from turnlog.engine.views.snapshot import Snapshot
 from turnlog.engine.views.trials import FirstThrow, Trial
-from turnlog.events.errors import Conflict, CorruptLog, Refused, StoreError, TurnlogError, UnsupportedVersion
+from turnlog.engine.views.view_types import CombatantView, PromptView, View
+from turnlog.events.errors import (
+    Conflict,
+    CorruptLog,
+    FightExists,
+    NoSuchFight,
+    Refused,
+    StoreError,
+    TurnlogError,
+    UnsupportedVersion,
+)
 from turnlog.events.forms import Field, Option
 from turnlog.events.ground import Lamp, Stairs, Wall
 from turnlog.events.powers import Special
@@ -57,6 +68,7 @@ __all__ = [
     "Change",
     "Check",
     "Combatant",
+    "CombatantView",
     "Command",
     "Conflict",
     "CorruptLog",
@@ -70,6 +82,7 @@ __all__ = [
     "EndTurn",
     "Feature",
     "Field",
+    "FightExists",
     "Finding",
     "FirstThrow",
     "Goto",
@@ -81,11 +94,14 @@ __all__ = [
     "Lasting",
     "Leave",
     "Modifier",
+    "NoSuchFight",
     "Note",
     "Offer",
     "Option",
     "Orders",
     "Phase",
+    "PostTurn",
+    "PromptView",
     "React",
     "Recurring",
     "Redo",
@@ -108,6 +124,7 @@ __all__ = [
     "UnsupportedVersion",
     "UseSpecial",
     "Verification",
+    "View",
     "Wall",
     "Witnesses",
     "evolve",

@@ -13,11 +13,13 @@ from turnlog.events.combatants import (
     Joined,
     Left,
     Moved,
+    Posted,
     Readjusted,
     Recurred,
     Reranked,
     Revealed,
     Ruled,
+    Unposted,
 )
 from turnlog.events.entries import Entry
 from turnlog.events.event import Event, Scope
@@ -48,7 +50,7 @@ from turnlog.events.flow import (
 from turnlog.events.history import DiceCut, Noted, Redone, Rewound, Undone
 from turnlog.events.stores.jsonl import JsonlStore
 from turnlog.events.stores.memory import MemoryStore
-from turnlog.events.stores.places import Place, copy_fight, list_fights
+from turnlog.events.stores.places import Place, copy_fight, delete_fight, list_fights
 from turnlog.events.stores.store import Store
 from turnlog.events.values import Ask, Effect, Moment, Step, Term
 
@@ -89,6 +91,7 @@ __all__ = [
     "Ordered",
     "PassStarted",
     "Place",
+    "Posted",
     "Postponed",
     "Ranked",
     "Reacted",
@@ -109,6 +112,8 @@ __all__ = [
     "TurnEnded",
     "TurnStarted",
     "Undone",
+    "Unposted",
     "copy_fight",
+    "delete_fight",
     "list_fights",
 ]

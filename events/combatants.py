@@ -9,7 +9,7 @@ from turnlog.events.event import Event, PublicEvent
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import Audience, Who
 from turnlog.events.sheets import Sheet, Status
-from turnlog.events.values import Effect, Moment, Orders, Term
+from turnlog.events.values import Deed, Effect, Moment, Orders, Term
 from turnlog.events.wording.naming import Case
 
 
@@ -70,6 +70,26 @@ class Instructed(Event):
     seen_by = Audience.SIDE
     actor: Who
     orders: Orders
+
+
+@frozen
+class Posted(Event):
+    """The actions that a combatant will take unasked when their turn comes. None at all withdraws them."""
+
+    tag = "posted"
+    seen_by = Audience.SIDE
+    actor: Who
+    actions: tuple[Deed, ...] = ()
+
+
+@frozen
+class Unposted(Event):
+    """A posted turn has come. It is taken as far as it `fits`, and then they are asked after all."""
+
+    tag = "unposted"
+    seen_by = Audience.SIDE
+    actor: Who
+    fits: bool = True
 
 
 @frozen

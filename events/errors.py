@@ -109,6 +109,18 @@ class StoreError(TurnlogError):
     code = "store_error"
 
 
+class FightExists(StoreError):
+    """There is already a fight in the place where one was to be made."""
+
+    code = "fight_exists"
+
+
+class NoSuchFight(StoreError):
+    """There is no fight in that place, or it has been deleted."""
+
+    code = "no_such_fight"
+
+
 def quoted(value: object) -> str:
     """Show a caller's value in a message: short, and with control characters escaped."""
     try:

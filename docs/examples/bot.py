@@ -1,139 +1,149 @@
-"""A play-by-post bot over a fake chat: a fight in each channel, and nothing that a restart could lose."""
+"""A play-by-post Discord bot: a fight in each channel, whose GM is whoever may manage the channel."""
 
 import asyncio
-import secrets
-import sys
+import hashlib
+import io
+import os
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from urllib.parse import quote
 
-from turnlog.engine import Conflict, Encounter, Refused, Witnesses
-from turnlog.replays import audit, narrate
+import discord
+from discord import Interaction
 
-PATIENCE = 24 * 3_600_000  # milliseconds until the engine plays for somebody
+from turnlog import table
+from turnlog.engine import Encounter, Handle, Seat, TurnlogError, Witnesses
+from turnlog.events import delete_fight
 
-
-class Chat:
-    """Stands in for Discord or Matrix. Its clock is moved by hand."""
-
-    def __init__(self):
-        self.now = 0
-
-    async def send(self, to, text):
-        for line in text.splitlines():
-            print(f"[{to}] {line}")
-
-    async def salt(self, player, hash=None):
-        """Stands in for the player's own device. A salt that the bot made itself would prove nothing."""
-        return secrets.token_hex(16)
+LANG, PLACE = os.environ.get("TURNLOG_LANG", "en"), "sqlite:///fights.db#{}"
+PATIENCE = 24 * 3600  # seconds until the others may hurry a player
+client = discord.Client(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
+slash = discord.app_commands.CommandTree(client)
+locks = defaultdict[int | None, asyncio.Lock](asyncio.Lock)
 
 
-class Bot:
-    def __init__(self, chat, database):
-        self.chat, self.database = chat, database
-        self.fights, self.witnesses = {}, {}  # only caches
+@cache
+def opened(channel: int | None) -> tuple[Encounter, Witnesses]:
+    def show(hash: str, players: list[str]) -> None:  # dice are about to fall that no player has salted
+        asking = client.get_partial_messageable(channel or 0).send(hash, view=row([("🎲", f"salt:{hash}")]))
+        asyncio.run_coroutine_threadsafe(asking, client.loop)
 
-    def place(self, channel):
-        return f"sqlite:///{self.database}#{quote(channel)}"
+    fight = Encounter.open(PLACE.format(channel))
+    fight.witnessed_by(witnesses := Witnesses(show, patience=15))
+    return fight, witnesses
 
-    async def fight(self, channel):
-        if channel not in self.fights:
-            self.fights[channel] = await asyncio.to_thread(Encounter.open, self.place(channel))
-            self.call_witnesses(channel)
-        return self.fights[channel]
 
-    def call_witnesses(self, channel):
-        """Before the bot's own commands roll, those who are online are shown a hash, and asked for a salt."""
-        loop = asyncio.get_running_loop()
+def row(buttons: Iterable[tuple[str, str]]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for label, id in buttons:
+        view.add_item(discord.ui.Button(label=label, custom_id=id))
+    view.stop()  # `on_interaction` takes the presses, so they work after a restart too
+    return view
 
-        async def ask(player, hash):
-            witnesses.give(player, hash, await self.chat.salt(player, hash))
 
-        def show(hash, players):
-            for player in players:
-                asyncio.run_coroutine_threadsafe(ask(player, hash), loop)
+def salt(it: Interaction) -> str:
+    return hashlib.sha256(it.token.encode()).hexdigest()  # Discord makes it as they press, so no GM can foresee it
 
-        witnesses = self.witnesses[channel] = Witnesses(show)
-        self.fights[channel].witnessed_by(witnesses)
 
-    async def online(self, channel, player):
-        await self.fight(channel)
-        self.witnesses[channel].wake(player, seconds=600)
+async def tell(to: discord.abc.Messageable, lines: Iterable[str]) -> None:
+    text = discord.utils.escape_markdown("\n".join(lines))
+    for start in range(0, len(text), 2000):
+        with suppress(discord.Forbidden):  # they take no private messages
+            await to.send(text[start : start + 2000])
 
-    async def begin(self, channel, players):
-        def create():
-            options = {"descriptions": False}
-            with Encounter.create("d100", options=options, store=self.place(channel)) as fight:
-                for place, player in enumerate(players):
-                    sheet = {"ws": 60, "wounds": 30, "weapons": {"sword": {"damage": "1d10"}}}
-                    extras = {"player": player, "initiative": -place, "orders": {"react": "defend"}}
-                    fight.submit({"do": "join", "id": player, "side": player, "sheet": sheet, **extras})
-                fight.submit({"do": "start"}, time=self.chat.now)
 
-        await asyncio.to_thread(create)  # a write waits for the disk, so it stays off the event loop
-
-    async def buttons(self, channel, player):
-        """A button carries its command, and the id of the prompt that it answers."""
-        seat = (await self.fight(channel)).seat(player)
-        prompts = [prompt for prompt in seat.view()["waiting"] if prompt["actor"] == player]
-        return [(command, prompt["id"]) for prompt in prompts for command in seat.choices(player)]
-
-    async def press(self, channel, player, button, message_id):
-        command, prompt = button
-        seat = (await self.fight(channel)).seat(player)
-        salt = await self.chat.salt(player)
-        await self.give(channel, player, seat, command, expect=prompt, key=message_id, salt=salt)
-
-    async def give(self, channel, sender, handle, command, **envelope):
-        fight = await self.fight(channel)
-        seen = fight.seq
+async def play(it: Interaction, deed: Callable[[Encounter, Handle], object]) -> None:
+    """Do something as its sender, tell what came of it, and show them their buttons and their map."""
+    await it.response.defer(ephemeral=True, thinking=True)
+    async with locks[it.channel_id]:
         try:
-            await asyncio.to_thread(handle.submit, command, time=self.chat.now, **envelope)
-        except (Refused, Conflict) as error:
-            await self.chat.send(f"@{sender}", str(error))
-        # The channel is told what a spectator may know.
-        await self.chat.send(f"#{channel}", narrate(fight.seat("the channel"), since=seen))
+            fight, _ = await asyncio.to_thread(opened, it.channel_id)
+        except TurnlogError as error:
+            await it.followup.send(table.sentence(error, LANG), ephemeral=True)
+            return
+        who, seen = fight if it.permissions.manage_channels else fight.seat(str(it.user.id)), fight.seq
+        try:
+            await asyncio.to_thread(deed, fight, who)  # a write waits for the disk, so it stays off the event loop
+        except TurnlogError as error:
+            await it.followup.send(table.sentence(error, LANG, who)[:2000], ephemeral=True)
+        lines = await asyncio.to_thread(table.story, fight, seen, LANG)
+        public = [line["text"] for line in lines if line["to"] == "everybody"]
+        public += [f"⏳ {each['actor'] or 'GM'}" for each in fight.seat("an onlooker").view()["waiting"] if public]
+        await tell(client.get_partial_messageable(it.channel_id or 0), public)
+        for seat in {line["seat"] for line in lines if (line["seat"] or "").isdecimal()}:
+            with suppress(discord.NotFound):
+                await tell(await client.fetch_user(int(seat or 0)), (x["text"] for x in lines if x["seat"] == seat))
+        await tell(it.user, (line["text"] for line in lines if line["to"] == "gm" and who is fight))
+    for prompt in who.view()["waiting"][:5] if who is fight else who.view()["waiting"]:
+        with suppress(TurnlogError):  # it is somebody else's
+            if buttons := await asyncio.to_thread(table.buttons, who, prompt["actor"], LANG):
+                view = row((each["label"], each["id"]) for each in buttons)
+                await it.followup.send(prompt["actor"] or "GM", view=view, ephemeral=True)
+    png = await asyncio.to_thread(table.picture, who)
+    await it.followup.send(file=discord.File(io.BytesIO(png), "map.png"), ephemeral=True)
 
-    async def hurry(self, channel):
-        """Call this on a timer. `expect` keeps it from playing for somebody who has just moved."""
-        fight = await self.fight(channel)
-        prompt, last = fight.view()["waiting"][0], fight.entries[-1].time
-        if prompt["actor"] and self.chat.now - last > PATIENCE:
-            await self.chat.send(f"#{channel}", f"{prompt['actor']} is away, so the engine plays the turn.")
-            await self.give(channel, "gm", fight, {"do": "auto", "actor": prompt["actor"]}, expect=prompt["id"])
 
-    async def recap(self, channel, player):
-        fight = await self.fight(channel)
-        last = max((entry.seq for entry in fight.entries if entry.by == player), default=fight.seq)
-        await self.chat.send(f"@{player}", "Since you left:\n" + narrate(fight.seat(player), since=last))
-
-    def stop(self):
-        for fight in self.fights.values():
-            fight.close()
+def give(it: Interaction, who: Handle, commands: Iterable[dict[str, object]]) -> None:
+    for n, each in enumerate(commands):  # the GM's have no salt, so the witnesses are asked for one
+        who.submit(each, key=f"{it.id}:{n}", time=int(time.time()), salt=salt(it) if isinstance(who, Seat) else None)
 
 
-async def main(database):
-    chat = Chat()
-    bot = Bot(chat, database)
-    await asyncio.gather(bot.begin("crypt", ["ann", "ben"]), bot.begin("docks", ["cat", "dan"]))
-    attack = (await bot.buttons("crypt", "ann"))[0]
-    await bot.press("crypt", "ann", attack, "message 1")
-    await bot.press("docks", "cat", (await bot.buttons("docks", "cat"))[0], "message 2")
+@slash.command(description="GM: begin a fight from a file in the folder `scenes`, or `delete` this one for good.")
+async def fight(it: Interaction, scene: str) -> None:
+    await it.response.defer(ephemeral=True)
+    answer, place, file = "Only the GM can.", PLACE.format(it.channel_id), Path("scenes", Path(scene).name)
+    if it.permissions.manage_channels:
+        try:
+            if scene == "delete":
+                await asyncio.to_thread(delete_fight, place)
+            else:
+                await asyncio.to_thread(lambda: table.open_scene(file, place, time=int(time.time())).close())
+            answer = "Done."
+            opened.cache_clear()
+        except TurnlogError as error:
+            answer = table.sentence(error, LANG)[:2000]
+    await it.followup.send(answer, ephemeral=True)
 
-    bot.stop()
-    print("-- the bot restarts in mid-round --")
-    bot = Bot(chat, database)
-    await bot.press("crypt", "ann", attack, "message 1")  # the chat delivers it twice: nothing happens
-    await bot.press("crypt", "ann", attack, "message 3")  # an old button
-    await bot.press("crypt", "ann", (await bot.buttons("crypt", "ann"))[-1], "message 4")
 
-    chat.now += 2 * PATIENCE
-    await bot.online("crypt", "ann")
-    await bot.hurry("crypt")
-    await bot.recap("crypt", "ann")
-    verdict = audit(await bot.fight("crypt"))
-    await chat.send("#crypt", f"Rolls witnessed: {verdict.witnessed}. Unwitnessed: {verdict.unwitnessed}.")
-    bot.stop()
+@slash.command(description="Play a line, such as `attack orc`, `post aim, attack orc` or `undo`; or just look.")
+async def do(it: Interaction, line: str = "") -> None:
+    await play(it, lambda _, who: give(it, who, table.read_line(who, line, LANG)))
+
+
+@slash.command(description="Have the engine play for a player who has kept everybody waiting for a day.")
+async def hurry(it: Interaction) -> None:
+    def deed(fight: Encounter, who: Handle) -> None:
+        now, view = int(time.time()), who.view()
+        for prompt in [each for each in view["waiting"] if now - each.get("asked", now) > PATIENCE]:
+            if (actor := prompt["actor"]) and view["combatants"][actor]["player"]:
+                table.play_for(fight, actor, expect=prompt["id"], time=now)
+
+    await play(it, deed)
+
+
+@slash.command(description="For ten minutes, be asked to shake the dice of the GM and of the engine.")
+async def witness(it: Interaction) -> None:
+    await play(it, lambda gm, who: who is gm or opened(it.channel_id)[1].wake(str(it.user.id), seconds=600))
+
+
+@client.event
+async def on_interaction(it: Interaction) -> None:
+    if (id := str(dict(it.data or {}).get("custom_id", ""))).startswith("salt:"):
+        await it.response.defer()
+        with suppress(TurnlogError):  # the fight has been deleted
+            if str(it.user.id) in (witnesses := opened(it.channel_id)[1]).awake():
+                witnesses.give(str(it.user.id), id.removeprefix("salt:"), salt(it))
+    elif id:
+        await play(it, lambda _, who: give(it, who, [table.pressed(who, id)]))
+
+
+@client.event
+async def on_ready() -> None:
+    await slash.sync()
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    client.run(os.environ["DISCORD_TOKEN"])

@@ -54,6 +54,7 @@ class Original(NamedTuple):
     answered: Question | None
     chosen: tuple[Command, ...] = ()
     insisted: Command | None = None
+    in_passing: bool = False  # given while an action was open, and no answer to it
 
     @classmethod
     def of(cls, journal: Journal, node: Node) -> "Original":
@@ -61,7 +62,7 @@ class Original(NamedTuple):
         command, before = read_command(node.entry.command, journal.game), node.parent or node
         answered = (each for each in questions(before) if answers(before.state, command, each.prompt))
         chosen = journal.chosen_in(node) if isinstance(command, Auto) or node.entry.chosen else ()
-        return cls(node.entry.seq, command, before.state, next(answered, None), tuple(chosen))
+        return cls(node.entry.seq, command, before.state, next(answered, None), tuple(chosen), None, node.is_in_passing)
 
     def part_for(self, command: Command, part: int | None) -> int | None:
         """Which of an `auto`'s commands is meant: as given, or else that combatant's likest one."""

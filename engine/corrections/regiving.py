@@ -74,7 +74,7 @@ class Regiving:
         had: list[Original] = []
         try:
             for item in originals:
-                if item.answered:
+                if item.answered or item.in_passing:
                     had.append(item)
                     continue
                 self._finish(had, item)
@@ -108,6 +108,8 @@ class Regiving:
         while asked := questions(self.journal.tip.cursor):
             gists = {question.gist: question for question in asked}
             match = next((each for each in had if each.answered and each.answered.gist in gists), None)
+            if match or all(each.in_passing for each in had):
+                self._give_in_passing(had, before=match)
             if match is None or match.answered is None:
                 break
             had.remove(match)
@@ -116,6 +118,12 @@ class Regiving:
                 raise Stop(match.seq, Refused("cannot_amend", purpose=prompt.purpose, case="other_dice"), refused=True)
             self.give(match)
         return asked
+
+    def _give_in_passing(self, had: list[Original], before: Original | None = None) -> None:
+        """Orders and posts stand, whatever has become of the action that they were given in."""
+        for item in [each for each in takewhile(lambda each: each is not before, had) if each.in_passing]:
+            had.remove(item)
+            self.give(item)
 
     def _give_chosen(self, item: Original) -> None:
         self.submit(item.command, item.seq, preferring(self._yet_to_give(item), item.insisted))
@@ -147,6 +155,7 @@ class Regiving:
             if following or had or any(each.gist not in still_open for each in new):
                 unused = had[0] if had else following
                 raise Stop(unused.seq if unused else None, self._new_question())
+        self._give_in_passing(had)
         self.passed_over += [each.seq for each in had]
         self._playing = self._playing if new else None
 

@@ -5,7 +5,7 @@
 
 from functools import partial
 
-from turnlog.engine.deciding import declarations, initiative, turns
+from turnlog.engine.deciding import declarations, initiative, posts, turns
 from turnlog.engine.deciding.prompts import awaited
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Delay, EndTurn
 from turnlog.engine.model.state import AnyCombatant
@@ -44,6 +44,9 @@ def auto(run: Execution, command: Auto) -> None:
 
 def answer_turn(run: Execution, actor: AnyCombatant) -> bool:
     """Do one thing in somebody's turn without asking, if they have been told to. Says whether it did."""
+    if actor.posted and not run.options.in_passes:
+        posts.take_turn(run, actor)
+        return True
     order = run.marching.get(actor.id)
     if isinstance(order, Auto):
         if not run.waited and run.choose(Dilemma(actor, Ask.TURN, partial(_act, actor))):
@@ -54,7 +57,7 @@ def answer_turn(run: Execution, actor: AnyCombatant) -> bool:
         if not run.attempt(partial(turns.carry_out, run, actor, order, whole_turn=True)):
             return True
         run.marching = {}
-    unasked = actor.orders.turn == "declared" and bool(actor.plan)
+    unasked = (actor.by_post or actor.orders.turn == "declared") and bool(actor.plan)
     return unasked and not run.attempt(partial(_as_declared, run, actor, Act(actor.id)))
 
 

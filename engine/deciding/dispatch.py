@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from turnlog.engine.deciding import autopilot, building, claims, declarations, roster, rounds, rulings, turns
+from turnlog.engine.deciding import autopilot, building, claims, declarations, posts, roster, rounds, rulings, turns
 from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
@@ -73,8 +73,9 @@ def answers(state: State, command: c.Command, prompt: Asked) -> bool:
 
 
 def check_answer(run: Execution, command: c.Command) -> None:
-    """While an action is open, refuse everything but an answer to one of its prompts."""
-    if not any(answers(run.state, command, prompt) for prompt in run.state.waiting):
+    """While an action is open, refuse everything but orders, a post, or an answer to one of its prompts."""
+    is_answer = any(answers(run.state, command, prompt) for prompt in run.state.waiting)
+    if not (is_answer or isinstance(command, c.AT_ANY_TIME)):
         raise Refused("action_open", waiting=awaited(run), case="answer")
     claims.check(run, command)
 
@@ -159,6 +160,7 @@ HANDLERS: dict[str, Callable[[Execution, Any], None]] = {
     c.Join.tag: roster.join,
     c.Leave.tag: roster.leave,
     c.SetOrders.tag: roster.set_orders,
+    c.PostTurn.tag: posts.post,
     c.Start.tag: rounds.start,
     c.Describe.tag: rounds.describe,
     c.Build.tag: building.build,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from turnlog.engine.deciding import autopilot, declarations, initiative, turns
+from turnlog.engine.deciding import autopilot, declarations, initiative, posts, turns
 from turnlog.engine.deciding.prompts import awaited, wait_for
 from turnlog.engine.deciding.sheet_edits import check_cover
 from turnlog.engine.model.commands import Describe, End, Roll, Start
@@ -89,7 +89,11 @@ def _in_description(run: Execution) -> bool:
 def _in_declaration(run: Execution) -> bool:
     first = not run.rules.initiative_each_round or run.state.options.declare_order == "reverse"
     rolls = initiative.settle(run) if first else []
-    if rolls or (ids := declarations.undeclared(run)):
+    ids = [] if rolls else declarations.undeclared(run)
+    if poster := next((run[id] for id in ids if run[id].posted), None):
+        posts.declare(run, poster)
+        return True
+    if rolls or ids:
         wait_for(run, [] if rolls else [(Ask.DECLARE, id) for id in ids], rolls)
         return False
     run.close_all()

@@ -10,7 +10,7 @@ from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.sight import is_secret
 from turnlog.engine.space.visibility import Viewer
-from turnlog.events.combatants import Revealed
+from turnlog.events.combatants import Revealed, Unposted
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Acted, Asked, Postponed, Rolled
@@ -96,7 +96,8 @@ def _teaches(event: Event, before: State, player: str) -> bool:
         return event.kind is Ask.REACT or (
             event.kind is Ask.ROLL and is_secret(before, other) and event.purpose != INITIATIVE
         )
-    return other.secret and isinstance(event, Acted | Postponed)
+    is_foes_post = isinstance(event, Unposted) and other.side not in Viewer(before, player).sides
+    return is_foes_post or (other.secret and isinstance(event, Acted | Postponed))
 
 
 def _check_cut(tip: Node, by: str | None, game: Binding) -> None:

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from turnlog.engine.history.shuffling import NONE_FALLEN, UNSHUFFLED, Fall, Shuffle, Slot
+from turnlog.engine.model.commands import AT_ANY_TIME
 from turnlog.engine.model.dice import after_cut
 from turnlog.engine.model.fold import evolve_all
 from turnlog.engine.model.phases import Phase
@@ -67,6 +68,13 @@ class Node:
     def cursor(self) -> "Node":
         """The end of the live line, just after this entry."""
         return self.moved_to or self
+
+    @property
+    def is_in_passing(self) -> bool:
+        """Whether it came while an action was open, and is no answer to that: orders, or a post."""
+        if self.parent is None or self.parent.state.interrupted is None:
+            return False
+        return self.entry.command.get("do") in [kind.tag for kind in AT_ANY_TIME]
 
     def rolls(self) -> Iterator[tuple[int, Rolled]]:
         """The entry's rolls, each with the round in which it was made."""

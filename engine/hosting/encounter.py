@@ -1,6 +1,6 @@
 """The GM's handle on a fight."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from turnlog.engine.corrections.amend import Amendment, amend, resume
@@ -18,11 +18,12 @@ from turnlog.engine.model.state import State
 from turnlog.engine.play.hooks import AnyRuleset
 from turnlog.engine.revisions.registry import Rules, bind, bind_new, first_state, header_defaults
 from turnlog.events.entries import Entry, seal
-from turnlog.events.errors import quoted
+from turnlog.events.errors import Refused, quoted
 from turnlog.events.intake import plain
 from turnlog.events.marks import Name, Range
 from turnlog.events.stores.memory import MemoryStore
 from turnlog.events.stores.places import Place, store_at, whole_log
+from turnlog.events.wording.phrases import Phrase
 
 _SEED: Any = Annotated[str, Range(1, 1_000)]
 _PLAYER: Any = Name
@@ -41,10 +42,13 @@ class Encounter(Handle):
         options: Mapping[str, Any] | None = None,
         store: Place | None = None,
         revision: int | None = None,
+        commands: Iterable[Command | Mapping[str, Any]] = (),
+        time: int | None = None,
     ) -> Self:
         """Begin a fight in a new log, under a ruleset or the name of one, at its newest `revision` or the one given.
 
-        Without a `seed` it gets a secret one; without a `store` it lives in memory.
+        Without a `seed` it gets a secret one; without a `store` it lives in memory. Its first `commands`, given
+        at `time`, are stored with it: if one is refused, there is no fight.
         """
         game = bind_new(rules, revision)
         state = first_state(game.newest, options=options, rolls=rolls, revision=revision)
@@ -67,7 +71,18 @@ class Encounter(Handle):
                 for key, field in codec.fields(game.rules.options).items()
             },
         }
-        return cls._at(MemoryStore() if store is None else store, seal(header, "")[0], game.newest)
+        lines = [seal(header, "")[0]]
+        if commands:
+            lines = cls._at(MemoryStore(), lines, game.newest)._after(commands, time)  # noqa: SLF001 - of this class
+        return cls._at(MemoryStore() if store is None else store, lines, game.newest)
+
+    def _after(self, commands: Iterable[Command | Mapping[str, Any]], time: int | None) -> list[bytes]:
+        for nth, command in enumerate(commands, 1):
+            try:
+                self.submit(command, time=time)
+            except Refused as refusal:
+                raise refusal.at(Phrase("place-command", nth=str(nth))) from None
+        return self.lines()
 
     @classmethod
     def open(cls, store: Place, *, rules: Rules | None = None) -> Self:
@@ -78,12 +93,12 @@ class Encounter(Handle):
         return cls._at(store, None, rules)
 
     @classmethod
-    def _at(cls, place: Place, header: bytes | None, rules: Rules | None) -> Self:
+    def _at(cls, place: Place, new: list[bytes] | None, rules: Rules | None) -> Self:
         store = store_at(place)
         try:
-            if header:
-                store.append(0, [header])
-            opened = Checkpointer(store, [header] if header else whole_log(store), rules)
+            if new:
+                store.append(0, new)
+            opened = Checkpointer(store, new or whole_log(store), rules)
         except BaseException:
             if store is not place:
                 store.close()

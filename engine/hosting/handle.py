@@ -4,13 +4,14 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from turnlog.engine.history.tree import Node
 from turnlog.engine.hosting.verification import verify
 from turnlog.engine.hosting.writer import Writer
 from turnlog.engine.model.commands import Command
 from turnlog.engine.views.snapshot import Snapshot
+from turnlog.engine.views.view_types import View
 from turnlog.events.errors import Refused, quoted
 
 
@@ -29,9 +30,9 @@ class Handle(ABC):
         """The fight now, or just after entry `at`, to be read at leisure."""
         return Snapshot(self._journal, self._node(at), self._player)
 
-    def view(self, at: int | None = None) -> dict[str, Any]:
+    def view(self, at: int | None = None) -> View:
         """The fight as plain JSON data: now, or just after entry `at`."""
-        return self.snapshot(at).view()
+        return cast(View, self.snapshot(at).view())
 
     def ground(self, at: int | None = None) -> dict[str, Any]:
         """The walls, lamps, stairs and light that its holder knows of: now, or just after entry `at`."""

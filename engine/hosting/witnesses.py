@@ -24,14 +24,19 @@ class Witnesses:
     """The players who salt one fight's other commands. It is safe across threads.
 
     `show(hash, players)` sends them a hash. It is called under the fight's lock, so it must neither wait nor write.
-    `missed(players)` hears of those who let 300 ms pass, and who now count as asleep.
+    `missed(players)` hears of those who let `patience` seconds pass, and who now count as asleep.
     """
 
-    PATIENCE = 0.3  # seconds
+    PATIENCE = 0.3
 
     def __init__(
-        self, show: Callable[[str, list[str]], object], missed: Callable[[list[str]], object] | None = None
+        self,
+        show: Callable[[str, list[str]], object],
+        missed: Callable[[list[str]], object] | None = None,
+        *,
+        patience: float | None = None,
     ) -> None:
+        self._patience = patience
         self._show, self._missed = show, missed
         self._until: dict[str, float] = {}
         self._answers: dict[str, tuple[str, str] | None] = {}  # by the hashes that are being shown
@@ -64,7 +69,7 @@ class Witnesses:
 
     def ask(self, hash: str) -> tuple[str, str] | None:
         """Show a hash, and return the player and the salt of the first answer. The fight calls this."""
-        deadline, asked = monotonic() + self.PATIENCE, self.awake()
+        deadline, asked = monotonic() + (self._patience or self.PATIENCE), self.awake()
         with self._changed:
             self._answers[hash] = None
         _never_failing(self._show, hash, asked)

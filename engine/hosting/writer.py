@@ -1,6 +1,6 @@
 """Keeps a journal and its store in agreement, for any number of threads and processes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from threading import RLock
 from typing import Annotated
@@ -14,7 +14,7 @@ from turnlog.engine.hosting import watching
 from turnlog.engine.hosting.checkpointing import Checkpointer
 from turnlog.engine.hosting.subscriptions import Subscriptions
 from turnlog.engine.hosting.witnesses import Salt
-from turnlog.engine.log.command_json import write_command
+from turnlog.engine.log.command_json import STAMP, write_command
 from turnlog.engine.log.cup import Onlookers
 from turnlog.engine.log.journal import Journal, Pending
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Decline, Delay, EndTurn, React, Roll
@@ -60,9 +60,13 @@ class Writer:
             journal.game.codec.load(given, _Envelope, "submit")
         with self.writing():
             typed = None
+            if isinstance(command, Mapping) and STAMP in command:  # another process may have made the button
+                self.catch_up()
             try:
                 # A repeat is read as it was the first time, when the actor's specials may have been others.
                 earlier = journal.keyed(by, key)
+                if earlier is None:
+                    state_view.check_stamp(journal, journal.tip, by, command)
                 typed = journal.read(command, by, (earlier.parent or earlier if earlier else journal.tip).state)
                 if first := self._first(typed, by, key):
                     return first

@@ -15,6 +15,7 @@ from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.sources import LANGUAGES
 
 Specials = Callable[[str], Collection[str]]
+STAMP = "$prompt"  # the key that ties a button's command to one prompt. It is checked by the writer, and not logged.
 _OWN_KEYS = {Act.tag: ("actor", "modifiers", "end", "anyway"), React.tag: ("actor", "modifiers")}
 
 
@@ -33,6 +34,7 @@ def read_command(command: object, game: Binding, specials: Specials | None = Non
     if not isinstance(data, dict) or "do" not in data:
         raise Refused("malformed", case="command")
     tag = data.pop("do")
+    data.pop(STAMP, None)
     if tag == Adjust.tag and specials is None:
         return game.codec.load(data, Adjust, tag)
     if not isinstance(tag, str) or tag not in game.commands:

@@ -13,7 +13,7 @@ from turnlog.engine.history.tree import History, Node
 from turnlog.engine.log.command_json import most_values, read_command, write_command
 from turnlog.engine.log.cup import Cup, Hearing, Onlookers
 from turnlog.engine.model import dice
-from turnlog.engine.model.commands import HISTORY_COMMANDS, Command, End
+from turnlog.engine.model.commands import AT_ANY_TIME, HISTORY_COMMANDS, Command, End
 from turnlog.engine.model.state import State
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Chooser, Execution, Source
@@ -191,14 +191,23 @@ class Journal(History):
         if here.state.interrupted is None or isinstance(command, End):
             dispatch.carry_out(run, command)
             return run, 0
+        if isinstance(command, AT_ANY_TIME):
+            dispatch.HANDLERS[command.tag](run, command)
+            return run, 0
         dispatch.check_answer(run, command)
-        nodes = here.action_so_far()
+        nodes, logged, meanwhile = list[Node](), list[Event](), list[list[Event]]()
+        for node in here.action_so_far():
+            logged += node.entry.events
+            if node.is_in_passing:
+                meanwhile[-1] += node.entry.events
+            else:
+                nodes.append(node)
+                meanwhile.append([])
         first, *answers = [read_command(node.entry.command, self.game) for node in nodes]
-        logged = [event for node in nodes for event in node.entry.events]
         start = self.nodes[0] if nodes[0].parent is None else nodes[0].parent
         sight = self._sight(first, nodes[0].entry.by, nodes[0].entry.again)
         earlier = [self.chooser_of(node) for node in nodes]
-        source = source._replace(answers=[*answers, command], logged=logged, earlier=earlier)
+        source = source._replace(answers=[*answers, command], logged=logged, earlier=earlier, meanwhile=meanwhile)
         run = self.execution(start.state, sight, source)
         if first.tag in dispatch.HANDLERS:
             dispatch.carry_out(run, first)

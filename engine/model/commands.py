@@ -195,6 +195,15 @@ class SetOrders(Command):
 
 
 @frozen
+class PostTurn(Command):
+    """Give a combatant's next turn, or declaration, in advance. With no `actions`, withdraw it."""
+
+    tag = "post"
+    actor: Who
+    actions: Annotated[tuple[Deed, ...], Range(0, 20)]
+
+
+@frozen
 class Auto(Command):
     """Answer for a combatant or group, by their orders or else a plain policy."""
 
@@ -313,8 +322,9 @@ class Adjust(Command):
     doors: Mapping[Name, DoorState] = field(default=EMPTY, kw_only=True)
 
 
+AT_ANY_TIME = (SetOrders, PostTurn)  # even while an action is open
 HISTORY_COMMANDS = (Undo, Redo, Goto, Cut, Note)
 COMMANDS: tuple[type[Command], ...] = (
     *(Join, Leave, Start, Describe, Build, Declare, Act, Delay, EndTurn, React, Decline, Roll),
-    *(SetOrders, Auto, Apply, Ruling, End, *HISTORY_COMMANDS),
+    *(SetOrders, PostTurn, Auto, Apply, Ruling, End, *HISTORY_COMMANDS),
 )

@@ -206,7 +206,13 @@ def _in_order(ids: tuple[str, ...], order: tuple[str, ...]) -> tuple[str, ...]:
 @_folds(flow.Declared)
 def _declared(state: State, event: flow.Declared) -> State:
     return _changed(
-        state, event.actor, declared=event.actions, plan=event.plan, secret=event.secret, tentative=event.tentative
+        state,
+        event.actor,
+        declared=event.actions,
+        plan=event.plan,
+        secret=event.secret,
+        tentative=event.tentative,
+        by_post=False,
     )
 
 
@@ -345,6 +351,16 @@ def _concealed(state: State, event: befell.Concealed) -> State:
 @_folds(befell.Instructed)
 def _instructed(state: State, event: befell.Instructed) -> State:
     return _changed(state, event.actor, orders=event.orders)
+
+
+@_folds(befell.Posted)
+def _posted(state: State, event: befell.Posted) -> State:
+    return _changed(state, event.actor, posted=event.actions)
+
+
+@_folds(befell.Unposted)
+def _unposted(state: State, event: befell.Unposted) -> State:
+    return _changed(state, event.actor, posted=(), by_post=event.fits and state.options.in_passes)
 
 
 @_folds(befell.Moved)

@@ -91,6 +91,8 @@ class Combatant(Generic[S, T]):
     facing: int | None = None
     aboard: str | None = None
     seat: Post | None = None
+    posted: tuple[Deed, ...] = ()
+    by_post: bool = False  # their latest declaration was posted, so its actions are taken unasked
 
     @property
     def down(self) -> bool:

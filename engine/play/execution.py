@@ -71,6 +71,7 @@ class Source(NamedTuple):
     answers: Sequence[Command] = ()
     logged: Sequence[Event] = ()
     earlier: Sequence[Chooser] = ()
+    meanwhile: Sequence[Sequence[Event]] = ()  # for each answer, the orders and posts given while it was awaited
     audited: Sequence[Event] = ()  # of the entry that is being decided again: its ways stand in for the planner's
     veil: Callable[[State], State] | None = None  # what a seat's trial goes on with, once the last answer is given
 
@@ -226,8 +227,8 @@ class Execution(Play[Any, Any, Any]):
             return None
         if self.reacting and purpose not in (REROLL, LUCK):
             leave_reaction(self, actor.id, ())
-        prompt, order = Asked(Ask.REACT, actor.id, purpose, tuple(choices)), actor.orders.react
-        order = actor.orders.reroll if purpose in (REROLL, LUCK) else order
+        prompt, order = Asked(Ask.REACT, actor.id, purpose, tuple(choices)), now.orders.react
+        order = now.orders.reroll if purpose in (REROLL, LUCK) else order
         if order in ("never", "defend"):
             reaction = usual if order == "defend" else None
             self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
@@ -260,6 +261,8 @@ class Execution(Play[Any, Any, Any]):
         source = self.source
         if self._answered == len(source.answers):
             raise Suspended
+        for event in source.meanwhile[self._answered] if source.meanwhile else ():
+            self.record(event)
         self._answered += 1
         self.waited, self.drew, self.chosen = True, False, []
         if source.veil and self.is_trial:

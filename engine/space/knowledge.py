@@ -113,6 +113,8 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
     plan = () if each.secret else tuple(Step(step.action) for step in each.plan)
     each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY)
     (sheet, status), orders = guess(each), Orders(tactics=BYSTANDERS if each.is_bystander else None)
+    if not friend and (each.posted or each.by_post):
+        each = copy_with(each, posted=(), by_post=False)
     if not friend and viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
         return copy_with(each, sheet=sheet, status=status, group=None, orders=orders)
     if not friend:

@@ -7,6 +7,7 @@ from typing import Any
 from turnlog.engine.deciding.prompts import awaited
 from turnlog.engine.history import fairness
 from turnlog.engine.history.tree import Node
+from turnlog.engine.log.command_json import STAMP
 from turnlog.engine.log.journal import Journal
 from turnlog.engine.model.commands import Command
 from turnlog.engine.model.state import AnyCombatant, Options, State
@@ -19,7 +20,7 @@ from turnlog.engine.views.feed import entry_data, witness_told
 from turnlog.engine.views.ground_view import fields_of_view, ground_view
 from turnlog.engine.views.offers import Offer, offers
 from turnlog.engine.views.remarks import with_remarks
-from turnlog.engine.views.state_view import view
+from turnlog.engine.views.state_view import opener_of, stamps, view
 from turnlog.engine.views.surroundings import surroundings
 from turnlog.engine.views.trials import Trial, Trials
 from turnlog.events.entries import Entry
@@ -91,7 +92,19 @@ class Snapshot:
 
     def view(self) -> dict[str, Any]:
         """The fight as plain JSON data."""
-        return view(self._node, self._journal.game, self._player)
+        journal = self._journal
+        told = view(self._node, journal.game, self._player)
+        for prompt in told["waiting"]:  # an entry that a correction gives again has only its original's time
+            times = (journal.at(seq).entry.time for seq in journal.originals_of(opener_of(journal, prompt["id"]).seq))
+            if (time := next((each for each in times if each is not None), None)) is not None:
+                prompt["asked"] = time
+        return told
+
+    def stamped(self, command: Mapping[str, Any], prompt: str) -> dict[str, Any]:
+        """A command that only this fight accepts, and only while the prompt of that id is open."""
+        if (stamp := stamps(self._journal, self._node, self._player).get(prompt)) is None:
+            raise Refused("stale_button")
+        return {**command, STAMP: stamp}
 
     def ground(self) -> dict[str, Any]:
         """The walls, lamps, stairs and light that they know of, as plain JSON data."""
@@ -101,6 +114,10 @@ class Snapshot:
         """The polygons from which to work out what of the floor a player sees. Only the GM's snapshot has them."""
         self._require_gm()
         return fields_of_view(Viewer(self._node.state, player), self.rules)
+
+    def known_fields_of_view(self) -> dict[str, Any]:
+        """The same for its own holder, from only the walls and lamps that they know of."""
+        return fields_of_view(Viewer(self.state, self._player), self.rules)
 
     def surroundings(self, actor: str) -> dict[str, Any]:
         """Who and what is round a combatant of their side, and how far off, as plain JSON data."""

@@ -1,9 +1,11 @@
 """The view: a state as plain data, for the GM or for one player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from hashlib import blake2s
 from typing import Any
 
-from turnlog.engine.history.tree import Node
+from turnlog.engine.history.tree import History, Node
+from turnlog.engine.log.command_json import STAMP
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.house import rule_for
@@ -14,6 +16,8 @@ from turnlog.engine.views.causes import cause_of
 from turnlog.engine.views.ground_view import version
 from turnlog.engine.views.redaction import redact
 from turnlog.engine.views.slips import slips
+from turnlog.events.entries import Entry
+from turnlog.events.errors import Refused
 from turnlog.events.flow import Asked
 from turnlog.events.marks import Audience
 from turnlog.events.values import Ask
@@ -64,6 +68,27 @@ def prompts_by_id(node: Node, player: str | None) -> dict[str, Asked | None]:
         else:
             unknown.append(seq)
     return {f"{max(unknown)}:gm": None} if unknown and not prompts else prompts
+
+
+def opener_of(history: History, prompt: str) -> Entry:
+    """The entry that opened the prompt of that id."""
+    return history.at(int(prompt.partition(":")[0])).entry
+
+
+def stamps(history: History, node: Node, player: str | None) -> dict[str, str]:
+    """By the id of each open prompt, a text that no prompt of another fight, or of another moment, has."""
+    ids = prompts_by_id(node, player)
+    return {id: blake2s(f"{opener_of(history, id).hash} {id}".encode(), digest_size=8).hexdigest() for id in ids}
+
+
+def check_stamp(history: History, node: Node, player: str | None, command: object) -> None:
+    """Refuse a button's command, unless the prompt that it was made for is open."""
+    if (
+        isinstance(command, Mapping)
+        and STAMP in command
+        and command[STAMP] not in stamps(history, node, player).values()
+    ):
+        raise Refused("stale_button")
 
 
 def _opened_at(cursor: Node) -> dict[Asked, int]:
@@ -155,6 +180,7 @@ def combatant_view(each: AnyCombatant, viewer: Viewer, game: Binding) -> dict[st
     if viewer.among(Audience.SIDE, each.id):
         data |= {"group": each.group, "rolls": each.rolls, **game.rules.shown(each)}
         data |= {"orders": told(each.orders), "effects": told(each.effects), "sheet": told(each.sheet)}
+        data |= {"posted": told(each.posted)} if each.posted else {}
         data |= {"warnings": [*data.get("warnings", ()), *slips(each, game.codec.names)]} if game.codec.names else {}
         if game.rules.house_traits or viewer.state.options.house_rules:
             data |= _without_house_rules(data, lambda name: bool(rule_for(game.rules, viewer.state.options, name)))

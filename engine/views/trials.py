@@ -21,6 +21,7 @@ from turnlog.engine.play.execution import Execution, Source, Suspended
 from turnlog.engine.space.knowledge import known_combatant, known_state, plain_sheet
 from turnlog.engine.space.visibility import Viewer
 from turnlog.engine.views.feed import event_data
+from turnlog.engine.views.state_view import check_stamp
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
@@ -108,6 +109,7 @@ class Trials:
     def trial(self, command: object) -> Trial:
         """All that can be told of a command beforehand."""
         try:
+            check_stamp(self.journal, self.node, self.player, command)
             typed = self.journal.read(command, self.player, self.node.state)
             run, logged = self._execute(typed)
         except Refused as refusal:

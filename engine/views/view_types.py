@@ -1,12 +1,26 @@
-"""The shape of a view, for its JSON Schema. A test holds real views to it."""
+"""The shape of a view, for type checkers and for its JSON Schema. A test holds real views to it."""
 
 from collections.abc import Mapping
-from typing import Literal, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from turnlog.engine.model.phases import Phase
-from turnlog.events.bodies import Body, Post
-from turnlog.events.sheets import Sheet
-from turnlog.events.values import Deed, Effect, Modifier, Orders
+from turnlog.events.bodies import Post
+
+if TYPE_CHECKING:  # a view holds the JSON form of each, and a schema is made from the class
+    Phase = Literal["setup", "description", "declaration", "resolution", "ended"]
+    Spot = list[int]
+    Body = dict[str, Any]
+    Deed = dict[str, Any]
+    Effect = dict[str, Any]
+    Modifier = dict[str, Any]
+    Orders = dict[str, Any]
+    Sheet = dict[str, Any]
+else:
+    from turnlog.engine.model.phases import Phase
+    from turnlog.events.bodies import Body
+    from turnlog.events.sheets import Sheet
+    from turnlog.events.values import Deed, Effect, Modifier, Orders
+
+    Spot = tuple[int, int]
 
 
 class CauseView(TypedDict):
@@ -20,13 +34,14 @@ class CauseView(TypedDict):
 
 
 class PromptView(TypedDict):
-    """An open prompt."""
+    """An open prompt. It was `asked` at the `time` of the entry that opened it, if that has one."""
 
     id: str
     kind: Literal["start", "describe", "declare", "turn", "held", "react", "roll", "gm"]
     actor: str | None
+    asked: NotRequired[int]
     purpose: NotRequired[str]
-    choices: NotRequired[tuple[str, ...]]
+    choices: NotRequired[list[str]]
     cause: NotRequired[CauseView]
     count: NotRequired[int]
     sides: NotRequired[int]
@@ -38,7 +53,7 @@ class FeatureView(TypedDict):
     """Cover or a hiding place, with its distance from each combatant."""
 
     label: str
-    at: tuple[int, int] | None
+    at: Spot | None
     cover: int
     distances: Mapping[str, int]
 
@@ -46,7 +61,7 @@ class FeatureView(TypedDict):
 class CloudView(TypedDict):
     """Smoke or the like, on the map."""
 
-    at: tuple[int, int]
+    at: Spot
     radius: int
 
 
@@ -55,9 +70,9 @@ class SceneView(TypedDict):
 
     text: str
     notes: NotRequired[str]
-    features: tuple[FeatureView, ...]
-    clouds: NotRequired[tuple[CloudView, ...]]
-    modifiers: tuple[Modifier, ...]
+    features: list[FeatureView]
+    clouds: NotRequired[list[CloudView]]
+    modifiers: list[Modifier]
 
 
 class SlipView(TypedDict):
@@ -80,14 +95,15 @@ class CombatantView(TypedDict):
     name: str
     side: str
     player: str | None
-    at: tuple[int, int] | None
+    at: Spot | None
     cover: int
     initiative: int | None
     hidden: bool
     hurt: bool
-    conditions: tuple[str, ...]
-    declared: NotRequired[tuple[Deed, ...]]
-    plan: NotRequired[tuple[Deed, ...]]
+    conditions: list[str]
+    declared: NotRequired[list[Deed]]
+    plan: NotRequired[list[Deed]]
+    posted: NotRequired[list[Deed]]
     controller: NotRequired[str | None]
     body: NotRequired[Body]
     facing: NotRequired[int]
@@ -101,15 +117,15 @@ class CombatantView(TypedDict):
     damage: NotRequired[int]
     capacity: NotRequired[int]
     orders: NotRequired[Orders]
-    effects: NotRequired[tuple[Effect, ...]]
+    effects: NotRequired[list[Effect]]
     sheet: NotRequired[Sheet]
-    warnings: NotRequired[tuple[SlipView, ...]]
+    warnings: NotRequired[list[SlipView]]
 
 
 class LastSeenView(TypedDict):
     """Where and when a foe who is out of sight was last seen."""
 
-    at: tuple[int, int]
+    at: Spot
     round: int
 
 
@@ -131,8 +147,8 @@ View = TypedDict(
         "phase": Phase,
         "pass": int,
         "turn": str | None,
-        "order": tuple[str, ...],
-        "waiting": tuple[PromptView, ...],
+        "order": list[str],
+        "waiting": list[PromptView],
         "scene": SceneView,
         "combatants": Mapping[str, CombatantView],
         "ground": NotRequired[str],
@@ -141,3 +157,4 @@ View = TypedDict(
         "left_behind": NotRequired[int],
     },
 )
+View.__doc__ = "The fight as plain JSON data, as its holder may know it."

@@ -105,3 +105,5 @@ refused-cannot_amend-part = Entry { DIGITS($seq) } lists { $count } of auto's co
 refused-cannot_amend-unreached = Entry { DIGITS($seq) } never comes to that command.
 refused-cannot_amend-adjustment = That is an adjustment: correct entry { DIGITS($seq) } again to change it.
 refused-unknown_combatant-declared = Whom { $actor } meant is out of sight. Choose another target.
+refused-cannot_act-post = { $actor } is controlled, so no turn can be posted.
+refused-stale_button = That button is from an earlier moment, or from another fight.

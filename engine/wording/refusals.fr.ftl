@@ -109,3 +109,5 @@ refused-cannot_amend-part = L’entrée { DIGITS($seq) } compte { $count } comma
 refused-cannot_amend-unreached = L’entrée { DIGITS($seq) } n’arrive jamais à cette commande.
 refused-cannot_amend-adjustment = C’est un ajustement : pour le changer, corrigez de nouveau l’entrée { DIGITS($seq) }.
 refused-unknown_combatant-declared = La cible prévue par { $actor } est hors de vue. Choisissez-en une autre.
+refused-cannot_act-post = { $actor } est sous contrôle : impossible de prévoir son tour.
+refused-stale_button = Ce bouton date d’un moment passé, ou vient d’un autre combat.

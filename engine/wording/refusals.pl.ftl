@@ -110,3 +110,5 @@ refused-cannot_amend-part = Liczba automatycznych poleceń we wpisie { DIGITS($s
 refused-cannot_amend-unreached = Wpis { DIGITS($seq) } nigdy nie dochodzi do tego polecenia.
 refused-cannot_amend-adjustment = To jest wyrównanie: aby je zmienić, popraw ponownie wpis { DIGITS($seq) }.
 refused-unknown_combatant-declared = { $actor }: zadeklarowanego celu nie widać. Wybierz inny.
+refused-cannot_act-post = { $actor } jest pod cudzą kontrolą, więc nie można zaplanować tury.
+refused-stale_button = Ten przycisk jest już nieaktualny albo pochodzi z innej walki.

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from turnlog.events.errors import StoreError
+from turnlog.events.errors import NoSuchFight, StoreError
 from turnlog.events.stores.disk import private, sync, sync_folder
 from turnlog.events.stores.store import Store
 from turnlog.events.wording.phrases import Phrase, failed, fault_of
@@ -61,17 +61,26 @@ class JsonlStore(Store):
     def append(self, start: int, lines: Sequence[bytes]) -> None:
         if start == 0 and os.path.lexists(self._path):
             raise self.misplaced(start)
-        from filelock import FileLock  # slow to import, and readers never need it
-
         with self._guarded("written"):
             if not self._path.parent.is_dir():
                 raise StoreError(failed(self, "written", Phrase("error-no_folder")))
-            lock = FileLock(f"{os.path.realpath(self._path)}.lock", timeout=self._timeout)
-            with lock.acquire(poll_interval=0.005):
+            with self._locked():
                 if start == 0:
                     self._create(lines)
                 else:
                     self._extend(start, lines)
+
+    def delete(self) -> None:
+        with self._guarded("written"):
+            with FileIO(self._path) as file:
+                header = _parsed(next(iter(self._read_on(file, _Seen())[0]), b""))
+            if not (isinstance(header, dict) and header.keys() >= {"seq", "rules", "hash"}):
+                raise NoSuchFight(Phrase("error-undeletable_file", store=str(self)))
+            with self._locked():  # its file stays, as another writer may be waiting on it
+                aside = [path for path in self._path.parent.iterdir() if path.name.startswith(self._aside)]
+                for path in (self._checkpoint, *aside, self._path.resolve(), self._path):
+                    path.unlink(missing_ok=True)
+                sync_folder(self._path.parent)
 
     def torn(self) -> list[bytes]:
         with self._guarded("read"), FileIO(self._path) as file:
@@ -103,6 +112,13 @@ class JsonlStore(Store):
         return f"{self._path.name}.torn-"
 
     @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock  # slow to import, and readers never need it
+
+        with FileLock(f"{os.path.realpath(self._path)}.lock", timeout=self._timeout).acquire(poll_interval=0.005):
+            yield
+
+    @contextmanager
     def _guarded(self, verb: str) -> Iterator[None]:
         try:
             with self._threads:
@@ -111,7 +127,8 @@ class JsonlStore(Store):
             locked = Phrase("error-locked")
             raise StoreError(failed(self, verb, locked)) from None
         except (OSError, ValueError) as error:
-            raise StoreError(failed(self, verb, fault_of(error))) from error
+            kind = NoSuchFight if isinstance(error, FileNotFoundError) else StoreError
+            raise kind(failed(self, verb, fault_of(error))) from error
 
     def _read_on(self, file: FileIO, seen: _Seen) -> tuple[list[bytes], bytes, _Seen]:
         """Read past what was seen: the new whole lines, the torn rest, and what has been seen by then."""

@@ -86,6 +86,12 @@ def list_fights(place: str | os.PathLike[str]) -> list[str]:
     return sorted(str(path) for path in Path(place).glob("*.jsonl"))
 
 
+def delete_fight(place: Place) -> None:
+    """Remove a fight for good. A handle that still has it open gets `NoSuchFight` when it next writes."""
+    with borrowed(place) as store:
+        store.delete()
+
+
 def copy_fight(source: Place, target: Place) -> None:
     """Copy a fight to a new place, line for line, once its chain has been verified."""
     with borrowed(source) as origin, borrowed(target) as destination:

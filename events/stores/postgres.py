@@ -24,6 +24,8 @@ _TABLE = """CREATE TABLE IF NOT EXISTS turnlog_lines (
 # Both last for this transaction only, so a pooled connection goes back as it came.
 _SETTINGS = """SELECT set_config('lock_timeout', %s, true), set_config('synchronous_commit',
     replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
+# Or a line that is added meanwhile would outlive its fight, and keep the name taken.
+_NOT_BEING_DELETED = "SELECT pg_advisory_xact_lock_shared(hashtext('turnlog_fight'), hashtext(%s))"
 _LAST = "SELECT seq + 1, line FROM turnlog_lines WHERE fight = %s ORDER BY seq DESC LIMIT 1"
 # One statement, as `executemany` makes psycopg log a warning when several lines lose a race.
 _INSERT = """INSERT INTO turnlog_lines
@@ -66,8 +68,8 @@ class PostgresStore(Store):
         lines = self._column(
             "SELECT line FROM turnlog_lines WHERE fight = %s AND seq >= %s ORDER BY seq", self._name, start
         )
-        if start == 0 and not lines:
-            raise StoreError(failed(self, "read", Phrase("error-unknown_fight")))
+        if not (lines or self._column("SELECT seq FROM turnlog_lines WHERE fight = %s AND seq = 0", self._name)):
+            raise self.missing()
         return lines
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
@@ -76,6 +78,7 @@ class PostgresStore(Store):
                 # IF NOT EXISTS alone still fails when two hosts create the table at the same moment.
                 cursor.execute("SELECT pg_advisory_xact_lock(hashtext('turnlog_lines'))")
                 cursor.execute(_TABLE)
+            cursor.execute(_NOT_BEING_DELETED, (self._name,))
             count, last = cursor.execute(_LAST, (self._name,)).fetchone() or (0, None)
             self.check_place(start, count)
             self.check_chain(last, lines)
@@ -83,6 +86,15 @@ class PostgresStore(Store):
                 cursor.execute(_INSERT, (self._name, start, list(lines)))
             except psycopg.errors.UniqueViolation:
                 raise self.misplaced(start) from None
+
+    def delete(self) -> None:
+        with self._transaction("written") as cursor:
+            cursor.execute(_NOT_BEING_DELETED.replace("_shared", ""), (self._name,))
+            lines = "DELETE FROM turnlog_lines WHERE fight = %s"
+            if not (_has_table(cursor) and cursor.execute(lines, (self._name,)).rowcount):
+                raise self.missing()
+            if _has_table(cursor, "turnlog_checkpoints"):
+                cursor.execute("DELETE FROM turnlog_checkpoints WHERE fight = %s", (self._name,))
 
     def read_checkpoint(self) -> bytes | None:
         query = "SELECT checkpoint FROM turnlog_checkpoints WHERE fight = %s"

@@ -6,12 +6,14 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from errno import ENOENT
 from pathlib import Path
 from threading import Lock
 
-from turnlog.events.errors import StoreError
+from turnlog.events.errors import NoSuchFight, StoreError
 from turnlog.events.stores.disk import private
-from turnlog.events.stores.sqlite_files import connect, is_protected, read_protected
+from turnlog.events.stores.sqlite_files import is_protected, read_protected
+from turnlog.events.stores.sqlite_pool import Pool
 from turnlog.events.stores.store import Store
 from turnlog.events.wording.phrases import Phrase, failed, fault_of
 
@@ -32,9 +34,7 @@ class SqliteStore(Store):
             raise StoreError(Phrase("error-sqlite_path", path=repr(os.fspath(path))))
         self._shown = f"sqlite:///{os.fspath(path)}#{name}"
         self._path, self._name, self._timeout = Path(path).absolute(), name, timeout
-        self._connection: sqlite3.Connection | None = None
-        self._file: os.stat_result
-        self._utf8 = True
+        self._pool: Pool | None = None
         self._threads = Lock()
 
     def __str__(self) -> str:
@@ -47,49 +47,57 @@ class SqliteStore(Store):
 
     def read(self, start: int = 0) -> list[bytes]:
         lines = self._column("line FROM turnlog_lines WHERE fight = ? AND seq >= ? ORDER BY seq", self._name, start)
-        if start == 0 and not lines:
-            raise StoreError(failed(self, "read", Phrase("error-unknown_fight")))
+        if not (lines or self._column("seq FROM turnlog_lines WHERE fight = ? AND seq = 0", self._name)):
+            raise self.missing()
         return lines
 
     def append(self, start: int, lines: Sequence[bytes]) -> None:
-        with self._guarded("written"):
-            if self._is_protected():
-                protected = Phrase("error-read_only")
-                raise StoreError(failed(self, "written", protected))
-            database = self._connected(create=start == 0)
+        with self._writing(create=start == 0) as database:
             if start == 0:
-                self._use_wal(database)
-            with database:  # commits, or rolls back
-                database.execute("BEGIN IMMEDIATE")
-                if start == 0:
-                    database.execute(_TABLE)
-                count, last = database.execute(_LAST, (self._name,)).fetchone() or (0, None)
-                self.check_place(start, count)
-                self.check_chain(last, lines)
-                # Text is easier on whoever looks inside, but SQLite's UTF-16 would change U+FFFF, and so the hash.
-                rows = [
-                    (self._name, seq, line.decode() if self._utf8 else line) for seq, line in enumerate(lines, start)
-                ]
-                database.executemany("INSERT INTO turnlog_lines VALUES (?, ?, ?)", rows)
-            self._empty_wal(database)
+                database.execute(_TABLE)
+            count, last = database.execute(_LAST, (self._name,)).fetchone() or (0, None)
+            self.check_place(start, count)
+            self.check_chain(last, lines)
+            # Text is easier on whoever looks inside, but SQLite's UTF-16 would change U+FFFF, and so the hash.
+            utf8 = database.execute("PRAGMA encoding").fetchall() == [(b"UTF-8",)]
+            rows = [(self._name, seq, line.decode() if utf8 else line) for seq, line in enumerate(lines, start)]
+            database.executemany("INSERT INTO turnlog_lines VALUES (?, ?, ?)", rows)
+
+    def delete(self) -> None:
+        with self._writing() as database:
+            if not _select(database, "turnlog_lines", "seq FROM turnlog_lines WHERE fight = ? LIMIT 1", [self._name]):
+                raise self.missing()
+            database.execute(_CHECKPOINTS)
+            for table in ("turnlog_lines", "turnlog_checkpoints"):
+                database.execute(f"DELETE FROM {table} WHERE fight = ?", (self._name,))
 
     def read_checkpoint(self) -> bytes | None:
         query = "checkpoint FROM turnlog_checkpoints WHERE fight = ?"
         return next(iter(self._column(query, self._name, table="turnlog_checkpoints")), None)
 
     def write_checkpoint(self, checkpoint: bytes) -> None:
-        with self._guarded("written"):
-            with self._connected() as database:
-                database.execute("BEGIN IMMEDIATE")
-                database.execute(_CHECKPOINTS)
-                database.execute("INSERT OR REPLACE INTO turnlog_checkpoints VALUES (?, ?)", (self._name, checkpoint))
-            self._empty_wal(database)
+        with self._writing() as database:
+            database.execute(_CHECKPOINTS)
+            database.execute("INSERT OR REPLACE INTO turnlog_checkpoints VALUES (?, ?)", (self._name, checkpoint))
 
     def close(self) -> None:
         with self._threads:
-            if self._connection is not None:
-                self._connection.close()
-                self._connection = None
+            if self._pool is not None:
+                self._pool.leave(self)
+                self._pool = None
+
+    @contextmanager
+    def _writing(self, *, create: bool = False) -> Iterator[sqlite3.Connection]:
+        with self._guarded("written"):
+            if self._is_protected():
+                raise StoreError(failed(self, "written", Phrase("error-read_only")))
+            with self._joined(create=create).lent() as database:
+                if create:
+                    self._use_wal(database)
+                with database:  # commits, or rolls back
+                    database.execute("BEGIN IMMEDIATE")
+                    yield database
+                self._empty_wal(database)
 
     def _empty_wal(self, database: sqlite3.Connection) -> None:
         """People back a database up by copying its file, so each commit is moved there at once.
@@ -119,7 +127,8 @@ class SqliteStore(Store):
                 return read_protected(
                     self._path, self._timeout, lambda database: _select(database, table, query, values)
                 )
-            return _select(self._connected(), table, query, values)
+            with self._joined().lent() as database:
+                return _select(database, table, query, values)
 
     @contextmanager
     def _guarded(self, verb: str) -> Iterator[None]:
@@ -130,31 +139,19 @@ class SqliteStore(Store):
             raise StoreError(failed(self, verb, fault_of(error))) from error
 
     def _is_protected(self) -> bool:
-        return self._connection is None and is_protected(self._path)
+        return self._pool is None and is_protected(self._path)
 
-    def _connected(self, *, create: bool = False) -> sqlite3.Connection:
-        if self._connection is None:
-            self._connection = self._connect(create)
-        # SQLite would go on committing to a file that has been deleted, where nobody will ever look.
-        if not (self._path.exists() and os.path.samestat(self._file, self._path.stat())):
+    def _joined(self, *, create: bool = False) -> Pool:
+        if self._pool is None:
+            if create:
+                with _making, suppress(FileExistsError):  # SQLite gives the files beside it the same mode
+                    os.close(private(self._path.resolve(), os.O_CREAT | os.O_EXCL | os.O_WRONLY))
+            elif not self._path.exists():
+                raise NoSuchFight(failed(self, "read", fault_of(FileNotFoundError(ENOENT, os.strerror(ENOENT)))))
+            self._pool = Pool.joined(self, self._path, self._timeout)
+        if not self._pool.is_current:
             raise self.replaced()
-        return self._connection
-
-    def _connect(self, create: bool) -> sqlite3.Connection:
-        if create:
-            with _making, suppress(FileExistsError):  # SQLite gives the files beside it the same mode
-                os.close(private(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY))
-        database = connect(self._path, "mode=rwc" if create else "mode=rw", self._timeout)
-        try:
-            # Both hold for one connection only. Without the second, macOS leaves a commit in the drive's cache.
-            database.execute("PRAGMA synchronous = FULL")
-            database.execute("PRAGMA fullfsync = ON")
-            self._utf8 = database.execute("PRAGMA encoding").fetchall() == [(b"UTF-8",)]
-            self._file = self._path.stat()
-        except BaseException:
-            database.close()
-            raise
-        return database
+        return self._pool
 
 
 def _select(database: sqlite3.Connection, table: str, query: str, values: Sequence[object]) -> list[bytes]:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from turnlog.events import chain
-from turnlog.events.errors import Conflict, StoreError, TurnlogError
-from turnlog.events.wording.phrases import Phrase
+from turnlog.events.errors import Conflict, FightExists, NoSuchFight, StoreError, TurnlogError
+from turnlog.events.wording.phrases import Phrase, failed
 
 
 class Store(ABC):
@@ -30,6 +30,10 @@ class Store(ABC):
     def write_checkpoint(self, checkpoint: bytes) -> None:  # noqa: B027 - a store need not keep any
         """Keep these bytes in place of the last. They are as secret as the log, and losing them only costs time."""
 
+    def delete(self) -> None:
+        """Remove the fight for good, with its checkpoint. If there is none, raise `missing()`."""
+        raise StoreError(Phrase("error-undeletable", store=str(self)))
+
     def close(self) -> None:  # noqa: B027 - most stores hold nothing open
         """Let go of files and connections."""
 
@@ -38,7 +42,7 @@ class Store(ABC):
         if count > start:
             raise self.misplaced(start)
         if count < start:  # no conflict, because no retry can succeed
-            raise self.replaced()
+            raise self.replaced() if count else self.missing()
 
     def check_chain(self, last: bytes | None, lines: Sequence[bytes]) -> None:
         """Refuse lines that were made to follow another line than the `last` one stored, as after a restored backup."""
@@ -49,10 +53,14 @@ class Store(ABC):
         """The error for a store that no longer holds what was read from it."""
         return StoreError(Phrase("error-replaced", store=str(self)))
 
+    def missing(self) -> StoreError:
+        """The error for a fight that is not there."""
+        return NoSuchFight(failed(self, "read", Phrase("error-unknown_fight")))
+
     def misplaced(self, start: int) -> TurnlogError:
         """The error for an append to a place that is taken."""
         if start == 0:
-            return StoreError(Phrase("error-exists", store=str(self)))
+            return FightExists(Phrase("error-exists", store=str(self)))
         return Conflict(Phrase("error-overtaken"))
 
 

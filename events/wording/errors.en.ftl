@@ -31,3 +31,6 @@ refusal-at = { $place }: { $refusal }
 hint-nearest = {" "}Did you mean { $name }?
 hint-choices = {" "}Choose from: { $names }
 error-unknown_fight = the database has no fight of that name
+error-undeletable = { $store } cannot be deleted: its kind of store has no `delete`.
+error-undeletable_file = { $store } is not a fight's log, so it was not deleted.
+place-command = command { $nth }

@@ -21,12 +21,15 @@ _KINDS: dict[str, Kind] = {
     "pass_started": "pass",
     "described": "scene",
     **dict.fromkeys(("acted", "declared", "delayed", "forfeited", "ordered", "joined", "left"), "action"),
-    **dict.fromkeys(("ruled", "readjusted", "applied", "instructed", "revealed", "concealed", "fight_ended"), "action"),
+    **dict.fromkeys(
+        ("ruled", "readjusted", "applied", "instructed", "posted", "unposted", "revealed", "concealed", "fight_ended"),
+        "action",
+    ),
     **dict.fromkeys(("undone", "redone", "rewound", "dice_cut", "noted"), "aside"),
 }
 _EITHER = ("revealed", "concealed")  # a detail of an action, or else an action of its own
 _PERSONAL = ("rolled", "declared", "remark", "effect_started", "effect_ended", "adjusted")  # these head one's own only
-_ALONE = ("ordered", "initiative_shifted", "sighted", "lost_to_sight", "heard")  # these head nothing
+_ALONE = ("unposted", "ordered", "initiative_shifted", "sighted", "lost_to_sight", "heard")  # these head nothing
 _BY_FIAT = ("ruled", "readjusted", "applied")
 _RANKING = ("initiative", "tiebreak")
 
@@ -85,6 +88,7 @@ class Narrator:
             round = event["round"] if tag == "round_started" else round
             inside = head is not None and self._belongs(head, entry["events"], place)
             kind = "detail" if inside and tag in _EITHER else _KINDS.get(tag, "detail" if inside else "action")
+            kind = "detail" if tag in ("instructed", "posted") and before.action_open else kind
             by_fiat = head is not None and head["type"] in _BY_FIAT
             is_silent = _goes_without_saying(before, entry, event)
             texts, values = ([], {}) if is_silent else self._sentences.of(node, entry, event, by_fiat=by_fiat)

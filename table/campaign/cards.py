@@ -32,7 +32,7 @@ def card(
 ) -> Card:
     """Their card. Raises `Refused` for what no fight would take."""
     fight = alone(rules, join, edition, house_rules)
-    [own], [view] = fight.roster(), fight.view()["combatants"].values()
+    [own], [view] = fight.roster(), fight.snapshot().view()["combatants"].values()
     return {"join": only(own, *own.keys() - {"do"}), "view": view}
 
 

@@ -1,5 +1,6 @@
 """Telling what a file is, and checking that what comes of it would be accepted."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,7 +34,7 @@ class Imported(NamedTuple):
 
 
 def import_file(
-    path: Path,
+    path: str | os.PathLike[str],
     *,
     rules: str | None = None,
     side: str | None = None,
@@ -43,7 +44,7 @@ def import_file(
 ) -> Imported:
     """`import_bytes`, for a file."""
     return import_bytes(
-        read_bytes(path), str(path), rules=rules, side=side, system=system, revision=revision, lang=lang
+        read_bytes(Path(path)), str(path), rules=rules, side=side, system=system, revision=revision, lang=lang
     )
 
 

@@ -46,7 +46,7 @@ def _without_lacking(data: Any, kind: Any, game: AnyRuleset, owner: str, lost: l
 
 def note_ruleless(fight: Encounter, notes: Notes) -> None:
     """Note what is on the sheets and has no rule: what lacks one, and what needs none."""
-    for each in fight.view()["combatants"].values():
+    for each in fight.snapshot().view()["combatants"].values():
         own = notes.about(each["name"])
         for owner, names in each.get("not_applied", {}).items():
             own.add("no-rule", place=_place(owner), names=list(names))
@@ -60,7 +60,7 @@ def _place(owner: str) -> Key | str:
 
 def slips(fight: Encounter, lang: str) -> Iterator[str]:
     """The names that look like a slip for one that has a rule."""
-    for each in fight.view()["combatants"].values():
+    for each in fight.snapshot().view()["combatants"].values():
         for slip in each.get("warnings", ()):
             yield slip_told(catalogue(fight.ruleset, lang), each["name"], **slip)
 

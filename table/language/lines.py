@@ -142,8 +142,8 @@ class _Line:
         given: Data = {"actor": self.actor} if self.actor else {}
         if tag == "roll" and items:
             return Said(None, grouped(items), self.actor)
-        if tag == "declare":
-            return Said(self._declare(items), [])
+        if tag in ("declare", "post"):
+            return Said(self._declare(items, tag), [])
         if tag in ("act", "react"):
             verb, rest = leading_verb(items, self.rules, list(self.state.members(self.actor or "")[0].sheet.specials))
             return self._act(tag, verb if verb and verb.is_action else None, rest if verb and verb.is_action else items)
@@ -233,8 +233,8 @@ class _Line:
                 )
         return kept
 
-    def _declare(self, items: Sequence[Item]) -> Data:
-        kind = self.rules.declare
+    def _declare(self, items: Sequence[Item], tag: str = "declare") -> Data:
+        kind = self.rules.commands[tag]
         own = {key: field.type for key, field in fields_of(kind).items() if key not in ("actor", "actions")}
         bare = [key for key in own if get_origin(own[key]) is not Mapping]  # a table's name alone may be a special's
         extras, parts = list[Item](), [list[Item]()]
@@ -253,7 +253,7 @@ class _Line:
                 if not verb.is_action:
                     raise Refused("syntax", command=verb.tag, case="declare")
                 actions.append({"action": verb.tag} | self.reader.record(self.rules.codec.actions[verb.tag], rest))
-        return {"do": "declare"} | self.reader.record(kind, extras, {"actor": self.actor, "actions": actions})
+        return {"do": tag} | self.reader.record(kind, extras, {"actor": self.actor, "actions": actions})
 
     def _act(self, do: str, verb: Verb | None, items: list[Item]) -> Said:
         plan = self.reader.actor.plan if self.reader.actor and do == "act" else ()

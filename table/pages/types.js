@@ -85,6 +85,7 @@
  *   conditions: string[],
  *   declared?: Data[],
  *   plan?: Data[],
+ *   posted?: Data[],
  *   controller?: string | null,
  *   body?: Body,
  *   facing?: number,
@@ -501,6 +502,7 @@
  *   id: string,
  *   kind: "start" | "describe" | "declare" | "turn" | "held" | "react" | "roll" | "gm",
  *   actor: string | null,
+ *   asked?: number,
  *   purpose?: string,
  *   choices?: string[],
  *   cause?: CauseView,
@@ -664,6 +666,7 @@
  *   more?: boolean,
  *   adjusts?: number,
  *   hand?: Hand,
+ *   recalled?: string[],
  * }} StoryEntry
  */
 /**

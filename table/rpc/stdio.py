@@ -118,7 +118,7 @@ def _answer(methods: Methods, request: Any) -> Data | None:
     except BadCall as fault:
         answer = _failure(id, fault.error)
     except TurnlogError as error:
-        kind = type(error).__name__
+        kind = next((each.__name__ for each in type(error).__mro__ if each.__name__ in _CODES), type(error).__name__)
         data = {"type": kind, "code": error.code, **{k: v for k, v in vars(error).items() if k[0] != "_"}}
         answer = _failure(id, {"code": _CODES.get(kind, 0), "message": str(error), "data": data})
     except Exception:  # a fault in one ruleset must not take the other fights down

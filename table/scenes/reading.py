@@ -1,5 +1,6 @@
 """Scene files: a fight's rules, sheets, combatants, terrain and ground, in TOML."""
 
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -17,7 +18,7 @@ from turnlog.events.intake import plain
 from turnlog.events.marks import MAX_VALUES, fields_of, unwrap
 from turnlog.events.patches import merged
 from turnlog.events.sheets import Sheet
-from turnlog.events.stores.places import borrowed
+from turnlog.events.stores.places import Place, borrowed
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
 from turnlog.table.files import Unreadable, at_place, read_text, toml_fault
@@ -141,18 +142,24 @@ def with_defaults(options: Data, defaults: Mapping[str, Any], rules: str, revisi
 
 
 def open_scene(
-    path: Path, log: str | None, *, seed: str | None = None, party: Sequence[Data] = (), lang: str = "en"
+    path: str | os.PathLike[str],
+    store: Place | None = None,
+    *,
+    seed: str | None = None,
+    party: Sequence[Data] = (),
+    lang: str = "en",
+    time: int | None = None,
 ) -> Encounter:
     """Begin a scene's fight. The log is written only once the whole scene has been accepted."""
-    return begin_scene(path, log, Settings(seed=seed, party=party, lang=lang))
+    return begin_scene(Path(path), store, Settings(seed=seed, party=party, lang=lang), time)
 
 
-def begin_scene(path: Path, log: str | None, settings: Settings) -> Encounter:
+def begin_scene(path: Path, log: Place | None, settings: Settings, time: int | None = None) -> Encounter:
     """The same, with any settings."""
     fight, opening = read_scene(path, settings)
     with at_place(str(path)):
         for command in opening:
-            fight.submit(command)
+            fight.submit(command, time=time)
     if log is None:
         return fight
     with borrowed(log) as store:

@@ -43,7 +43,7 @@ class _Wording:
             "open": offer.why is None,
             "why": self._why(offer.why),
             "fields": [self._field(offer.tag, each) for each in offer.fields],
-            "example": offer.example and as_json(offer.example),
+            "example": None if offer.example is None else as_json(offer.example),
         }
         if offer.declaration:
             told["declaration"] = [self._field("declare", each) for each in offer.declaration]

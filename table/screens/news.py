@@ -11,6 +11,8 @@ from turnlog.replays.story.summaries import passages
 from turnlog.table.screens.forms import as_json
 from turnlog.table.screens.shapes import StoryEntry, StoryLine, Updates
 
+_RECALLED = 8
+
 
 def updates(who: Handle, since: int = 0, lang: str = "en", *, most: int | None = None) -> Updates:
     """The view now, the story of the entries after `since`, and which earlier ones have been undone or restored.
@@ -24,7 +26,7 @@ def updates(who: Handle, since: int = 0, lang: str = "en", *, most: int | None =
     return {
         "seq": now.seq,
         "latest": latest.seq,
-        "view": now.view(),
+        "view": who.view(now.seq),
         "entries": [_entry(each, narrator, live=each.seq in joined) for each in now.since(since)],
         "undone": sorted(each.seq for each in then.beyond(now)),
         "restored": sorted(seq for seq in joined if seq <= since),
@@ -56,6 +58,8 @@ def _entry(entry: Snapshot, narrator: Narrator, *, live: bool) -> StoryEntry:
             story["hand"] = {"player": told.get("by"), "raised": is_up}
         elif event["type"] == "noted":
             story["about"] = event["about"]
+    if before is None and (texts := recalled(entry, narrator)):
+        story["recalled"] = texts
     if adjusts := readjusted(told):
         story["adjusts"] = adjusts
     if "chosen" in told:
@@ -65,6 +69,22 @@ def _entry(entry: Snapshot, narrator: Narrator, *, live: bool) -> StoryEntry:
     if entry.player is None and entry.entry.more:
         story["more"] = True
     return story
+
+
+def recalled(entry: Snapshot, narrator: Narrator) -> list[str]:
+    """What an undo, a redo or a `goto` took back and restored: the chief lines, or of many the first and the last."""
+    if entry.parent is not None:
+        return []
+    before, found = entry.at(entry.seq - 1), []
+    for message, entries in (("taken-back", before.beyond(entry)), ("restored", entry.beyond(before))):
+        moved = list(entries)[::-1]
+        ends = moved if len(moved) <= 2 * _RECALLED else moved[:_RECALLED] + moved[-_RECALLED:]
+        lines = [line for each in ends for line in narrator.tell(each)]
+        texts = [line.plain for line in [each for each in lines if each.kind in ("action", "scene")] or lines]
+        if len(texts) > _RECALLED or (texts and ends is not moved):
+            texts[_RECALLED - 3 : -2] = ["…"]
+        found += [narrator.words.say(message, text=text) for text in texts]
+    return found
 
 
 def _lines(entry: Snapshot, narrator: Narrator, own: list[Line]) -> list[StoryLine]:

@@ -1,9 +1,14 @@
 """The shapes of what `menu`, `preview`, `updates` and `ground` return. Their JSON Schemas are made from these."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
 from turnlog.events.ground import DoorState, Light, WallKind
+
+if TYPE_CHECKING:
+    from turnlog.engine import View
+else:
+    View = Mapping[str, Any]  # its schema is each game's own
 
 
 class Reason(TypedDict):
@@ -61,12 +66,12 @@ class MenuOffer(TypedDict):
     help: str
     group: str
     cost: str | None
-    command: Mapping[str, Any]
+    command: dict[str, Any]
     prompt: str | None
     open: bool
     why: Reason | None
     fields: list[MenuField]
-    example: Mapping[str, Any] | None
+    example: dict[str, Any] | None
     declaration: NotRequired[list[MenuField]]
 
 
@@ -170,6 +175,7 @@ class StoryEntry(TypedDict):
 
     One that `answers` goes on with the action before it. The GM is told if `more` landed with it, as in a correction,
     and of the commands `chosen` in it by `auto`. A note is `about` an entry, and an adjustment `adjusts` one.
+    A step through history has `recalled` what it took back and restored.
     """
 
     seq: int
@@ -185,6 +191,7 @@ class StoryEntry(TypedDict):
     more: NotRequired[bool]
     adjusts: NotRequired[int]
     hand: NotRequired[Hand]
+    recalled: NotRequired[list[str]]
 
 
 class Updates(TypedDict):
@@ -195,7 +202,7 @@ class Updates(TypedDict):
 
     seq: int
     latest: int
-    view: Mapping[str, Any]
+    view: View
     entries: list[StoryEntry]
     undone: list[int]
     restored: list[int]

@@ -83,7 +83,7 @@ def _ground(fight: Encounter, words: Catalogue) -> Iterator[str]:
 
 
 def _scene(fight: Encounter, words: Catalogue) -> Iterator[str]:
-    scene = fight.view()["scene"]
+    scene = fight.snapshot().view()["scene"]
     for text in filter(str.strip, f"{scene['text']}\n{scene['notes']}".split("\n")):
         yield words.say("described-text", text=quotable(text))
     for thing in (*scene["features"], *scene["modifiers"]):
@@ -92,7 +92,7 @@ def _scene(fight: Encounter, words: Catalogue) -> Iterator[str]:
 
 
 def _person(fight: Encounter, words: Catalogue, name: str) -> Iterator[str]:
-    state, everybody = fight.state, fight.view()["combatants"]
+    state, everybody = fight.state, fight.snapshot().view()["combatants"]
     members = state.members(Reader(fight.snapshot().rules, state).who(name) or name)
     if not members:
         hint = suggestion(name, state.combatants)

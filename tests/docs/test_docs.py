@@ -17,6 +17,7 @@ import pytest
 
 from support.scenes import EXAMPLES, ROOT
 from support.shell import turnlog
+from turnlog import engine, replays, table
 from turnlog.engine import Refused
 from turnlog.table.scenes.reading import open_scene
 from turnlog.table.scripting.session import Session
@@ -105,13 +106,10 @@ def test_the_generated_parts_are_current_and_the_links_lead_somewhere(page):
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
-def test_the_bot_survives_a_restart_a_double_delivery_and_an_absent_player(tmp_path):
-    command = [sys.executable, ROOT / "docs" / "examples" / "bot.py", tmp_path / "bot.db"]
-    before, after = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split("mid-round --")
-    assert "[#crypt]   Ann attacks ben" in before and "[#docks]   Cat attacks dan" in before
-    assert "Ann attacks" not in after and "[@ann] The prompt '3:turn:ann' is no longer open." in after
-    assert "ben is away" in after and "[@ann] Since you left:\n[@ann]   Ben attacks ann" in after
-    assert re.search(r"Rolls witnessed: [2-9]\. Unwitnessed: 0\.", after)
+def test_every_error_that_the_docs_list_can_be_imported():
+    names = re.findall(r"(?m)^\| `([A-Z]\w+)` \|", (ROOT / "docs" / "errors.md").read_text(encoding="utf-8"))
+    assert "Unreadable" in names
+    assert [name for name in names if not any(hasattr(each, name) for each in (engine, replays, table))] == []
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")

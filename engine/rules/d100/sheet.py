@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Annotated, Any, Literal, Self, get_args
 
-from attrs import frozen
+from attrs import field, frozen
 
 from turnlog.engine import ruleset
 from turnlog.engine.rules.d100.characteristics import Characteristic
@@ -68,6 +68,10 @@ class Armour:
     def expand(short: object) -> dict[str, Any]:
         """Read the short form."""
         return dict.fromkeys(LOCATIONS, short)
+
+
+def _as_armour(given: Armour | int) -> Armour:
+    return Armour(**Armour.expand(given)) if isinstance(given, int) else given
 
 
 @frozen(kw_only=True)
@@ -170,11 +174,15 @@ class Sides:
         return dict.fromkeys(("front", "side", "rear"), short)
 
 
+def _as_sides(given: Sides | int) -> Sides:
+    return Sides(**Sides.expand(given)) if isinstance(given, int) else given
+
+
 @frozen(kw_only=True)
 class Vehicle:
     """`speed` is the metres of a half action, and `seats` count the driver's. Without `integrity` it is a mount."""
 
-    armour: Sides = Sides()
+    armour: Sides = field(default=Sides(), converter=_as_sides)
     integrity: Wounds | None = None
     speed: Score = 10
     manoeuvrability: Annotated[int, Range(-100, 100)] = 0
@@ -206,7 +214,7 @@ class Sheet(ruleset.Sheet):
     minor: bool = False
     fate: Small = 0
     skills: Mapping[TraitName, Advance] = EMPTY
-    armour: Armour = Armour()
+    armour: Armour = field(default=Armour(), converter=_as_armour)
     psy_rating: Small = 0
     psyker_class: Literal["bound", "unbound", "daemonic"] = "bound"
     powers: Mapping[Name, Power] = EMPTY

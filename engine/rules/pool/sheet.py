@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from attrs import frozen
+from attrs import field, frozen
 
 from turnlog.engine import ruleset
 from turnlog.engine.rules.pool.options import Options
@@ -75,6 +75,10 @@ class Sides:
         return dict.fromkeys(("front", "side", "rear"), short)
 
 
+def _as_sides(given: Sides | int) -> Sides:
+    return Sides(**Sides.expand(given)) if isinstance(given, int) else given
+
+
 @frozen(kw_only=True)
 class Vehicle:
     """`integrity` is its levels, `speed` its metres a round, and `manoeuvrability` dice for its driver.
@@ -82,7 +86,7 @@ class Vehicle:
     It reaches `radius` metres beyond its place. The riders of an `open` one can be attacked.
     """
 
-    armour: Sides = Sides(front=4, side=4, rear=4)
+    armour: Sides = field(default=Sides(front=4, side=4, rear=4), converter=_as_sides)
     integrity: Annotated[int, Range(1, 1_000)] = 10
     speed: Annotated[int, Range(0, 1_000)] = 60
     manoeuvrability: Annotated[int, Range(-100, 100)] = 0

@@ -31,7 +31,7 @@ def play(fight: Encounter, log: str, lang: str) -> None:
 
     def status() -> list[Fragment]:
         width, height = shutil.get_terminal_size()
-        return panel(fight.view(), words, fight.state.options.in_passes, width, max(4, height * 2 // 5))
+        return panel(fight.snapshot().view(), words, fight.state.options.in_passes, width, max(4, height * 2 // 5))
 
     past = list(passages(words, story(fight, None, None, max(0, fight.seq - 200), lang)))[-_RECAP:]
     tell([*(passage.summary for passage in past[:-1]), *(past[-1].lines if past else ())])

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from turnlog.engine import Conflict, Encounter, Refused, StoreError, TurnlogError
+from turnlog.engine import Conflict, Encounter, NoSuchFight, Refused, StoreError, TurnlogError
 from turnlog.engine.hosting import checkpointing
-from turnlog.events import JsonlStore, MemoryStore, Store, copy_fight, list_fights
+from turnlog.events import JsonlStore, MemoryStore, Store, copy_fight, delete_fight, list_fights
 from turnlog.events.stores.sqlite import SqliteStore
 
 
@@ -273,3 +273,40 @@ def test_fights_are_listed_in_the_form_that_opens_them(durable):
         with Encounter.open(place) as fight:
             listed.append(fight.entries)
     assert listed == [made[name] for name in sorted(made)]
+
+
+def test_a_fight_that_exists_and_one_that_does_not_have_their_own_codes(durable):
+    durable.create()
+    with pytest.raises(StoreError) as taken:
+        durable.create()
+    with pytest.raises(StoreError) as missing:
+        durable.open("docks")
+    assert (taken.value.code, missing.value.code) == ("fight_exists", "no_such_fight")
+
+
+def test_a_deleted_fight_is_gone_for_a_handle_that_is_still_open_and_frees_its_name(site):
+    old, other = site.create(), site.create("docks")
+    delete_fight(site.place("crypt"))
+    for again in (lambda: old.submit(ruling("late")), lambda: delete_fight(site.place("crypt"))):
+        with pytest.raises(NoSuchFight):
+            again()
+    new = site.create(seed="another")
+    with pytest.raises(StoreError, match="replaced"):
+        old.submit(ruling("into the wrong fight"))
+    assert (site.open().entries, site.open("docks").entries) == (new.entries, other.entries)
+
+
+def test_a_file_that_is_no_log_is_not_deleted(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("Dear diary\n")
+    with pytest.raises(NoSuchFight, match="not a fight's log"):
+        delete_fight(path)
+    assert path.exists()
+
+
+def test_the_first_commands_are_stored_all_or_none(durable):
+    join, place = {"do": "join", "id": "ada", "side": "us", "sheet": {}}, durable.place("crypt")
+    with pytest.raises(Refused, match="ommand 2") as refusal:
+        Encounter.create("pool", store=place, commands=[join, join])
+    assert refusal.value.code == "id_taken"
+    Encounter.create("pool", store=place, commands=[join, {"do": "start"}], time=7).close()
+    assert [entry.time for entry in durable.open().entries] == [None, 7, 7]

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -33,7 +33,8 @@ def test_every_connection_syncs_fully_to_a_write_ahead_log(sqlite):
     store = sqlite.store()
     store.read()
     pragmas = ("journal_mode", "synchronous", "fullfsync")
-    assert [store._connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == [b"wal", 2, 1]
+    with store._pool.lent() as database:
+        assert [database.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == [b"wal", 2, 1]
 
 
 def test_opening_or_listing_does_not_make_a_database(sqlite, tmp_path):
@@ -89,11 +90,12 @@ def test_an_amend_that_fills_the_disk_stores_none_of_its_entries(sqlite):
     fight = sqlite.create(store=store)
     fight.submit({"do": "ruling", "actor": "ada", "reason": "mistake"})
     long = {"do": "ruling", "actor": "ada", "reason": "long " * 1000}
-    store._connection.execute("PRAGMA max_page_count = 1")  # which means: no more than it has
+    [database] = store._pool._idle
+    database.execute("PRAGMA max_page_count = 1")  # which means: no more than it has
     with pytest.raises(StoreError, match="full"):
         fight.amend(2, long)
     assert (fight.seq, fight.entries) == (2, sqlite.open().entries)
-    store._connection.execute("PRAGMA max_page_count = 1000")
+    database.execute("PRAGMA max_page_count = 1000")
     fight.amend(2, long)
     assert (fight.seq, fight.entries) == (4, sqlite.open().entries)
 
@@ -180,3 +182,17 @@ def test_another_programs_long_reading_stops_no_writer(sqlite, other):
     other.execute("BEGIN")
     other.execute("SELECT * FROM turnlog_lines").fetchall()
     assert fight.submit(NOTE).seq == sqlite.open().seq == 2
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="it counts descriptors as Linux shows them")
+def test_the_fights_of_one_file_share_their_descriptors(tmp_path):
+    def held():
+        return sum(str(tmp_path) in str(each.resolve()) for each in Path("/proc/self/fd").iterdir())
+
+    fights = [Encounter.create("pool", store=f"sqlite:///{tmp_path}/many.db#{nth}") for nth in range(200)]
+    assert held() == 3
+    for fight in fights[1:]:
+        fight.close()
+    assert fights[0].submit({"do": "start"}).seq == 1
+    fights[0].close()
+    assert held() == 0

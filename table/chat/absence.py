@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from turnlog.engine import Auto, Conflict, Encounter, State
+from turnlog.engine import Auto, Conflict, Encounter, Refused, State
 from turnlog.events import Ask, Entry
+from turnlog.replays.snapshots import snapshot_of
 
 _MOST = 100  # entries, as a ruleset's hook could ask for ever
 
@@ -20,6 +21,8 @@ def play_for(
 
     It stops at a question for one of the players who are `present`, and if somebody else writes meanwhile.
     """
+    if snapshot_of(fight).player is not None:
+        raise Refused("gm_only", command=Auto.tag, case="command")
     before = fight.state
     own = {each.id for each in before.members(actor)}
     entries = [fight.submit(Auto(actor), expect=expect, time=time)]

@@ -93,6 +93,7 @@ def test_an_absent_player_is_played_through_a_foes_reaction_unless_that_one_is_p
     sure = duel(player="ben", seed="hit")
     for each in (sure, spared := sure.fork()):
         each.submit({"do": "ruling", "actor": "ada", "reason": "sure", "sheet": {"ws": 85}})
+    assert code_of(table.play_for, sure.seat("ann"), "ada") == "gm_only"
     table.play_for(spared, "ada", present=["ben"])
     entries = table.play_for(sure, "ada", time=500)
     assert asked(spared) == [("react", "orc")]

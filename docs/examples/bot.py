@@ -126,7 +126,7 @@ async def hurry(it: Interaction) -> None:
 
 @slash.command(description="For ten minutes, be asked to shake the dice of the GM and of the engine.")
 async def witness(it: Interaction) -> None:
-    await play(it, lambda gm, who: who is gm or opened(it.channel_id)[1].wake(str(it.user.id), seconds=600))
+    await play(it, lambda gm, who: None if who is gm else opened(it.channel_id)[1].wake(str(it.user.id), 600))
 
 
 @client.event

@@ -19,7 +19,7 @@ def read_line(who: Handle, text: str, lang: str = "en") -> list[dict[str, Any]]:
     """The commands of a typed line, to submit in order: its own, and a `roll` for any dice after it."""
     now = snapshot_of(who)
     if not isinstance(text, str):
-        raise Refused("malformed", given=quoted(text), case="line")
+        raise Refused("malformed", given=quoted(text), case="typed_line")
     if not (items := cut(text)):
         return []
     said = lines.read_line(items, now.rules, _own_prompts(now), careful=True, lang=catalogue(now.rules, lang).lang)

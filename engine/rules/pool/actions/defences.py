@@ -142,7 +142,7 @@ def defend(play: Play, attacker: Fighter, defender: Fighter, weapon: Weapon, suc
                 return _roll(play, defender, defence, most, trade)
             finally:  # the preview of a roll becomes a trial only at the die
                 play.foretell(chance=partial(_chance_to_stop, play, defender, successes))
-    by_orders = trade and (defender.orders.react == "defend" or play.is_automatic(defender))
+    by_orders = trade and (play[defender.id].orders.react == "defend" or play.is_automatic(defender))
     if by_orders or not ready:
         why = "orders" if ready else _why_not(play, defender, fitting, trade)
         tell(play, events.Defenceless(defender.id, why, secret=defender.secret))
@@ -233,7 +233,7 @@ def _as_declared(play: Play, defender: Fighter, defence: Pooled) -> Pooled:
     said = next((each for each in defender.declared or () if isinstance(each, type(defence))), None)
     if said is None:
         return defence
-    in_person = defender.orders.react in (None, "ask") and not play.is_automatic(defender)
+    in_person = play[defender.id].orders.react in (None, "ask") and not play.is_automatic(defender)
     can_will = in_person and not defender.status.willed and defender.status.willpower > play.options.abort_willpower
     defence = evolve(
         defence,

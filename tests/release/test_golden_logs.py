@@ -10,16 +10,10 @@ from turnlog.events.codec import ENGINE_EVENTS
 from turnlog.replays import audit
 
 LOGS = sorted(Path(__file__).with_name("golden").glob("*.jsonl"))
-SINCE_FORMAT_1 = {
-    *("post", "posted", "unposted"),
-    "cut_short",
-    "initiative_shifted",
-    "recurred",
-    "cloud_raised",
-    "readjusted",
-}
+SINCE_FORMAT_1 = {"cut_short", "initiative_shifted", "recurred", "cloud_raised", "readjusted"}
 SINCE_FORMAT_1 |= {"build", *(kind.tag for kind in ENGINE_EVENTS if kind.__module__.endswith((".ground", ".bodies")))}
 SINCE_FORMAT_1 |= {"row_read", "strayed", "overheated", "weapon_lost", "readied", "spared", "triggered"}
+SINCE_FORMAT_1 |= {"post", "posted", "unposted"}
 
 
 def within(recorded, now):

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from support.following import missing, named
 from support.scenes import EXAMPLES, ROOT
 from support.shell import turnlog
 from turnlog import engine, replays, table
@@ -104,6 +105,11 @@ def test_the_generated_parts_are_current_and_the_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
         headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8")) if anchor else []
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_every_name_that_the_docs_give_can_be_imported(d20, fuse):
+    names = [name for page in PAGES for name in named(page.read_text(encoding="utf-8"))]
+    assert "turnlog.table.picture" in names and [name for name in names if missing(name)] == []
 
 
 def test_every_error_that_the_docs_list_can_be_imported():

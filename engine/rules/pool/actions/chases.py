@@ -146,7 +146,9 @@ class Outrun(_Running):
         named = [play.target(quarry, self.target, in_sight=False)] if self.target else []
         others = [_runner(play, each) for each in named or ([] if chasers else play.foes(quarry)[:1])]
         others = [each for each in others if each.id != quarry.id and not (each.body or each.down)]
-        if not (found := [*(chasers | {each.id: each for each in others}).values()]):
+        # A seat knows that it is chased even by somebody whom it does not see.
+        is_stalked = any((each.name, each.item, each.other) == (_CHASED, "lead", None) for each in quarry.effects)
+        if not ((found := [*(chasers | {each.id: each for each in others}).values()]) or is_stalked):
             raise Refused("not_chased", actor=quarry.name)
         return sorted(found, key=lambda each: _lead(play, each, quarry, self.metres))
 
@@ -159,7 +161,8 @@ class Outrun(_Running):
         leads, gained = [_lead(play, each, actor, self.metres) for each in chasers], self.run(play, actor)
         for each, lead in zip(chasers, leads, strict=True) if _can_run(play, actor) else ():
             _record(play, each, actor, lead + gained)
-        if (metres := gained * _stride(chasers[0], actor)) and actor.at and (mark := self.toward or chasers[0].at):
+        metres = gained * _stride(chasers[0], actor) if chasers else 0
+        if metres and actor.at and (mark := self.toward or chasers[0].at):
             _go(play, actor, along(actor.at, mark, metres if self.toward else -metres), metres)
 
 

@@ -27,7 +27,7 @@ class Option:
     needs: Mapping[str, Any] | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Field:
     """One argument of an offer. With `many` it takes a list; a `table` has `fields` of its own.
 

@@ -110,6 +110,10 @@ class Play(ABC, Generic[S, T, O]):
         return target
 
     @abstractmethod
+    def once(self, work: Callable[[Self, str], R], id: str) -> R:
+        """`work(play, id)`, worked out once until the next event: for what the listings of a menu have in common."""
+
+    @abstractmethod
     def everybody(self, ids: Iterable[str]) -> list[Combatant[S, T]]:
         """The combatants named, once each, with groups spelt out."""
 
@@ -175,9 +179,10 @@ class Play(ABC, Generic[S, T, O]):
     def approach(self, start: Spot, foe: Spot, metres: int) -> Spot:
         """Where so many metres straight toward a foe end: if it can be helped, not where somebody is seen to stand."""
         everybody = self.state.combatants.all()
-        taken = {each.at for each in everybody if each.at and not each.hidden and not each.down}
         if self.state.ground.matters and (mover := next((each for each in everybody if each.at == start), None)):
             taken = self.space.no_room(mover, foe)
+        else:
+            taken = {each.at for each in everybody if each.at and not each.hidden and not each.down}
         rims = {each.at: each.body.radius for each in everybody if each.body and not (each.down or each.hidden)}
         return approach(start, foe, metres, taken=taken, reach=REACH + rims.get(start, 0) + rims.get(foe, 0))
 
@@ -267,6 +272,10 @@ class Play(ABC, Generic[S, T, O]):
         """Raise a refusal of the turn's economy or of distance, unless the GM has said `anyway`."""
         if not self.anyway:
             raise refusal
+
+    @abstractmethod
+    def accept(self) -> None:
+        """Say that nothing is refused between here and the first die. A menu's trial needs no more, and stops."""
 
     @abstractmethod
     def warn(self, code: str, message: str | None = None, **details: Any) -> None:

@@ -17,7 +17,7 @@ from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant, State
 from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.binding import Binding
-from turnlog.engine.play.context import Play
+from turnlog.engine.play.context import Play, R
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.visibility import Viewer
@@ -85,6 +85,8 @@ class Execution(Play[Any, Any, Any]):
     moved_on = False  # the command's own work is done, so a roll now is only one that follows it
     tidied = 0  # the events that have been followed up
     in_a_trigger = False
+    is_probe = False  # a trial that is asked only whether the command is refused
+    _known: tuple[State, dict[object, Any]] | None = None
     _answered = 0
 
     def __init__(self, game: Binding, state: State, source: Source, sender: str | None) -> None:
@@ -122,6 +124,13 @@ class Execution(Play[Any, Any, Any]):
             example = self.viewer.find(id)[0].id
         raise Refused("group", group=quoted(id), example=quoted(example))
 
+    def once(self, work: Callable[[Self, str], R], id: str) -> R:
+        if self._known is None or self._known[0] is not self.state:
+            self._known = self.state, {}
+        if (work, id) not in (found := self._known[1]):
+            found[work, id] = work(self, id)
+        return cast(R, found[work, id])
+
     def everybody(self, ids: Iterable[str]) -> list[AnyCombatant]:
         return list({member.id: member for id in ids for member in self.viewer.find(id)}.values())
 
@@ -158,6 +167,10 @@ class Execution(Play[Any, Any, Any]):
         self.waited = False
 
     # Trying
+
+    def accept(self) -> None:
+        if self.is_probe and not self.has_house_rules:  # one of those may yet refuse
+            raise Suspended
 
     def warn(self, code: str, message: str | None = None, **details: Any) -> None:
         if self.is_trial:

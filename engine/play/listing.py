@@ -9,7 +9,7 @@ from turnlog.events.errors import Refused
 from turnlog.events.frozen import EMPTY
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Listing:
     """An action in a menu: its `group` and its `cost`, as words of the wording, and how to fill it in.
 

@@ -1,7 +1,7 @@
 """`Space`: what a rule asks about where people are and who sees whom. On a bare plain every answer is quick."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from attrs import evolve
@@ -188,9 +188,8 @@ class Space:
     def sound(self, maker: AnyCombatant, sound: Sound) -> None:
         """Tell the sides that do not see somebody what they hear."""
         state = self._play.state
-        if not self._play.rules.is_heard(maker):
-            return
-        if sides := tuple(side for side in state.ground.charts if not is_known(side, state.combatants[maker.id])):
+        sides = tuple([side for side in state.ground.charts if not is_known(side, state.combatants[maker.id])])
+        if sides and self._play.rules.is_heard(maker):
             self._play.emit(Heard(sound, sides))
 
     def landing(self, thrower: AnyCombatant, spot: Spot) -> Spot:
@@ -249,11 +248,7 @@ class Space:
 
     def no_room(self, mover: AnyCombatant, by: Spot) -> set[Spot]:
         """The places that are `taken`, and those next to one that they know to be on a wall or beyond it."""
-        terrain, around = (
-            Terrain.of(self._known(mover)),
-            product((by[0] - 1, by[0], by[0] + 1), range(by[1] - 1, by[1] + 2)),
-        )
-        return self.taken(mover) | {spot for spot in around if terrain.under(spot) or terrain.is_barred(spot, by)}
+        return self.taken(mover) | Terrain.of(self._known(mover)).walled_off(by)
 
     def taken(self, viewer: AnyCombatant) -> set[Spot]:
         """The places at which they know that somebody stands."""

@@ -1,6 +1,7 @@
 """The walls with their doors as they stand: what a straight line between two places meets."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from turnlog.engine.model.ground import Ground, Masonry
@@ -42,6 +43,7 @@ class Terrain:
         self.tree: Box = memo["tree"]
         self._lines: dict[tuple[Spot, Spot], tuple[Segment, ...]] = memo.setdefault("lines", {})
         self._vistas: dict[object, Vista] = {}
+        self._walled_off: dict[Spot, frozenset[Spot]] = {}
         self.memo: dict[object, Any] = {}
 
     @staticmethod
@@ -114,6 +116,15 @@ class Terrain:
     def under(self, spot: Spot) -> Wall | None:
         """The wall that runs over a place, so that nobody can stand there. An open door is none."""
         return next((each.wall for each in self.met(spot, spot) if each.wall.id not in self.opened), None)
+
+    def walled_off(self, by: Spot) -> frozenset[Spot]:
+        """Of a place and those next to it, the ones that are on a wall or beyond one."""
+
+        def found() -> frozenset[Spot]:
+            around = product(range(by[0] - 1, by[0] + 2), range(by[1] - 1, by[1] + 2))
+            return frozenset(spot for spot in around if self.under(spot) or self.is_barred(spot, by))
+
+        return kept(self._walled_off, by, _VISTAS, found)
 
     def near(self, spot: Spot) -> Iterator[Segment]:
         """The segments within 2 m of a place."""

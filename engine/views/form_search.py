@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product
-from typing import Any, cast
-
-from attrs import evolve
+from typing import Any
 
 from turnlog.engine.play.listing import Listing
 from turnlog.engine.space.geometry import Spot
 from turnlog.events.errors import Refused
 from turnlog.events.forms import Field, Option
+from turnlog.events.frozen import copy_with
 
 Arguments = Mapping[str, Any]
 
@@ -32,6 +31,7 @@ class FormSearch:
         self._fields, self._attempt, self._listing, self._spots = fields, attempt, listing, spots
         self._borne_out: set[str] = set()
         self._tried: dict[str, Refused | None] = {}
+        self._rests: dict[tuple[str, ...], list[Arguments]] = {}  # by the arguments given, what completes them
         self._accepted: list[Arguments] = []
         self._required = {field.name: self._samples(field) for field in fields if field.required}
         self._tries = [*suggested, *(self._each_optional() if listing.tries is None else listing.tries or [{}])]
@@ -48,7 +48,7 @@ class FormSearch:
         needed = [key for key in example or () if all(key in each for each in self._accepted)]
         needed = [key for key in needed if key in self._required or self._without(example or {}, key)]
         fields = tuple(
-            evolve(field, options=tried.get(field.name, ()), required=field.required or field.name in needed)
+            copy_with(field, options=tried.get(field.name, ()), required=field.required or field.name in needed)
             if field.name in tried or field.name in needed
             else field
             for field in self._fields
@@ -57,28 +57,37 @@ class FormSearch:
 
     def _options(self, field: Field) -> tuple[Option, ...]:
         options, alike = [], self._listing.alike.get(field.name, ())
+        unsaid = {field.name, *self._required}
         model: Arguments | None = None
+        found: Arguments | None
         for option in field.options:
             given = {field.name: [option.value] if field.many else option.value}
             if model is not None and option.value in alike:
-                found, why = cast(Arguments | None, {**model, **given}), None
-                self._accepted += [{**model, **given}] * (field.required or model.keys() == given.keys())
+                found, why = {**model, **given}, None
+                self._accepted += [found] * (field.required or model.keys() == given.keys())
             else:
                 candidates = self._completions(given) if field.required else self._variations(given, option)
                 found, why = self._first(candidates)
                 model = found if option.value in alike else model
-            needs = {
-                key: value for key, value in (found or {}).items() if key not in given and key not in self._required
-            }
-            options.append(Option(option.value, why, needs or None))
+            if found is None:
+                options.append(Option(option.value, why))
+            elif unsaid.issuperset(found):
+                options.append(option)
+            else:
+                options.append(Option(option.value, None, {key: found[key] for key in found if key not in unsaid}))
         return tuple(options)
 
-    def _completions(self, given: Arguments) -> Iterator[Arguments]:
+    def _completions(self, given: Arguments) -> list[Arguments]:
         """The given arguments with each of the tries, and each value of the other required fields."""
-        free = [key for key in self._required if key not in given]
-        for extra in self._tries:
-            for values in product(*(self._required[key] for key in free)):
-                yield {**dict(zip(free, values, strict=True)), **extra, **given}
+        if (keys := tuple(given)) not in self._rests:
+            free = {key: samples for key, samples in self._required.items() if key not in given}
+            rests = (
+                {**dict(zip(free, values, strict=True)), **extra}
+                for extra in self._tries
+                for values in product(*free.values())
+            )
+            self._rests[keys] = list(islice(rests, _MOST))
+        return [{**rest, **given} for rest in self._rests[keys]]
 
     def _variations(self, given: Arguments, option: Option) -> Iterator[Arguments]:
         """An optional argument added to commands that were accepted, first to those that already name its value."""
@@ -93,13 +102,13 @@ class FormSearch:
 
     def _first(self, candidates: Iterable[Arguments]) -> tuple[Arguments | None, Refused | None]:
         """The first that is accepted; or else the first refusal that is about the rules, not about the form."""
-        refusals = []
+        why = None
         for arguments in islice(candidates, _MOST):
             if (refusal := self._refusal(arguments)) is None:
                 return arguments, None
-            refusals.append(refusal)
-        nothing = Refused("nothing_to_choose")
-        return None, min(refusals, key=lambda each: each.code == "malformed", default=nothing)
+            if why is None or (why.code == "malformed" and refusal.code != "malformed"):
+                why = refusal
+        return None, why or Refused("nothing_to_choose")
 
     def _refusal(self, arguments: Arguments) -> Refused | None:
         foreseen = self._listing.foreseen(arguments) if self._listing.foreseen else None
@@ -110,7 +119,7 @@ class FormSearch:
             self._tried[key] = refusal = self._attempt(arguments)
             if refusal is None:
                 self._accepted.append(arguments)
-            elif foreseen and str(foreseen) == str(refusal):
+            elif foreseen and vars(foreseen) == vars(refusal):
                 self._borne_out.add(foreseen.code)
         return self._tried[key]
 

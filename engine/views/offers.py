@@ -1,6 +1,6 @@
 """All that could answer a combatant's prompts, open or not, with every option tried. It is read off the types."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +19,8 @@ from turnlog.engine.views.state_view import prompts_by_id
 from turnlog.engine.views.trials import Trials
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Asked
-from turnlog.events.forms import Field, as_options, form_of
+from turnlog.events.forms import Field, Option, as_options, form_of
+from turnlog.events.frozen import copy_with
 from turnlog.events.marks import Mark, marked
 from turnlog.events.powers import Special
 from turnlog.events.values import Ask, Deed
@@ -149,7 +150,7 @@ class _Forms:
             if listing and issubclass(kind, AtADoor):
                 near = self._play.doors.near(actor, _A_MOVE) if do == "declare" else self._play.doors.near(actor)
                 doors = [id for id, state in near.items() if (state == "open") != kind.opens]
-                listing = evolve(listing, options={"door": doors}, tries=[{}], group="move") if doors else None
+                listing = copy_with(listing, options={"door": doors}, tries=[{}], group="move") if doors else None
             if listing is not None or do == "react":
                 offer = self._action(actor, do, kind, listing or Listing(), {})
                 is_alone = offer.why and offer.why.code == "bad_target" and len(self._state.combatants) == 1
@@ -158,10 +159,10 @@ class _Forms:
     def _riding(self, actor: AnyCombatant, kind: type[Action], listing: Listing) -> Listing | None:
         """Getting on is listed only where there is something to ride, and getting off only for a rider."""
         if issubclass(kind, Alight):
-            return evolve(listing, tries=[{}]) if actor.aboard else None
+            return copy_with(listing, tries=[{}]) if actor.aboard else None
         vehicles = [each.id for each in self._state.combatants.all() if each.seats and not actor.body]
         tries = [{"target": id, **seat} for id in vehicles for seat in ({}, {"seat": "passenger"}, {"seat": "gunner"})]
-        return evolve(listing, options={"target": vehicles}, tries=tries, alike={}) if vehicles else None
+        return copy_with(listing, options={"target": vehicles}, tries=tries, alike={}) if vehicles else None
 
     def _specials(self, actor: AnyCombatant, do: str) -> Iterator[Offer]:
         rules = self._game.rules
@@ -172,14 +173,20 @@ class _Forms:
             own = None if special.effect else rules.listing(self._play, actor, UseSpecial)
             group = "attack" if special.attack else "special"
             cost = rules.cost_name(_HALVES[special.takes]) if special.takes in _HALVES else special.takes
-            listing = evolve(own or Listing(), group=group, cost=cost)
+            listing = copy_with(own or Listing(), group=group, cost=cost)
             is_placed = special.ground or (special.area and not special.area.around)
-            is_fussy = special.range is not None or special.eyes or actor.effects or self._play.space.matters
-            listing = evolve(listing, without=[*listing.without, *["at"] * (not (is_placed and actor.at))])
-            listing = evolve(listing, alike={}) if is_fussy else listing
+            is_fussy = special.range is not None or special.eyes
+            listing = copy_with(listing, without=[*listing.without, *["at"] * (not (is_placed and actor.at))])
+            listing = copy_with(listing, alike={} if is_fussy else self._in_sight(actor, listing.alike))
             if (special.attack or special.range is not None) and do == "declare":  # it is checked only as it is used
-                listing = evolve(listing, tries=[*({"targets": [foe.id]} for foe in self._play.foes(actor)[:1]), {}])
+                listing = copy_with(listing, tries=[*({"targets": [foe.id]} for foe in self._play.foes(actor)[:1]), {}])
             yield self._special(self._action(actor, do, UseSpecial, listing, {"name": name}), name)
+
+    def _in_sight(self, actor: AnyCombatant, alike: Mapping[str, Collection[str]]) -> dict[str, Collection[str]]:
+        """Of targets who are alike, those whom the ground and the vehicles leave so."""
+        space, everybody = self._play.space, self._state.combatants
+        seen = {each.id for each in everybody.all() if space.sees(actor, each) and not space.is_enclosed(each)}
+        return {name: seen.intersection(values) if name == "targets" else values for name, values in alike.items()}
 
     def _special(self, offer: Offer, name: str) -> Offer:
         taken = name in (UseSpecial.tag, *self._game.commands)
@@ -196,7 +203,7 @@ class _Forms:
         )
         listing = listing or Listing()
         fields = [
-            evolve(each, required=False, default=declared.get(each.name, each.default))
+            copy_with(each, required=False, default=declared.get(each.name, each.default))
             for each in self._form(kind, listing)
             if kind is not UseSpecial or each.name != "name"
         ]
@@ -216,7 +223,7 @@ class _Forms:
             base,
             fields,
             attempt,
-            evolve(listing, group="declared", tries=tries, foreseen=None),
+            copy_with(listing, group="declared", tries=tries, foreseen=None),
             lambda each: base | each,
         )
         return evolve(offer, name="act")
@@ -237,7 +244,7 @@ class _Forms:
 
         group = listing.group or ("defence" if kind.reaction else "attack" if kind.attack else "other")
         cost = listing.cost or ("reaction" if do == "react" else None)
-        listing = evolve(listing, group=group, cost=cost, foreseen=listing.foreseen if do == "act" else None)
+        listing = copy_with(listing, group=group, cost=cost, foreseen=listing.foreseen if do == "act" else None)
         return self._offer(kind, filled({}), fields, attempt, listing, filled)
 
     def _offer(
@@ -274,24 +281,22 @@ class _Forms:
 
     def _form(self, kind: type, listing: Listing | None = None) -> list[Field]:
         listing = listing or Listing()
-        return [
-            self._with_options(each, listing)
-            for each in form_of(kind, self._game.codec)
-            if each.name not in listing.without and not (self._trials.player and each.name in marked(kind, Mark.GM))
-        ]
+        without = {*listing.without, *(marked(kind, Mark.GM) if self._trials.player else ())}
+        form = form_of(kind, self._game.codec)
+        return [self._with_options(each, listing) for each in form if each.name not in without]
 
     def _with_options(self, field: Field, listing: Listing) -> Field:
         """Everybody in sight for a combatant; for a `weapon`, the sheet's `weapons`, and so on."""
-        owned = getattr(self._actor.sheet, f"{field.name}s", None) if self._actor else None
         if field.name in listing.options:
             kind = "combatant" if field.kind == "combatant" else "choice"
-            return evolve(field, kind=kind, options=as_options(listing.options[field.name]))  # type: ignore[arg-type]
+            return copy_with(field, kind=kind, options=as_options(listing.options[field.name]))  # type: ignore[arg-type]
         if field.kind == "combatant":
-            return evolve(field, options=as_options(self._everybody))
-        if field.kind == "text" and isinstance(owned, Mapping):
-            return evolve(field, kind="choice", options=as_options(list(owned)))
+            return copy_with(field, options=self._everybody_as_options)
+        owned = getattr(self._actor.sheet, f"{field.name}s", None) if self._actor and field.kind == "text" else None
+        if isinstance(owned, Mapping):
+            return copy_with(field, kind="choice", options=as_options(list(owned)))
         if field.kind == "table":
-            return evolve(field, fields=tuple(self._with_options(each, listing) for each in field.fields))
+            return copy_with(field, fields=tuple(self._with_options(each, listing) for each in field.fields))
         return field
 
     @cached_property
@@ -310,6 +315,10 @@ class _Forms:
         foes = [each.id for each in self._play.foes(self._actor)] if self._actor else []
         others = sorted(self._state.combatants, key=lambda id: self._actor is not None and id == self._actor.id)
         return list(dict.fromkeys([*foes, *others]))
+
+    @cached_property
+    def _everybody_as_options(self) -> tuple[Option, ...]:
+        return as_options(self._everybody)
 
     @cached_property
     def _spots(self) -> list[Spot]:

@@ -99,7 +99,9 @@ class Trials:
         """Why a command would be refused, if it would. It is `admitted` if its sender may surely give it."""
         try:
             if admitted and self.node.state.interrupted is None:  # what follows from it is never refused
-                dispatch.carry_out(self.journal.execution(self.state, self.player), command, advance=False)
+                probe = self.journal.execution(self.state, self.player)
+                probe.is_probe = True
+                dispatch.carry_out(probe, command, advance=False)
             else:
                 self._execute(command)
         except Refused as refusal:

@@ -134,7 +134,7 @@ class Catalogue:
     def label(self, id: str, otherwise: str) -> str:
         """A message without values, which is remembered, as a menu asks for hundreds."""
         if id not in self._labels:
-            if not any(bundle.has_message(id) for bundle in self._bundles):
+            if id not in self._ids:
                 return otherwise
             self._labels[id] = self.find([id]) or ""
         return self._labels[id] or otherwise

@@ -62,6 +62,8 @@ def capital(text: str) -> str:
 
 def as_json(value: Any) -> Any:
     """With dicts for mappings, and lists for tuples."""
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, Mapping):
         return {key: as_json(item) for key, item in value.items()}
     return [as_json(item) for item in value] if isinstance(value, list | tuple) else value

@@ -27,6 +27,7 @@ class _Wording:
         self._words, self._names = words, {id: each.name for id, each in now.state.combatants.items()}
         own, state = now.state.combatants.get(actor or ""), now.state
         gaps = {each.id: gap(state, own, each) for each in state.combatants.all()} if own else {}
+        self._reasons: dict[Refused, Reason] = {}  # many options are closed by the very same refusal
         self._powers = now.rules.other_specials(own.sheet) if own else {}
         self._metres = {id: metres for id, metres in gaps.items() if metres is not None}
 
@@ -69,9 +70,10 @@ class _Wording:
 
     def _option(self, field: Field, option: Option) -> MenuOption:
         value = option.value
-        # A value may need a word of its own in one field: `full` is a cost, and also a rate of fire.
-        word = self._words.label(f"word-{field.name}-{value}", self._words.plain(str(value)))
-        label = self._names.get(value, value) if field.kind == "combatant" else capital(word)
+        if field.kind == "combatant":
+            label = self._names.get(value, value)
+        else:  # a value may need a word of its own in one field: `full` is a cost, and also a rate of fire
+            label = capital(self._words.label(f"word-{field.name}-{value}", self._words.plain(str(value))))
         told: MenuOption = {"value": value, "label": label, "open": option.why is None, "why": self._why(option.why)}
         if field.kind == "combatant" and value in self._metres:
             told["metres"] = self._metres[value]
@@ -82,4 +84,8 @@ class _Wording:
         return told
 
     def _why(self, refusal: Refused | None) -> Reason | None:
-        return None if refusal is None else reason(self._words, refusal)
+        if refusal is None:
+            return None
+        if (told := self._reasons.get(refusal)) is None:
+            told = self._reasons[refusal] = reason(self._words, refusal)
+        return {**told, "details": told["details"].copy()}

@@ -164,6 +164,7 @@ def _test(
     fails_from: int | None = None,
     again: Callable[[], bool] | None = None,
 ) -> Rolled:
+    play.accept()
     play.before_test(fighter, "all", purpose, characteristic, *tags)
     own = profile(play, play[fighter.id])
     status = own.fighter.status

@@ -171,10 +171,9 @@ class D100(Ruleset[Sheet, Status, Options]):
         return {"horde": {"magnitude": bodies.USUAL_MAGNITUDE}}
 
     def is_under(self, combatant: Fighter, condition: str) -> bool:
-        immunity = _IMMUNITIES.get(condition)
-        return super().is_under(combatant, condition) and not (
-            immunity and has(self.compendium.of(combatant), immunity)
-        )
+        if not (combatant.effect(condition) and super().is_under(combatant, condition)):
+            return False
+        return not (condition in _IMMUNITIES and has(self.compendium.of(combatant), _IMMUNITIES[condition]))
 
     def sees_in_the_dark(self, combatant: Fighter) -> bool:
         return has(self.compendium.of(combatant), Quirk.DARK_SIGHT) or super().sees_in_the_dark(combatant)

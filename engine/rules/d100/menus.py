@@ -1,8 +1,8 @@
 """How a menu lists each action: its group, its cost, what to fill it in with, and the few tries that find it open."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from turnlog.engine.rules.d100 import arms, fate, melee
 from turnlog.engine.rules.d100.actions.armed import Attack, MayPair
@@ -12,7 +12,7 @@ from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance
 from turnlog.engine.rules.d100.actions.contests import Contest
 from turnlog.engine.rules.d100.actions.driving import AtTheWheel, Jink, Ram
 from turnlog.engine.rules.d100.actions.fated import SpendFate
-from turnlog.engine.rules.d100.actions.grappling import Grapple
+from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reload_time, reloads
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Going, TacticalAdvance
@@ -24,9 +24,9 @@ from turnlog.engine.rules.d100.actions.zones import SuppressingFire, ZoneFire
 from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import BLEEDING, PINNED
-from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type, hastened
-from turnlog.engine.rules.d100.profile import Profile
-from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Fighter, Play
+from turnlog.engine.rules.d100.economy import FULL, HALVES, TurnAction, Type, hastened, time_left
+from turnlog.engine.rules.d100.profile import Profile, profile
+from turnlog.engine.rules.d100.sheet import LOCATIONS, UNARMED, Play
 from turnlog.engine.rules.d100.striking.evasion import Parry
 from turnlog.engine.rules.d100.tactics.policy import flights, scrambles
 from turnlog.engine.rules.d100.traits.hooks import Quirk
@@ -35,6 +35,7 @@ from turnlog.engine.ruleset import DRIVER, FLEEING, REACH, Action, Listing, Refu
 
 _COSTS = {halves: name for name, halves in HALVES.items()}
 _SKILLS = ("athletics", "awareness")
+_PLAIN = frozenset(("target", "weapon", "location"))
 _AS_IT_IS: list[dict[str, Any]] = [{}]
 
 Lister = Callable[[Play, Profile, Any], Listing | None]
@@ -53,7 +54,7 @@ def listing(play: Play, own: Profile, kind: type[Action]) -> Listing | None:
         return _reaction(own, kind)
     if (kind.talented and not own.knows(kind)) or own.is_barred_from(kind):
         return None
-    lister = next((_LISTERS[base] for base in kind.__mro__ if base in _LISTERS), None)
+    lister = next(filter(None, map(_LISTERS.get, kind.__mro__)), None)
     found = lister(play, own, kind) if lister else Listing(tries=_AS_IT_IS)
     if found is None:
         return None
@@ -69,7 +70,12 @@ def _group(kind: type[TurnAction]) -> str:
     return "defence" if kind in (DefensiveStance, Extinguish, Escape) else "other"
 
 
-def _carried(own: Profile) -> list[Arm]:
+def _carried(play: Play, own: Profile) -> list[Arm]:
+    return play.once(_armoury, own.fighter.id)
+
+
+def _armoury(play: Play, id: str) -> list[Arm]:
+    own = profile(play, play[id])
     return [arms.carried(own, name) for name in arms.armoury(own)]
 
 
@@ -85,17 +91,16 @@ def _reaction(own: Profile, kind: type[Action]) -> Listing:
     return Listing(group=group, cost=cost, options=options, without=without, tries=_AS_IT_IS)
 
 
-def _idle(play: Play, own: Profile) -> Iterator[str]:
+def _idle(play: Play, own: Profile) -> tuple[str, ...]:
     """A distance is claimed, and others are named into an area, only where somebody has no position."""
-    if own.fighter.at and all(each.at for each in play.state.combatants.all()):
-        yield from ("metres", "spread")
+    return ("metres", "spread") if all(each.at for each in play.state.combatants.all()) else ()
 
 
 def _attack(play: Play, own: Profile, kind: type[Attack]) -> Listing | None:
     need = kind.needs
     fit = [
         arm
-        for arm in _carried(own)
+        for arm in _carried(play, own)
         if (need.melee if arm.weapon.is_melee else need.ranged and arm.weapon.rate(need.mode))
     ]
     if not fit and not need.melee:
@@ -114,51 +119,61 @@ def _attack(play: Play, own: Profile, kind: type[Attack]) -> Listing | None:
     alike: dict[str, Collection[str]] = {"location": LOCATIONS}
     alike |= dict.fromkeys(("target", "spread"), _in_range(play, own, need)) if need.ranged else {}
     blades = [*(arm.name for arm in fit if arm.weapon.is_melee), UNARMED, *[None] * (not need.ranged)]
-    foreseen = partial(_foreseen, play, own.fighter, () if need.closing else blades)
+    foreseen = partial(_foreseen, play.once(_row, own.fighter.id), () if need.closing else blades)
     return Listing(options=options, without=without, tries=tries, alike=alike, foreseen=foreseen)
 
 
-def _foreseen(play: Play, actor: Fighter, close: Collection[str | None], given: Mapping[str, Any]) -> Refused | None:
+class _Row(NamedTuple):
+    """The targets, as all of somebody's attacks find them."""
+
+    actor: str
+    oneself: Refused
+    standing: Collection[str]
+    in_sight: Mapping[str, int | None]  # how far off each of the others is
+    too_far: Mapping[str, Refused | None]  # for a blow
+
+
+def _row(play: Play, id: str) -> _Row:
+    actor, standing = play[id], [each for each in play.state.combatants.all() if not each.down]
+    seen = [each for each in standing if each.id != id and play.space.sees(actor, each)]
+    metres = {each.id: play.metres(actor, each) for each in seen if not play.space.is_enclosed(each)}
+    on_foot = [each for each in seen if not (actor.aboard or each.aboard)]
+    too_far = {each.id: melee.out_of_reach(actor, each, metres[each.id]) for each in on_foot}
+    oneself = Refused("bad_target", actor=actor.name, case="self")
+    return _Row(id, oneself, {each.id for each in standing}, metres, too_far)
+
+
+def _foreseen(row: _Row, close: Collection[str | None], given: Mapping[str, Any]) -> Refused | None:
     """Most of a crowd is too far for the weapons that are used `close`, and nobody is their own target."""
-    if "target" not in given or (target := play[given["target"]]).down:
+    if (target := given.get("target")) not in row.standing:
         return None
-    try:
-        if actor.id in (target.id, *given.get("spread", ())):
-            play.target(actor, actor.id)
-    except Refused as refusal:
-        return refusal.with_traceback(None)
-    if (
-        given.get("weapon") in close
-        and play.space.sees(actor, target)
-        and not (actor.aboard or target.aboard)
-        and given.keys() <= {"target", "weapon", "location"}
-    ):
-        return melee.out_of_reach(actor, target, play.metres(actor, target))
-    return None
+    if row.actor == target or row.actor in given.get("spread", ()):
+        return row.oneself
+    return row.too_far.get(target) if given.get("weapon") in close and _PLAIN.issuperset(given) else None
 
 
 def _in_range(play: Play, own: Profile, need: Need) -> set[str]:
     """Those beyond arm's reach whom a gun that is ready can be fired at: a shot at one is as good as at another."""
     guns = [arm for arm in arms.in_hand(own) if not arm.weapon.is_melee and arm.weapon.rate(need.mode)]
     reaches = [arm.reach for arm in guns if not arm.mount and not arms.fault(play, own, arm, need, None, None)]
-    others = (each for each in play.state.combatants.all() if each.id != own.fighter.id and not each.down)
-    others = (each for each in others if not play.space.is_enclosed(each))
-    others = (each for each in others if play.space.sees(own.fighter, each))
-    gaps = {each.id: play.metres(own.fighter, each) or 0 for each in others}
-    return {id for id, gap in gaps.items() if gap > REACH and any(most is None or gap <= most for most in reaches)}
+    gaps = play.once(_row, own.fighter.id).in_sight.items()
+    return {id for id, gap in gaps if gap and gap > REACH and any(most is None or gap <= most for most in reaches)}
 
 
 def _contest(play: Play, own: Profile, kind: type[Contest]) -> Listing:
     without = [*_idle(play, own), *["weapon"] * (kind is Disarm), *["to"] * (own.fighter.at is None)]
-    return Listing(without=without, tries=_AS_IT_IS, foreseen=partial(_foreseen, play, own.fighter, [None]))
+    foreseen = partial(_foreseen, play.once(_row, own.fighter.id), [None])
+    return Listing(without=without, tries=_AS_IT_IS, foreseen=foreseen)
 
 
 def _grapple(play: Play, own: Profile, kind: type[Grapple]) -> Listing:
-    return Listing(without=["target"], tries=_AS_IT_IS)
+    no_hold = None if hold_of(own.fighter) else Refused("no_hold", actor=own.fighter.name)
+    has_time = time_left(own.fighter) == FULL and own.fighter.id not in play.state.held  # for any of the moves
+    return Listing(without=["target"], tries=_AS_IT_IS, foreseen=(lambda given: no_hold) if has_time else None)
 
 
 def _zone(play: Play, own: Profile, kind: type[ZoneFire]) -> Listing | None:
-    guns = [arm for arm in _carried(own) if not arm.weapon.is_melee]
+    guns = [arm for arm in _carried(play, own) if not arm.weapon.is_melee]
     guns = [arm for arm in guns if kind is not SuppressingFire or arm.weapon.semi or arm.weapon.full]
     if not guns:
         return None
@@ -179,7 +194,9 @@ def _going(play: Play, own: Profile, kind: type[Going]) -> Listing:
     )
     if here and (play.space.matters or own.has(Quirk.RAGING)):
         tries += [{"to": [here[0] + x, here[1] + y]} for x, y in ((-1, 0), (0, 1), (0, -1), (0, 0))]
-    if play.space.shelter(own.fighter) if kind is TacticalAdvance else own.fighter.has(PINNED):
+    if kind is TacticalAdvance and not play.space.shelter(own.fighter):
+        del tries[1:]  # it starts in cover, wherever it ends
+    elif kind is TacticalAdvance or own.fighter.has(PINNED):
         moves = [{"to": move.to and list(move.to), "cover": move.cover} for move in scrambles(play, own)]
         tries = [*({key: value for key, value in move.items() if value} for move in moves), *tries]
         tries.append(tries[-1] | {"cover": 1})
@@ -247,14 +264,14 @@ def _staunch(play: Play, own: Profile, kind: type[Staunch]) -> Listing | None:
 
 
 def _ready(play: Play, own: Profile, kind: type[Ready]) -> Listing:
-    stowed = [arm.name for arm in _carried(own) if arm.weapon.stowed]
+    stowed = [arm.name for arm in _carried(play, own) if arm.weapon.stowed]
     tries = [*({"weapon": name} for name in stowed), {"item": "item"}]
     return Listing(options={"weapon": stowed}, without=[] if stowed else ["weapon"], tries=tries)
 
 
 def _handling(fits: Callable[[Arm], bool]) -> Lister:
     def lister(play: Play, own: Profile, kind: type[TurnAction]) -> Listing | None:
-        guns = [arm for arm in _carried(own) if fits(arm)]
+        guns = [arm for arm in _carried(play, own) if fits(arm)]
         costs = {cost_name(reload_time(own, arm)) for arm in guns if kind is Reload}
         names = [arm.name for arm in guns]
         tries = [{}, *({"weapon": name} for name in names if kind is Reload)]

@@ -9,8 +9,10 @@ import pytest
 from support import random_fights
 from support.random_fights import GAMES
 from support.scenes import EXAMPLES
-from turnlog.engine import Refused
+from turnlog.engine import Encounter, Refused
+from turnlog.engine.play.execution import Execution
 from turnlog.engine.rules.d100 import menus as d100_menus
+from turnlog.engine.views.offers import _Forms
 from turnlog.events import Asked, Rolled
 from turnlog.table import menu, preview, screen_schemas, updates
 from turnlog.table.scenes.reading import open_scene
@@ -92,7 +94,9 @@ def test_the_menu_and_the_preview_tell_the_truth(game):
             first = next((each for each in real if isinstance(each, Rolled) or getattr(each, "count", 0)), None)
             if [each["action"] for each in command.get("actions", ())] == ["special"]:
                 continue  # its roll is the one that it would make in its slot
-            if roll := seen["roll"]:
+            if player and seen["roll"] and seen["roll"]["follows"] and first is None:
+                assert any(each.hidden for each in fight.state.combatants.all()), command  # who has yet to answer
+            elif roll := seen["roll"]:
                 rolled += 1
                 count = first.count if isinstance(first, Asked) else first.dice
                 assert (roll["actor"], roll["purpose"], roll["count"]) == (first.actor, first.purpose, count), command
@@ -102,7 +106,7 @@ def test_the_menu_and_the_preview_tell_the_truth(game):
     assert accepted > 15 and rolled > 2
 
 
-def test_what_a_listing_foresees_is_what_a_trial_would_have_found(monkeypatch):
+def test_what_a_menu_leaves_untried_is_what_whole_trials_would_have_found(monkeypatch):
     crowds = [(fight.fork(), player, actor) for fight, player, actor, _ in moments("d100", 12)]
     chapel = open_scene(EXAMPLES / "chapel.toml", None, seed="vespers")
     while chapel.state.round < 3:
@@ -111,7 +115,38 @@ def test_what_a_listing_foresees_is_what_a_trial_would_have_found(monkeypatch):
     quick = [menu(handle(fight, player), actor) for fight, player, actor in crowds]
     assert json.dumps(quick).count('"out_of_reach"') > 500
     monkeypatch.setattr(d100_menus, "_foreseen", lambda *given: None)
+    monkeypatch.setattr(Execution, "accept", lambda run: None)
+    monkeypatch.setattr(Execution, "once", lambda run, work, id: work(run, id))
+    monkeypatch.setattr(_Forms, "_in_sight", lambda *given: {})
     assert [menu(handle(fight, player), actor) for fight, player, actor in crowds] == quick
+
+
+@pytest.mark.parametrize("parted", ["wall", "hull", "blindness"])
+def test_a_special_is_closed_for_those_of_a_row_whom_its_user_cannot_see(parted):
+    fight = Encounter.create("d100", options={"descriptions": False})
+    sheet = {"specials": {"aid": {"heal": "1d5"}}}
+    for nth, (id, x) in enumerate({"medic": 0, "near": 1, "far": 6}.items()):
+        fight.submit({"do": "join", "id": id, "side": "a", "sheet": sheet, "at": [x, 0], "initiative": 9 - nth})
+    if parted == "wall":
+        fight.submit({"do": "build", "walls": [{"id": "wall", "cm": [[350, -900], [350, 900]]}]})
+    elif parted == "hull":
+        tank = {"vehicle": {"armour": 9, "integrity": 9, "speed": 9, "seats": 2}}
+        fight.submit(
+            {
+                "do": "join",
+                "id": "tank",
+                "side": "a",
+                "sheet": tank,
+                "at": [7, 0],
+            }
+        )
+        fight.submit({"do": "ruling", "actor": "far", "reason": "boards", "set": {"aboard": "tank"}})
+    else:
+        fight.submit({"do": "ruling", "actor": "medic", "reason": "a flash", "add": ["blinded"]})
+    fight.submit({"do": "start"})
+    aid = next(offer for offer in menu(fight, "medic") if offer["name"] == "aid")
+    is_open = {option["value"]: option["open"] for option in aid["fields"][0]["options"]}
+    assert (is_open["near"], is_open["far"], is_open["medic"]) == (True, False, True)
 
 
 @pytest.mark.parametrize("game", GAMES)

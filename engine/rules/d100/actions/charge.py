@@ -32,6 +32,7 @@ class Charge(MayGrab):
         swoops = melee.is_aloft(actor) and not melee.is_aloft(play[self.target])
         if melee.is_aloft(play[self.target]) and not melee.is_aloft(actor):
             play.forbid(Refused("aloft", actor=actor.name, target=play[self.target].name))
+        play.accept()
         for trait in own.traits:
             trait.dashing(play, actor)
         if not travel(play, actor, route):

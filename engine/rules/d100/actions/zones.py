@@ -88,7 +88,9 @@ class Overwatch(ZoneFire):
 
     def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
-        zone = zone_of(own, watch := self.watch(play, actor, arm, self.mode))
+        watch = self.watch(play, actor, arm, self.mode)
+        play.accept()
+        zone = zone_of(own, watch)
         areas.foretell(play, zone.cone, zone.foes(play))
         play.emit(Watching(actor.id, watch))
         play.afflict(actor, Effect(OVERWATCH, until=play.next_turn(actor)))
@@ -138,7 +140,9 @@ class SuppressingFire(ZoneFire):
     def use(self, play: Play, own: Profile, arm: Arm) -> None:
         actor = own.fighter
         zone = zone_of(own, self.watch(play, actor, arm, self.mode), suppressing=True)
-        if play.anyway and zone.targets:
+        if not zone.targets:
+            play.accept()
+        elif play.anyway:
             zone = Zone(actor, zone.targets, None, None)
         caught = zone.foes(play)
         if zone.targets and not caught:

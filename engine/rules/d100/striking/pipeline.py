@@ -47,6 +47,7 @@ def _aimed_anew(play: Play, strike: Strike, foe: Fighter | None) -> Strike | Non
 
 def attack(play: Play, strike: Strike) -> Strike:
     """Test, and deal the hits round the targets, the first of them first. Returns it with what the test came to."""
+    play.accept()
     with attacking(play, strike):
         if strike.arm.qualities and strike.arm.covers_an_area:
             return (areas.spray if strike.arm.has(Quirk.SPRAYS) else areas.lob)(play, strike)
@@ -60,6 +61,7 @@ def attack(play: Play, strike: Strike) -> Strike:
 
 def touch(play: Play, strike: Strike) -> bool:
     """An attack that deals no damage: says whether it landed."""
+    play.accept()
     with attacking(play, strike):
         strike = steps.roll_attack(play, strike)
         return bool(steps.land(play, strike, strike.targets if strike.degrees else ()))

@@ -389,4 +389,7 @@ Traits = tuple[Trait, ...]
 
 def has(traits: Traits, quirk: Quirk) -> bool:
     """Whether any of them makes that true."""
-    return any(quirk in trait.quirks for trait in traits)
+    for trait in traits:  # noqa: SIM110 - asked at every step of an attack
+        if quirk in trait.quirks:
+            return True
+    return False

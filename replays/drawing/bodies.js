@@ -8,6 +8,8 @@ import { h } from "./dom.js";
 /** @typedef {{scale: number, place: (spot: Spot) => Spot}} Frame */
 
 export const SEAT = 10; // a rider's radius
+export const STANDARD = 11; // the radius of a crowd's mark
+const LEAST_CROWD = 52; // pixels across, in which figures can be told apart
 const MOST_FIGURES = 150;
 
 /** It is drawn true to size, unless its riders would not fit. @param {{at: Spot, facing?: number}} token @param {Body} body @param {number} riders @param {Frame} frame @returns {Hull} */
@@ -16,7 +18,8 @@ export function hullOf({ at, facing }, body, riders, frame) {
   const turn = ((facing ?? 0) * Math.PI) / 180;
   const [aheadX, aheadY] = frame.place([at[0] + Math.cos(turn), at[1] + Math.sin(turn)]);
   const angle = (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI;
-  if (!body.seats) return { body, x, y, length: Math.max(across, 40), width: Math.max(across, 40), angle };
+  const crowd = Math.max(across, LEAST_CROWD);
+  if (!body.seats) return { body, x, y, length: crowd, width: crowd, angle };
   const [abreast, rows] = rowsOf(riders + 1);
   const length = Math.max(across, (2 * rows + 1.4) * SEAT);
   return { body, x, y, length, width: Math.max(0.7 * across, (2 * abreast + 0.6) * SEAT), angle };
@@ -39,13 +42,35 @@ export function seatOf({ x, y, angle }, nth, count) {
   };
 }
 
+/**
+ * Push something straight out of a hull, which may be drawn larger than life. Says whether it had to.
+ * @param {Hull} hull @param {{x: number, y: number}} thing @param {(turn: number) => number} reach its own, that way
+ */
+export function pushedOut(hull, thing, reach) {
+  const [dx, dy, turn] = [thing.x - hull.x, thing.y - hull.y || 0.01, (hull.angle * Math.PI) / 180];
+  const ahead = Math.abs(dx * Math.cos(turn) + dy * Math.sin(turn));
+  const aside = Math.abs(dy * Math.cos(turn) - dx * Math.sin(turn));
+  const out = Math.min((hull.length / 2 + reach(turn)) / ahead, (hull.width / 2 + reach(turn + Math.PI / 2)) / aside);
+  if (out > 1.02) [thing.x, thing.y] = [hull.x + dx * out, hull.y + dy * out];
+  return out > 1.02;
+}
+
+/** How far a hull reaches from its middle, along a line at that angle in radians. @param {Hull} hull @param {number} turn */
+export function reachOf({ length, width, angle }, turn) {
+  const apart = turn - (angle * Math.PI) / 180;
+  return (length * Math.abs(Math.cos(apart)) + width * Math.abs(Math.sin(apart))) / 2;
+}
+
 /** @param {Hull} hull @param {number} x @param {number} y */
 export const covers = (hull, x, y) => Math.hypot(x - hull.x, y - hull.y) <= (hull.length + hull.width) / 4;
 
 /** @param {Hull} hull */
 export function drawnBody({ body, length, width, angle }) {
   const [front, half] = [length / 2, width / 2];
-  if (!body.seats) return [h("circle.throng", { r: front }), h("path.figures", { d: figures(body.crowd ?? 0, front) })];
+  if (!body.seats) {
+    const dots = { d: figures(body.crowd ?? 0, front), "stroke-width": Math.min(9, front / 9).toFixed(1) };
+    return [h("circle.throng", { r: front }), h("path.figures", dots)];
+  }
   const arcs = (body.arcs ?? []).map(([centre = 0, degrees = 0]) => {
     const reach = front + 16;
     const [from, to] = [-1, 1].map((side) => {
@@ -66,9 +91,9 @@ export function drawnBody({ body, length, width, angle }) {
 
 /** Dots in a sunflower, which leave the middle free for the mark. @param {number} count @param {number} reach */
 function figures(count, reach) {
-  const shown = Math.min(count, MOST_FIGURES);
+  const [shown, inner] = [Math.min(count, MOST_FIGURES), (STANDARD + 3) ** 2];
   const dots = Array.from({ length: shown }, (_, n) => {
-    const out = Math.sqrt(14 ** 2 + ((reach - 3) ** 2 - 14 ** 2) * ((n + 0.5) / shown));
+    const out = Math.sqrt(inner + ((0.9 * reach) ** 2 - inner) * ((n + 0.5) / shown));
     return `M${(out * Math.cos(2.4 * n)).toFixed(1)} ${(out * Math.sin(2.4 * n)).toFixed(1)}h0`;
   });
   return dots.join("");

@@ -1,6 +1,6 @@
 // What the map shows, drawn in screen pixels so that tokens and labels keep a readable size at any zoom.
 
-import { drawnBody, hullOf, seatOf } from "./bodies.js";
+import { drawnBody, hullOf, pushedOut, reachOf, STANDARD, seatOf } from "./bodies.js";
 import { h } from "./dom.js";
 
 /** @import {Body, Hull} from "./bodies.js" */
@@ -89,7 +89,8 @@ export const tokenRadius = (frame) => Math.max(10, Math.min(22, frame.scale * 0.
  */
 export function placed(board, frame) {
   const isDown = (/** @type {Token} */ token) => token.looks.includes("down");
-  const big = board.tokens.flatMap((token) => (token.body ? withRiders(token, token.body, board, frame) : []));
+  const [hulls, big] = [/** @type {Hull[]} */ ([]), /** @type {Piece[]} */ ([])];
+  for (const token of board.tokens) if (token.body) big.push(...withRiders(token, token.body, board, frame, hulls));
   const tokens = board.tokens
     .filter((token) => !big.some((each) => each.token === token))
     .sort((a, b) => Number(isDown(b)) - Number(isDown(a)));
@@ -107,15 +108,24 @@ export function placed(board, frame) {
     const radius = Math.max(SMALLEST, room / (crowd.length > RING ? Infinity : 1 + out));
     return { token, x: x + Math.cos(angle) * out * radius, y: y + Math.sin(angle) * out * radius, radius };
   });
-  for (let round = 0; round < NUDGES && nudgedApart(pieces); round++);
+  // Nobody on foot may seem to be aboard, or cover a rider.
+  const afoot = [...big.filter(({ hull }) => hull && !hull.body.seats), ...pieces];
+  const cleared = () => hulls.flatMap((hull) => afoot.filter((each) => pushedOut(hull, each, () => each.radius)));
+  for (let round = 0; round < NUDGES && Number(nudgedApart(afoot)) + cleared().length; round++);
   return [...big, ...pieces];
 }
 
-/** The driver is at the front, and the vehicle's own mark at the back. @param {Token} token @param {Body} body @param {Board} board @param {Frame} frame @returns {Piece[]} */
-function withRiders(token, body, board, frame) {
+/**
+ * The driver is at the front, and the vehicle's own mark at the back. It keeps clear of the `hulls`, and joins them.
+ * @param {Token} token @param {Body} body @param {Board} board @param {Frame} frame @param {Hull[]} hulls @returns {Piece[]}
+ */
+function withRiders(token, body, board, frame, hulls) {
   const riders = board.tokens.filter(({ aboard }) => aboard === token.id);
   riders.sort((a, b) => Number(b.seat === "driver") - Number(a.seat === "driver"));
   const hull = hullOf(token, body, riders.length, frame);
+  if (!body.seats) return [{ token, hull, x: hull.x, y: hull.y, radius: STANDARD }];
+  for (const other of hulls) pushedOut(other, hull, (turn) => reachOf(hull, turn));
+  hulls.push(hull);
   const seat = (/** @type {number} */ nth) => seatOf(hull, nth, riders.length + 1);
   return [{ token, hull, ...seat(riders.length) }, ...riders.map((token, nth) => ({ token, ...seat(nth) }))];
 }

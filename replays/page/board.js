@@ -9,7 +9,7 @@ import { marksAmong, sideColour } from "../drawing/map-drawing.js";
 /** @import {Patch} from "../drawing/ground-geometry.js" */
 /** @import {Area, Spot} from "../drawing/map-drawing.js" */
 /** @import {MapSettings} from "../drawing/map.js" */
-/** @typedef {{id: string, name: string, side: string, at: Spot | null, initiative: number | null, damage: number | null, capacity: number | null, tags: string[], played: boolean, down: boolean, hidden: boolean}} Card */
+/** @typedef {{id: string, name: string, side: string, at: Spot | null, initiative: number | null, damage: number | null, capacity: number | null, tags: string[], played: boolean, down: boolean, hidden: boolean, chase?: {to: string, label: string} | null}} Card */
 /** @typedef {{title: string, actor?: string, cards?: [string, Partial<Card> | null][], order?: [number, number, ...string[]], terrain?: {label: string, at: Spot}[], clouds?: Area[], on?: number[], off?: number[], light?: string, marks?: Mark[], round?: number}} Moment */
 /** Where somebody was last seen. @typedef {{id: string, name: string, at: Spot, round: number}} Mark */
 /** @typedef {{wall?: Wall, lamp?: Lamp, stairs?: Stairs}} Thing */
@@ -118,11 +118,12 @@ export class ReplayBoard {
       const side = Math.abs(this.#sides.indexOf(position.sides.get(mark.id) ?? ""));
       return { ...mark, side, looks: [], age: Math.max(0, position.round - mark.round) };
     });
+    const chases = cards.flatMap(({ id, chase }) => (chase ? [{ from: id, ...chase }] : []));
     const { standing, light } = position;
     const ground =
       standing.size || light !== "bright" ? { ...groundOf([...standing], this.#things), light } : undefined;
     this.#map.show(
-      { tokens, terrain, clouds, lastSeen, ground, pictures: this.#pictures, names: this.#names },
+      { tokens, chases, terrain, clouds, lastSeen, ground, pictures: this.#pictures, names: this.#names },
       { labels: this.#labels, extent: this.#extent },
     );
     const markOf = marksAmong(this.#names);

@@ -68,9 +68,11 @@ class Boards:
         tags += [words.word("hidden")] if seen["hidden"] else []
         tags += [words.word("hurt")] if seen["hurt"] and "damage" not in seen and not down else []
         tags += [words.word(seen["seat"])] if "seat" in seen else []
-        tags += [f"{words.word('lead')} {seen['chase']['lead']}"] if "chase" in seen else []
         card = {key: seen.get(key) for key in ("side", "at", "initiative", "damage", "capacity", "hidden")}
         card |= {key: seen[key] for key in _OF_BODIES if key in seen}
+        if "chase" in seen:
+            tags += [f"{words.word('lead')} {seen['chase']['lead']}"]
+            card["chase"] = {"to": seen["chase"]["quarry"], "label": tags[-1]}
         return card | {"name": tamed(seen["name"]), "tags": tags, "down": down, "played": bool(seen["player"])}
 
 

@@ -26,6 +26,7 @@ _LABELS = {"map": "map", "zoomIn": "zoom-in", "zoomOut": "zoom-out", "fit": "zoo
 _HOME = Path(__file__).parents[1]
 _MODULES = (
     "drawing/dom.js",
+    "drawing/bodies.js",
     "drawing/ground-geometry.js",
     "drawing/ground-painting.js",
     "drawing/map-drawing.js",
@@ -110,7 +111,7 @@ def _template() -> "Template":
     pages = Environment(loader=FileSystemLoader(_HOME), autoescape=True, undefined=StrictUndefined)
     pages.trim_blocks = pages.lstrip_blocks = True
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return pages.get_template("page/page.html", globals={"mark_of": mark_of, "faces": FACES})
+    return pages.get_template("page/page.html", globals={"mark_of": mark_of, "faces": FACES, "tamed": tamed})
 
 
 def _script() -> str:

@@ -7,11 +7,13 @@ from html import unescape
 import pytest
 
 from support.logs import lines_of, rechained, stored
+from support.salting import BLOW, SWING, facing, watched
 from support.scenes import EXAMPLES, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.engine import Encounter
 from turnlog.events import MemoryStore
 from turnlog.replays import audit, explain, replay_page
+from turnlog.replays.page import building
 from turnlog.table import updates
 from turnlog.table.scripting.scripts import run_script
 
@@ -61,6 +63,16 @@ def test_an_action_of_many_entries_is_one_line_that_opens_and_so_is_the_joining(
 def test_real_dice_are_marked_on_the_summary_and_on_each_roll_and_seeded_ones_are_not(firefight):
     assert step(replay_page(struck().fight), 5).count(">typed in<") == 1 + 3
     assert "typed in" not in text_of(replay_page(firefight))
+
+
+def test_a_roll_that_a_player_witnessed_is_marked_and_no_other():
+    fight = facing()
+    fight.submit(SWING)
+    assert 'class="witness"' not in replay_page(fight)
+    fight.submit({"do": "end_turn", "actor": "ada"})
+    watched(fight, "ben")
+    fight.submit(BLOW)
+    assert "✓<bdi>ben</bdi>" in step(replay_page(fight), fight.seq)
 
 
 def test_the_board_picks_out_whoever_acted_and_dates_an_action_by_when_it_began():
@@ -138,7 +150,8 @@ def test_a_seat_keeps_an_undone_join_as_undone_in_feed_updates_and_page_and_lear
     page = replay_page(seat)
     assert seat.feed()[:slip] == shown
     assert [each["seq"] for each in seat.feed() if "Imp" in json.dumps(each)] == [slip]
-    assert [(each["seq"], each["live"]) for each in updates(seat)["entries"] if "Imp" in str(each)] == [(slip, False)]
+    told = [(each["seq"], each["live"]) for each in updates(seat)["entries"] if "Imp" in str(each)]
+    assert told == [(slip, False), (slip + 1, False)]  # the undo says what it took back
     live, undone = re.subn(r'(?s)<details class="branch">.*?</details>', "", page)
     assert undone == 1 and "Imp" in step(page, slip) and "taken back" in page and "Imp" not in text_of(live)
     assert [each.get("cards") for each in moments(page)[-2:]] == [[["imp", None]], None]
@@ -223,3 +236,15 @@ def test_nobodys_words_can_turn_the_page_round_or_close_their_quotation():
         drawn = [cards[0]["name"], *cards[-1]["tags"], moments(page)[2]["terrain"][0]["label"]]
         assert not re.search("[\u202e\x1b]", page + "".join(drawn))
     assert r"noted: “x\u202ey’”" in text_of(replay_page(table.fight))
+
+
+def test_the_page_holds_all_that_its_modules_import():
+    sources = [(building._HOME / name).read_text(encoding="utf-8") for name in building._MODULES]
+    imported = {
+        name
+        for source in sources
+        for names in re.findall(r"(?m)^import \{([^}]*)\}", source)
+        for name in re.findall(r"\w+", names)
+    }
+    defined = re.findall(r"(?m)^(?:const|let|class|function) (\w+)", replay_page(Encounter.create("d100")))
+    assert len(imported) > 10 and imported - set(defined) == set() and len(defined) == len(set(defined))

@@ -1,11 +1,14 @@
 """The replay page, driven in a real browser where there is one."""
 
+from pathlib import Path
+
 import pytest
 
 from support.scenes import EXAMPLES, in_passes
 from support.table import Table
 from turnlog.engine import Encounter
 from turnlog.replays import replay_page
+from turnlog.table import open_scene
 from turnlog.table.scripting.scripts import run_script
 
 HOSTILE = "</script><img src=x onerror=\"document.title='taken'\">&amp;"
@@ -51,6 +54,32 @@ def test_keys_step_through_the_entries_and_the_board_follows(visit, firefight):
     assert page.inner_text("#when").startswith("Round 2")
     page.keyboard.press("Home")
     assert page.locator("#order li").count() == 6 and page.is_disabled("#previous")
+
+
+def test_a_crowd_thins_and_a_vehicle_has_its_arc_and_its_riders(visit):
+    fight = open_scene(EXAMPLES / "convoy.toml")
+    fight.submit({"do": "ruling", "actor": "zealots", "reason": "a shell", "set": {"damage": 25}})
+    page = visit(replay_page(fight), f"#e{fight.seq}")
+    crowds = "all => all.map((dots) => dots.getAttribute('d').match(/M/g).length).sort()"
+    assert page.locator("#map .figures").evaluate_all(crowds) == [15, 30, 40]
+    page.keyboard.press("ArrowLeft")
+    assert page.locator("#map .figures").evaluate_all(crowds) == [30, 40, 40]
+    assert page.locator('#map :is(.hull, .arc, [data-id="driver"], [data-id="gunner"])').count() == 4
+
+
+def test_a_chase_is_drawn_with_its_lead(visit):
+    fight = open_scene(Path(__file__).parents[1] / "support/fights/highway.toml", seed="a")
+    for _ in range(40):
+        view = fight.view()
+        if any("chase" in each for each in view["combatants"].values()):
+            break
+        actor = view["waiting"][0]["actor"]
+        if (actor, view["waiting"][0]["kind"]) == ("ines", "declare"):
+            fight.submit({"do": "declare", "actor": actor, "actions": [{"action": "chase", "target": "van"}]})
+        else:
+            fight.submit({"do": "auto", "actor": actor} if actor else {"do": view["waiting"][0]["kind"]})
+    page = visit(replay_page(fight), f"#e{fight.seq}")
+    assert page.text_content("#map .chases text").startswith("lead ")
 
 
 def test_the_players_side_has_the_first_colour_though_their_foes_joined_first(visit):

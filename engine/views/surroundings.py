@@ -29,6 +29,7 @@ def surroundings(play: AnyPlay, actor: AnyCombatant) -> Data:
         {"id": each.id, "name": each.name, "foe": each.side != actor.side, "down": each.down}
         | {"in_sight": space.sees(actor, each), "cover": space.cover(here, each), **_from(here, each.at)}
         | {"light": space.light(actor, each.at)}
+        | _of_big_things(play, actor, each)
         for each in others
     ]
     marks = state.last_seen.get(actor.side, {}).items()
@@ -50,6 +51,14 @@ def surroundings(play: AnyPlay, actor: AnyCombatant) -> Data:
         "stairs": _nearest_first(stairs)[:1],
         "dark": _nearest_first(list(_darkness(play, actor, known)))[:1],
     }
+
+
+def _of_big_things(play: AnyPlay, actor: AnyCombatant, other: AnyCombatant) -> Data:
+    """Distances go by their edges, as in the rules, and a rider has their vehicle's name."""
+    is_big = any(each.body or each.aboard for each in (actor, other))
+    told: Data = {"metres": play.metres(actor, other)} if is_big and actor.at and other.at else {}
+    vehicle = play.state.combatants.get(other.aboard or "")
+    return told | ({"aboard": vehicle.name, "seat": other.seat} if vehicle else {})
 
 
 def _covers(play: AnyPlay, actor: AnyCombatant, known: Ground) -> Iterator[Data]:

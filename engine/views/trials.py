@@ -61,7 +61,7 @@ class Trial:
     """What a command would do: its `refusal`, or else its `events` as the feed would show them, up to its `throw`.
 
     `warnings` are worded as refusals are, and `foretold` is what else the rules tell of it. `spends` is what it
-    takes from its actor, by counter.
+    takes from its actor, by counter, and from the guns of their vehicle.
     """
 
     refusal: Refused | None = None
@@ -160,7 +160,12 @@ class Trials:
             return counters | {"ammo": sum(getattr(status, "ammo", EMPTY).values())}
 
         left = purse((after.combatants.get(actor.id) or actor).status)
-        return {name: had - left[name] for name, had in purse(actor.status).items()}
+        spent = {name: had - left[name] for name, had in purse(actor.status).items()}
+        if actor.aboard and (vehicle := self.combatant(actor.aboard)):  # its guns go by their names
+            rounds = getattr((after.combatants.get(vehicle.id) or vehicle).status, "ammo", EMPTY)
+            loaded = getattr(vehicle.status, "ammo", EMPTY)
+            return {gun: had - rounds.get(gun, had) for gun, had in loaded.items()} | spent
+        return spent
 
     def _execute(self, command: Command) -> tuple[Execution | None, int]:
         journal, node = self.journal, self.node

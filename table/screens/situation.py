@@ -22,13 +22,15 @@ def situation(who: Handle, actor: str, lang: str = "en", *, at: int | None = Non
 def _sentences(words: Catalogue, around: Data) -> Iterator[str]:
     def say(message: str, thing: Data) -> str:
         values = {key: "none" if value is None else value for key, value in thing.items()}
-        values |= {key: tamed(thing[key]) for key in ("name", "label") if thing.get(key)}
+        values |= {key: tamed(thing[key]) for key in ("name", "label", "aboard") if thing.get(key)}
         where = "" if thing["metres"] is None else words.say("situation-where", **values)
+        message = "rider" if "aboard" in thing and message in ("foe", "friend") else message
         return words.say(f"situation-{message}", **values, where=where)
 
     if around["light"] != "bright":
         yield words.say("situation-light", light=around["light"])
     standing = [each for each in around["people"] if not each["down"]]
+    standing.sort(key=lambda each: (each["metres"] or 0, "aboard" in each))  # a vehicle before its riders
     foes = [each for each in standing if each["foe"]]
     friends = [each for each in standing if not each["foe"]]
     if not any(each["in_sight"] for each in foes):

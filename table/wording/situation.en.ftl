@@ -25,6 +25,10 @@ situation-foe = You see { $name }{ $where }, { $cover ->
 situation-reported = Your side sees { $name }{ $where }, but you do not.
 situation-last_seen = { $name } was last seen in round { $round }{ $where }.
 situation-friend = { $name } is with you{ $where }.
+situation-rider = { $name } is { $seat ->
+        [driver] at the wheel of
+       *[other] aboard
+    } { $aboard }.
 situation-apart = { $name } is out of your sight{ $where }.
 situation-fallen = { $name } is down{ $where }.
 situation-cover = The nearest cover ({ $cover }) is { $label ->

@@ -25,6 +25,10 @@ situation-foe = Vous voyez { $name }{ $where }, { $cover ->
 situation-reported = Votre camp voit { $name }{ $where }, mais pas vous.
 situation-last_seen = On a vu { $name } pour la dernière fois au round { $round }{ $where }.
 situation-friend = { $name } est avec vous{ $where }.
+situation-rider = { $name } est { $seat ->
+        [driver] au volant
+       *[other] à bord
+    } : { $aboard }.
 situation-apart = { $name } est hors de votre vue{ $where }.
 situation-fallen = { $name } est hors de combat{ $where }.
 situation-cover = Couvert le plus proche ({ $cover }) : { $label ->

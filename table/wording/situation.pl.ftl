@@ -25,6 +25,10 @@ situation-foe = W polu widzenia: { $name }{ $where }, { $cover ->
 situation-reported = Widzą tylko sojusznicy: { $name }{ $where }.
 situation-last_seen = { $name }: ostatnio widziano w rundzie { $round }{ $where }.
 situation-friend = { $name } jest z tobą{ $where }.
+situation-rider = { $name } jest { $seat ->
+        [driver] za kierownicą
+       *[other] w pojeździe
+    }: { $aboard }.
 situation-apart = { $name } jest poza zasięgiem twojego wzroku{ $where }.
 situation-fallen = { $name } leży{ $where }.
 situation-cover = Najbliższa zasłona ({ $cover }): { $label ->

@@ -5,7 +5,7 @@ import pytest
 from support.scenes import BRAWLER, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.replays import explain
-from turnlog.table import preview
+from turnlog.table import preview, situation
 
 GUN = {"class": "basic", "damage": "1d10", "range": 100, "clip": 9, "semi": 3}
 DODGE = {"do": "react", "actor": "b", "action": "dodge"}
@@ -92,6 +92,35 @@ def test_a_flamer_shows_the_chance_that_its_victim_fails_to_get_clear():
 def test_an_opposed_test_has_no_percentage_as_its_own_roll_does_not_settle_it():
     roll = preview(in_turns().fight, {"do": "act", "actor": "a", "action": "feint", "target": "b"})["roll"]
     assert (roll["threshold"], roll["percent"]) == (40, None)
+
+
+@pytest.mark.parametrize(("against", "percent"), [("wp", None), (None, 40)])
+def test_neither_has_a_psychic_power_that_is_resisted(against, percent):
+    table = in_turns()
+    power = {"against": against, "effect": {"add": ["prone"]}}
+    table.give("ruling", "a", reason="", sheet={"wp": 30, "psy_rating": 2, "powers": {"fell": power}})
+    roll = preview(table.fight, {"do": "act", "actor": "a", "action": "focus_power", "power": "fell", "target": "b"})[
+        "roll"
+    ]
+    assert (roll["threshold"], roll["percent"]) == (40, percent)
+
+
+def crewed():
+    table = Table("d100")
+    table.join("truck", "a", {"vehicle": {"integrity": 9, "seats": 2}, "weapons": {"gun": GUN}}, at=[0, 0])
+    table.join("a", "a", GUARD, aboard="truck", seat="driver", initiative=9, player="a-player")
+    table.join("b", "b", GUARD, at=[9, 0], initiative=1, player="b-player")
+    return table.open()
+
+
+def test_a_burst_from_a_vehicles_gun_says_its_rounds():
+    burst = {"do": "act", "actor": "a", "action": "semi_auto", "target": "b", "weapon": "gun"}
+    assert spends(crewed().fight.seat("a-player"), burst) == {"gun": 3}
+
+
+def test_the_scene_in_words_puts_a_rider_in_the_vehicle_and_measures_to_its_edge():
+    told = situation(crewed().fight.seat("b-player"), "b").lower().splitlines()
+    assert told == ["you see truck, 8 m to the west, in the open.", "a is at the wheel of truck."]
 
 
 def test_a_player_sees_every_term_of_their_own_roll_and_a_foe_sees_the_gms_bonus():

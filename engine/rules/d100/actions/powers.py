@@ -78,6 +78,8 @@ class FocusPower(TurnAction):
         if power.uses or power.needs:  # settled before the test, so that a failure spends a use too
             play.use(Special(uses=power.uses, needs=power.needs), self.power, actor, [], None, Passed(1, 0, given))
             special = replace(special, uses=None, needs=None)
+        if power.against:
+            play.foretell(chance=None)  # it hangs on the targets' rolls too
         rolled = check(play, actor, "focus", power.test, self.terms(play, actor), fails_from=fails_from(play))
         self._stir_the_warp(play, actor, rolled.faces[0], rating)
         passed = Passed(rolled.result * succeeded(rolled), rolled.faces[0], given)

@@ -219,7 +219,7 @@ class Ruleset(Generic[S, T, O]):
         return apparent
 
     def makeovers(self) -> Mapping[str, Mapping[str, Any]]:
-        """Patches to a sheet that Prepare offers in one tap, such as making a horde. Each is worded `makeover-NAME`."""
+        """Patches to a sheet that Prepare makes or takes back in one tap, worded `makeover-NAME` and `…-NAME-back`."""
         return EMPTY
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:

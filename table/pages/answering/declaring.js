@@ -9,7 +9,7 @@ import { tapping } from "../forms/tapping.js";
 import { isOverridden, targetField } from "./draft.js";
 import { cautions, spending } from "./odds.js";
 import { offerList } from "./offers.js";
-import { again, doorsAtHand, going } from "./shortcuts.js";
+import { again, doorsAtHand, going, seatAtHand } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -38,6 +38,7 @@ export function declaringPanel(draft, offers) {
     ? going(draft, actions, stack)
     : [
         helpless ? h("p.warning", null, sentence(helpless)) : focusOf(draft, offers),
+        seatAtHand(draft, actions, stack),
         !draft.stack.length && again(draft),
         offerList(draft, actions, pick, doorsAtHand(draft, actions, stack)),
         tables?.map((each) => folded(each.label, extras([each]))),

@@ -14,6 +14,8 @@ import { figure, spending } from "./odds.js";
 /** How many of each group stand in front. @type {Record<string, number>} */
 const IN_FRONT = { attack: 4, defence: 2, move: 1, special: 1, other: 1 };
 const [SHOWN, POWERS] = [8, 6];
+/** What is seldom open, and likely to be wanted when it is. */
+const PRESSING = ["ram", "unjam"];
 
 /** @param {string} label @param {string | null | undefined} note @param {Preview | undefined} seen @param {() => unknown} press @param {Record<string, any>} [props] */
 export function tile(label, note, seen, press, props = {}) {
@@ -76,12 +78,18 @@ function spellsOf(draft, offer) {
 /** @param {Draft} draft @param {MenuOffer[]} offers @param {(offer: MenuOffer, choice: Choice) => unknown} pick @param {Child} doors which come first while there is no foe */
 export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
-  // Of moves, one that must be told how, as mounting must, comes last.
+  // Of moves, one that must be told how, as mounting must, comes last, and so does a rider's that leads nowhere.
+  const { aboard, seat } = draft.actor ?? {};
+  const isRareMove = (/** @type {MenuOffer["fields"]} */ fields) =>
+    fields.some((each) => each.required && each.kind === "choice") ||
+    (aboard && !fields.some(({ kind }) => ["point", "combatant"].includes(kind)));
   const usual = offers.find((each) => each.group === "attack")?.cost;
-  const rarity = (/** @type {MenuOffer} */ { group, cost, fields }) =>
-    group === "attack"
-      ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
-      : Number(group === "move" && fields.some((each) => each.required && each.kind === "choice"));
+  const rarity = (/** @type {MenuOffer} */ { name, group, cost, fields }) =>
+    PRESSING.includes(name)
+      ? -1
+      : group === "attack"
+        ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
+        : Number(Boolean(group === "move" && isRareMove(fields)));
   // A door has a tile of its own, and an attack needs somebody to be meant for.
   const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
   const powers = offers.filter((each) => powerName(each) && isApt(each) && isUsable(draft, each)).slice(0, POWERS);
@@ -91,7 +99,7 @@ export function offerList(draft, offers, pick, doors) {
   );
   const count = powers.length + spells.length;
   const open = plain.filter((each) => !whyNot(draft, each) && isApt(each)).sort((a, b) => rarity(a) - rarity(b));
-  const front = Object.entries(IN_FRONT).flatMap(([group, most]) =>
+  const front = Object.entries({ ...(seat === "driver" && { move: 1 }), ...IN_FRONT }).flatMap(([group, most]) =>
     open.filter((each) => each.group === group).slice(0, most),
   );
   front.push(
@@ -133,11 +141,19 @@ export function offerList(draft, offers, pick, doors) {
         "data-power": choice.given.power,
       },
     );
+  const tiles = [
+    h("div.tiles", { key: "plain" }, ahead.map(item)),
+    count > 0 &&
+      h(
+        "div.tiles.powers",
+        { key: "powers", role: "group", "aria-label": t("powers") },
+        powers.map(item),
+        spells.map(spell),
+      ),
+  ];
   return [
     !draft.focus && doors,
-    h("div.tiles", null, ahead.map(item)),
-    count > 0 &&
-      h("div.tiles.powers", { role: "group", "aria-label": t("powers") }, powers.map(item), spells.map(spell)),
+    spells.length ? tiles.toReversed() : tiles, // a psyker's powers are their weapons
     draft.focus && doors,
     behind.length > 0 && folded(t("more-actions"), h("div.tiles", null, behind.map(item))),
   ];

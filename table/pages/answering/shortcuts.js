@@ -39,6 +39,30 @@ export function doorsAtHand(draft, offers, go) {
   return tiles.length > 0 && h("div.tiles.doors", { key: "doors" }, tiles);
 }
 
+/** One tap to board a friend's vehicle, or to take a wheel that nobody holds. @param {Draft} draft @param {MenuOffer[]} offers @param {(choice: Choice) => unknown} go */
+export function seatAtHand(draft, offers, go) {
+  const offer = offers.find(({ name, open }) => name === "board" && open);
+  const target = draft.actor?.aboard ?? (offer && draft.begin(offer).given.target);
+  if (!offer || !target || draft.isFoe(target) || draft.stack.some(({ name }) => name === offer.name)) return null;
+  const isDriven = Object.values(draft.view.combatants).some(
+    (each) => each.aboard === target && each.seat === "driver" && !isDown(each),
+  );
+  if (isDown(draft.view.combatants[target]) || (isDriven && draft.actor?.aboard)) return null;
+  const choice = { name: offer.name, given: { target, ...(!isDriven && { seat: "driver" }) } };
+  const seen = draft.preview(draft.command(choice));
+  const note = [draft.fight.name(target), draft.prompt.kind !== "declare" && seen?.cost].filter(Boolean).join(" · ");
+  const props = { disabled: !seen, "data-seat": isDriven ? "passenger" : "driver" };
+  const label = t(isDriven ? "get-on" : "take-wheel");
+  return (
+    seen?.ok !== false &&
+    h(
+      "div.lead",
+      { key: "seat" },
+      tile(label, note, seen, () => go(choice), props),
+    )
+  );
+}
+
 /** The ways of going to the place that was tapped. @param {Draft} draft @param {MenuOffer[]} offers */
 export function waysThere(draft, offers) {
   return offers.flatMap((offer) => {
@@ -90,7 +114,8 @@ export function again(draft) {
     (/** @type {Data} */ each) => each?.targets ?? each?.target,
   );
   const isFresh = !aimed.some((/** @type {string} */ id) => isDown(draft.view.combatants[id]));
-  const last = kept && isFresh && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
+  const isKeptUp = draft.actor?.effects?.some(({ name, item }) => item === "kept" && name === kept?.command.power);
+  const last = kept && isFresh && !isKeptUp && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
   const seen = last ? draft.preview(last.command) : undefined;
   const props = { class: "primary", key: "again", disabled: !seen, "data-offer": "again" };
   return (

@@ -6,7 +6,7 @@ import { button } from "../forms/controls.js";
 import { targetField } from "./draft.js";
 import { cautions } from "./odds.js";
 import { offerList, tile } from "./offers.js";
-import { again, doorsAtHand, going } from "./shortcuts.js";
+import { again, doorsAtHand, going, seatAtHand } from "./shortcuts.js";
 import { focusOf } from "./target.js";
 
 /** @import {MenuOffer} from "../types.js" */
@@ -28,7 +28,7 @@ export function turnPanel(draft, offers) {
     ? going(draft, actions, go)
     : [
         focusOf(draft, offers),
-        declared ? asDeclared(draft, declared) : again(draft),
+        declared ? asDeclared(draft, declared) : [seatAtHand(draft, actions, go), again(draft)],
         offerList(draft, actions, open, doorsAtHand(draft, actions, go)),
       ];
   // Giving up a declared action is not left where the thumb has just declared it.

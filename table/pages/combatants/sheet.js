@@ -97,7 +97,7 @@ export function nameWarnings(game, each) {
 /** @param {Game} game @param {Data} each */
 export function sheet(game, each) {
   if (!each.sheet) return null;
-  const all = entries(sharedLast(game.form), each.sheet, Boolean);
+  const all = entries(sharedLast(game.form), each.sheet, (usual) => Boolean(usual) && typeof usual !== "string");
   const plain = all.filter(({ value }) => typeof value !== "object");
   return h(
     "div.sheet.stack",

@@ -82,7 +82,8 @@ function planOf(draft) {
   const seen = offer && choice && isComplete(offer, choice) ? draft.preview(draft.command(choice)) : undefined;
   const field = offer && targetField(offer);
   const moves = (offer ? [offer] : offers).filter(
-    (each) => each.example && each.group === "move" && !targetField(each),
+    (each) =>
+      each.example && each.group === "move" && !targetField(each) && each.fields.some(({ name }) => name === "to"),
   );
   const radii = moves.slice(0, 2).map((each) => draft.preview(each.example ?? {})?.reach ?? 0);
   const points = (offer?.fields ?? [])

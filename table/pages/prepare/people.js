@@ -12,6 +12,7 @@ import { benchOf, comes } from "../server/kit.js";
 import { editFoes, editMember } from "./editing.js";
 import { fileButton } from "./files.js";
 import { paste, takeFiles } from "./importing.js";
+import { makeovers } from "./makeovers.js";
 import { coverOf, placeOf } from "./places.js";
 import { bodyOf } from "./riders.js";
 import { work } from "./scene-draft.js";
@@ -114,12 +115,14 @@ const resize = (draft, stem, first, count) => muster(draft, stem, { ...first, na
 
 /** The scene's own combatants: those on the party's side, or the others. @param {Desk} desk @param {boolean} friends */
 function squadList(desk, friends) {
-  const { draft, kit } = desk;
+  const { draft } = desk;
   const rows = [...squads(draft)].flatMap(([stem, members]) => {
     const [first] = members;
     if (!first || (first.side === draft.side) !== friends) return [];
     const name = squadName(first);
+    const crowd = bodyOf(draft, first.sheet)?.crowd;
     const about = [
+      crowd && t("crowd-of", { count: crowd }),
       friends && t("scene-only"),
       first.hidden && t("begins-hidden"),
       first.aboard && t("aboard"),
@@ -137,11 +140,6 @@ function squadList(desk, friends) {
       if (count || isKept) go();
       else confirming(t("remove", { label: name }), t("drop-squad-help"), t("delete"), go);
     };
-    // A squad becomes one horde.
-    const makeover = (/** @type {Data} */ { label, sheet }) =>
-      button(".quiet", () => muster(draft, stem, { ...first, name, sheet: { ...first.sheet, ...sheet } }, 1), label, {
-        "aria-label": t("labelled", { label: name, text: label }),
-      });
     return h(
       "li.beside",
       { key: stem, style: sideColour(sideOf(draft, first.side)) },
@@ -150,7 +148,7 @@ function squadList(desk, friends) {
         ? remover(name, () => set(0))
         : stepper(t("count-of", { name }), members.length, set, { min: 0, max: 100 }),
       mover(draft, name, members),
-      !first.player && bodyOf(draft, first.sheet) === null && h("span.makeovers", null, kit.makeovers.map(makeover)),
+      makeovers(desk, stem, members),
     );
   });
   return rows.length > 0 && h("ul.people", { key: friends ? "friends" : "foes" }, rows);

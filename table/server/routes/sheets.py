@@ -134,7 +134,11 @@ def kit(call: Call, given: ForGame) -> Kit:
         "editions": schemas["options"]["properties"].get("edition", {}).get("enum", []),
         "most_cover": rules.most_cover,
         "makeovers": [
-            {"label": catalogue(rules, given.lang).label(f"makeover-{name}", name), "sheet": dict(patch)}
+            {
+                "label": catalogue(rules, given.lang).label(f"makeover-{name}", name),
+                "back": catalogue(rules, given.lang).label(f"makeover-{name}-back", f"× {name}"),
+                "sheet": dict(patch),
+            }
             for name, patch in rules.makeovers().items()
         ],
     }

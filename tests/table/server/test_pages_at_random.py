@@ -7,7 +7,7 @@ from support.walking import Walk
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("scene", ["chapel", "club", "crypt", "tower"])
+@pytest.mark.parametrize("scene", ["chapel", "club", "convoy", "crypt", "tower"])
 def test_whatever_is_tapped_every_screen_agrees_with_the_log_and_offers_a_way_on(table, screen, scene, pytestconfig):
     walk = Walk(table, screen, f"example:{scene}.toml", f"{scene} {pytestconfig.getoption('walk_seed')}")
     try:

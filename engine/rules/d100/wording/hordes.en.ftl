@@ -71,6 +71,7 @@ refused-malformed-horde_of_vehicles = A sheet has a `magnitude` or a `vehicle`, 
 refused-malformed-no_integrity = A `vehicle` with `armour` needs its `integrity`. Without both it is a mount, with the wounds and armour of its sheet.
 refused-malformed-vehicle_row = This revision of the rules has no vehicles, and no location { $location }.
 makeover-horde = Make it a horde
+makeover-horde-back = No longer a horde
 sheet-magnitude = Magnitude, if a horde
 sheet-vehicle = Vehicle or mount
 sheet-front = Front

@@ -71,6 +71,7 @@ refused-malformed-horde_of_vehicles = Une fiche a soit `magnitude`, soit `vehicl
 refused-malformed-no_integrity = Un `vehicle` qui a une `armour` doit avoir une `integrity`. Sans les deux, c’est une monture, avec les blessures et l’armure de sa fiche.
 refused-malformed-vehicle_row = Cette révision des règles n’a ni véhicules, ni localisation { $location }.
 makeover-horde = En faire une horde
+makeover-horde-back = Ne plus en faire une horde
 sheet-magnitude = Magnitude, pour une horde
 sheet-vehicle = Véhicule ou monture
 sheet-front = Avant

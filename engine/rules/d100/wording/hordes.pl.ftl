@@ -71,6 +71,7 @@ refused-malformed-horde_of_vehicles = Karta ma albo `magnitude`, albo `vehicle`,
 refused-malformed-no_integrity = `vehicle` z `armour` musi mieć `integrity`. Bez obu jest wierzchowcem, z żywotnością i pancerzem ze swojej karty.
 refused-malformed-vehicle_row = Ta wersja zasad nie ma pojazdów ani lokacji { $location }.
 makeover-horde = Zmień w hordę
+makeover-horde-back = Cofnij zmianę w hordę
 sheet-magnitude = Liczebność, jeśli to horda
 sheet-vehicle = Pojazd lub wierzchowiec
 sheet-front = Przód

@@ -1,0 +1,7 @@
+## Hordes and vehicles, on the pages
+
+screen-get-on = Wsiądź
+screen-take-wheel = Przejmij kierownicę
+screen-crowd-of = tłum: { $count }
+screen-no-seat = { $name }: brak wolnych miejsc (miejsca: { $most }).
+screen-too-big = { $name } nie zmieści się w żadnym pojeździe.

@@ -1,0 +1,120 @@
+"""Hordes and vehicles, on a phone and in Prepare."""
+
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from support.screens import LAPTOP, PHONE
+
+pytestmark = pytest.mark.slow
+
+CANNON = {"class": "heavy", "damage": "1d10", "range": 90, "clip": 20, "arc": 180}
+TRUCK = {"vehicle": {"integrity": 20, "speed": 14, "seats": 3, "open": True}, "weapons": {"cannon": CANNON}}
+
+
+def join(id, side="crew", sheet=None, **more):
+    return {"do": "join", "id": id, "name": id.title(), "side": side, "sheet": sheet or {}, **more}
+
+
+def on_the_road(table, *more):
+    """Cy stands by a truck, with Ada at its wheel and Bo at its gun. They act in that order, and all are Ann's."""
+    return table.begin(
+        join("truck", sheet=TRUCK, at=[0, 0], facing=0),
+        join("cy", at=[0, 2], initiative=9, player="ann"),
+        join("ada", aboard="truck", seat="driver", initiative=8, player="ann"),
+        join("bo", aboard="truck", seat="gunner", initiative=7, player="ann"),
+        join("mob", "foes", {"magnitude": 40}, at=[50, 0], initiative=1),
+        *more,
+        {"do": "start"},
+        rules="d100",
+        options={"descriptions": False},
+    )
+
+
+def test_a_crew_boards_drives_fires_and_takes_the_wheel_from_the_tiles_in_front(table, screen):
+    path = on_the_road(table)
+    ann = screen(table, table.player("ann"), PHONE)
+    ann.tap("Get on Truck")
+    ann.sees("Cy is aboard Truck")
+    ann.tap("End the turn")
+    ann.sees("Ada's turn")
+    ann.page.locator('.tiles > :first-child[data-offer="drive"]').wait_for()
+    ann.page.locator(".map .reaches circle").first.wait_for()
+    ann.point((20, 0))
+    ann.offer("drive")
+    ann.sees("Bo's turn")
+    ann.sees("Cannon\u00a0−1")
+    table.give(path, {"do": "ruling", "actor": "ada", "reason": "shot", "add": ["down"]})
+    ann.tap("Take the wheel")
+    ann.sees("Bo is at the wheel of Truck")
+    everybody = table.ok(f"{path}/view")["combatants"]
+    assert [(everybody[id]["at"], everybody[id]["seat"]) for id in ("cy", "bo")] == [
+        ([20, 0], "passenger"),
+        ([20, 0], "driver"),
+    ]
+
+
+def test_on_a_small_map_no_mark_covers_a_rider_and_a_crowd_has_gaps_to_thin_into(table, screen):
+    near = (
+        join("van", "foes", TRUCK, at=[4, 0], facing=90),
+        join("throng", "foes", {"magnitude": 30}, at=[-4, 0], initiative=2),
+    )
+    on_the_road(table, *near)
+    ann = screen(table, table.player("ann"), PHONE)
+    ann.sees_panel("turn")
+    ann.page.wait_for_timeout(600)  # for tokens to glide to their places
+    places = [ann.where(id) for id in ("truck", "cy", "ada", "bo", "van", "throng")]
+    assert min(dist(*pair) for pair in combinations(places, 2)) > 16
+    crowd = ann.page.locator(".bulk:has(.throng)").first
+    dot = crowd.locator(".figures").evaluate("dots => parseFloat(getComputedStyle(dots).strokeWidth)")
+    assert 40 * (dot / 2) ** 2 < float(crowd.locator(".throng").get_attribute("r")) ** 2 / 4
+
+
+def test_a_psykers_powers_come_first_and_one_that_is_kept_up_is_not_offered_again(table, screen):
+    ward = {"sustain": {}, "effect": {"add": ["winged"]}}
+    sheet = {"psy_rating": 2, "powers": {"ward": ward, "smite": {"damage": "1d10"}}}
+    path = table.duel({"do": "ruling", "actor": "ada", "reason": "", "sheet": sheet})
+    ann = screen(table, table.player("ann"), PHONE)
+    ann.page.locator('.tiles.powers:not(.tiles ~ *) [data-power="ward"]').click()
+    ann.tap("Do it")
+    ann.type_dice(1, 2)
+    ann.page.locator(".kept:visible").wait_for()
+    ann.tap("End the turn")
+    ann.sees("Waiting for Bo")
+    table.give(path, {"do": "end_turn", "actor": "bo"})
+    ann.page.locator('[data-power="smite"]:has(.figure)').wait_for()
+    ann.settle()
+    assert not ann.page.locator('[data-offer="again"], [data-power="ward"]').count()
+    ann.tap("ann", exact=True)
+    ann.sees("Psy rating")
+    assert "bound" not in ann.page.inner_text("dialog")
+
+
+def test_a_jammed_gun_puts_its_remedy_in_front(table, screen):
+    gun = {"sheet": {"weapons": {"gun": {"class": "pistol", "damage": "1d10", "range": 30, "clip": 6}}}}
+    ruling = {"do": "ruling", "actor": "ada", "reason": ""}
+    table.duel(ruling | gun, ruling | {"set": {"jammed": ["gun"]}})
+    ann = screen(table, table.player("ann"), PHONE)
+    ann.page.locator('[data-offer="unjam"]').wait_for(state="attached")
+    assert ann.page.locator('[data-offer="unjam"]').is_visible()
+
+
+def test_prepare_makes_a_horde_and_takes_it_back_and_says_why_somebody_gets_no_seat(table, screen):
+    gm = screen(table, table.gm, LAPTOP)
+    gm.page.locator(".blank button").click()
+    gm.page.get_by_label("Game").select_option("d100")
+    for name in ("+ Cultist",) * 3:
+        gm.tap(name)
+    gm.tap("Cultist: Make it a horde")
+    gm.sees("a crowd of 30")
+    gm.tap("Cultist: No longer a horde")
+    gm.page.locator('.map [data-id="cultist3"]').wait_for()
+    for name in ("+ Truck", "+ Mob", *("+ Cultist",) * 9):
+        gm.tap(name)
+    gm.page.locator(".map .hull").wait_for()
+    for name, told in (("Cultist", "Truck is full"), ("Mob", "Mob is too big to ride in anything.")):
+        gm.tap(f"Move: {name}")
+        gm.page.wait_for_timeout(600)  # for tokens to glide to their places
+        gm.token("truck")
+        gm.sees(told)

@@ -7,7 +7,6 @@ with a player each. Name scenes to run only their rows: `python benchmarks/table
 """
 
 import asyncio
-import gc
 import json
 import random
 import resource
@@ -26,13 +25,11 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from turnlog.table.server import create_app
-from turnlog.table.server.serving import GC_THRESHOLD
 
 PLAYERS = ("ann", "ben", "cat", "dan", "eve", "fay", "gus")
 
 
 def host(folder, tables, listener, pipe):
-    gc.set_threshold(GC_THRESHOLD)
     apps = [create_app(Path(folder) / str(number)) for number in range(tables)]
     pipe.send([app.state.gm_token for app in apps])
     app = Starlette(routes=[Mount(f"/{number}", app) for number, app in enumerate(apps)])

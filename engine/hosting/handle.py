@@ -3,7 +3,7 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any, cast
 
 from turnlog.engine.history.tree import Node
@@ -94,6 +94,11 @@ class Handle(ABC):
             async with asyncio.timeout(timeout):
                 await woken.wait()
         return self.seq > since
+
+    def waking(self, since: int, wake: Callable[[], object]) -> AbstractContextManager[None]:
+        """A `with` block in which any thread calls `wake` once `wait` would return: for an event loop of one's own."""
+        _check_since(since)
+        return self._writer.waking(since, wake)
 
     def _listen(
         self, listener: Callable[[Any], object], told: Callable[[Node], Any], inline: bool

@@ -1,12 +1,11 @@
 """A campaign: its people, its fights and its scenes."""
 
-import asyncio
 import logging
 import re
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from hmac import compare_digest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -123,24 +122,19 @@ class Campaign:
         self.write(lambda _: [{"kind": "fight", "fight": id, "title": title, "rules": fight.state.rules}, *also(id)])
         return id
 
-    async def changed(self, length: int) -> None:
-        """Wait until the ledger is longer than that, or the campaign is closed."""
-        loop, woken = asyncio.get_running_loop(), asyncio.Event()
-
-        def wake() -> None:
-            with suppress(RuntimeError):  # its event loop has gone
-                loop.call_soon_threadsafe(woken.set)
-
+    @contextmanager
+    def waking(self, wake: Callable[[], object]) -> Iterator[None]:
+        """Within the block, call `wake`, from any thread, whenever the ledger grows or the campaign is closed."""
         self._sleepers.add(wake)
         try:
-            if self.ledger.books.length == length and not self.closed:
-                await woken.wait()
+            yield
         finally:
             self._sleepers.discard(wake)
 
     def _wake(self) -> None:
         for wake in self._sleepers.copy():
-            wake()
+            with suppress(RuntimeError):  # its event loop has gone
+                wake()
 
     def _heard(self, name: str | None) -> None:
         if name in (None, LEDGER):

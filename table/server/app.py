@@ -1,7 +1,7 @@
 """The ASGI application: the routes, the pages, and the headers that guard them."""
 
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from hashlib import sha256
@@ -48,36 +48,49 @@ def create_app(folder: str | os.PathLike[str], *, store: str | None = None) -> S
 
 def application(campaign: Campaign, lan: list[str] | None) -> Starlette:
     """The same for a campaign that is open already."""
-    api, _ = Api(campaign, lan), _files()  # read now, and so never on the loop
-
-    def serving(routes: list[Route]) -> Callable[[Request], Awaitable[Response]]:
-        async def serve(request: Request) -> Response:
-            return await api.serve(next((each for each in routes if each.method == request.method), routes[0]), request)
-
-        return serve
+    _files()  # read now, and so never on the loop
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         yield
         campaign.close()
 
-    by_path = {route.path: [each for each in ROUTES if each.path == route.path] for route in ROUTES}
     app = Starlette(
-        routes=[
-            *(
-                Endpoint(f"/api{path}", serving(own), methods=[each.method for each in own])
-                for path, own in by_path.items()
-            ),
-            Endpoint("/api/openapi.json", _document),
-            Endpoint("/", _page),
-            *(Endpoint(f"/{prefix}/{{name:path}}", partial(_page, folder=f"{prefix}/")) for prefix in _FOLDERS),
-        ],
+        routes=_endpoints(),
         middleware=[Middleware(_Guarded), Middleware(GZipMiddleware, minimum_size=2_000, compresslevel=4)],
         exception_handlers={HTTPException: _unrouted},
         lifespan=lifespan,
     )
     app.state.gm_token, app.state.close = campaign.ledger.books.gm, campaign.close
+    app.state.api = Api(campaign, lan)
     return app
+
+
+@cache
+def _endpoints() -> list[Endpoint]:
+    """All the campaigns of a process share them."""
+    by_path = {route.path: [each for each in ROUTES if each.path == route.path] for route in ROUTES}
+    return [
+        *(
+            Endpoint(f"/api{path}", _Serving(own), methods=[each.method for each in own])
+            for path, own in by_path.items()
+        ),
+        Endpoint("/api/openapi.json", _document),
+        Endpoint("/", _page),
+        *(Endpoint(f"/{prefix}/{{name:path}}", partial(_page, folder=f"{prefix}/")) for prefix in _FOLDERS),
+    ]
+
+
+class _Serving:
+    """The routes of one path."""
+
+    def __init__(self, routes: list[Route]) -> None:
+        self._first, self._by_method = routes[0], {each.method: each for each in routes}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        api: Api = scope["app"].state.api
+        response = await api.serve(self._by_method.get(scope["method"], self._first), Request(scope, receive))
+        await response(scope, receive, send)
 
 
 def _document(request: Request) -> Response:

@@ -27,6 +27,7 @@ from turnlog.table.server.flood import Floodgate
 from turnlog.table.server.routes.people import MAX_WAIT, Waiting
 from turnlog.table.server.routing import Access, Call, Download, Route, Worded
 from turnlog.table.server.statuses import status_of
+from turnlog.table.server.vigil import Vigil
 
 MAX_BODY, MAX_GM_BODY = 1_000_000, 8_000_000
 LEDGER_HEADER = "Turnlog-Ledger"
@@ -136,14 +137,7 @@ class Api:
             await run_in_threadpool(self._catch_up, call)
         if call.held and call.fight.seq != since:
             return await _is_a_little_ahead(call, since)
-
-        async def ledger_moves() -> None:
-            while given.ledger in (None, length := campaign.ledger.books.length) and not campaign.closed:
-                campaign.asker(_token(request))
-                await campaign.changed(length)
-
-        waits = [ledger_moves(), request.receive(), *([call.fight.wait_async(since)] if call.held else [])]
-        await _first_of(waits, min(given.wait, MAX_WAIT))
+        await Vigil(call, _token(request), since, given.ledger).keep(request, min(given.wait, MAX_WAIT))
         if campaign.closed:
             raise Denied("stopping")
         return await _is_a_little_ahead(call, since)

@@ -36,7 +36,10 @@ class Term:
 
 def total(terms: Iterable[Term]) -> int:
     """What the terms add up to."""
-    return sum([term.value for term in terms])
+    result = 0
+    for term in terms:  # quicker than `sum`, for so few
+        result += term.value
+    return result
 
 
 @frozen

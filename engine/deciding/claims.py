@@ -1,5 +1,7 @@
 """The option `claims: scene`: a seat claims no more cover than the scene has where it ends."""
 
+from functools import reduce
+
 from turnlog.engine.deciding.turns import declared_action
 from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.play.execution import Execution
@@ -25,13 +27,12 @@ def check(run: Execution, command: Command) -> None:
             actions = (command.action,)
         else:
             actions = (declared_action(run, member, command),) if isinstance(command, Act) and command.changes else ()
-        at = member.at
-        for action in actions:
-            at = _end_of(action, at)
-            _check_cover(run, member.name, getattr(action, "cover", None), at)
+        for nth, action in enumerate(actions, 1):
+            if claimed := getattr(action, "cover", None):
+                _check_cover(run, member.name, claimed, reduce(_end_of, actions[:nth], member.at))
 
 
-def _end_of(action: Deed, start: Spot | None) -> Spot | None:
+def _end_of(start: Spot | None, action: Deed) -> Spot | None:
     return next((spot for key in _DESTINATIONS if isinstance(spot := getattr(action, key, None), tuple)), start)
 
 

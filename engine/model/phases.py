@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
+from functools import cache
 from typing import Protocol
 
 from transitions import Machine, MachineError
@@ -50,17 +51,9 @@ class _Phase(MachineState):
 class _Model:
     """Stands in for a fight during one trigger, so that all fights and threads can share the machine."""
 
-    def __init__(self, fight: Progress) -> None:
-        self.fight, self.state = fight, fight.phase.value
-
-    def is_described(self) -> bool:
-        return self.fight.described
-
-    def nobody_is_awaited(self) -> bool:
-        return not self.fight.waiting
-
-    def all_have_gone(self) -> bool:
-        return self.fight.turn is None and not self.fight.queue
+    def __init__(self, phase: Phase, is_described: bool, nobody_is_awaited: bool, all_have_gone: bool) -> None:
+        self.state = phase.value
+        self.is_described, self.nobody_is_awaited, self.all_have_gone = is_described, nobody_is_awaited, all_have_gone
 
 
 _PHASES = [
@@ -96,11 +89,16 @@ PROMPTS = {Phase(each.name): frozenset([*each.waits_for, Ask.REACT, Ask.ROLL]) f
 
 def fire(fight: Progress, trigger: str) -> Phase:
     """The phase that a trigger leads to. Refuses one that the phase lacks, or whose guard fails."""
-    model = _Model(fight)
+    return _fired(trigger, fight.phase, fight.described, not fight.waiting, fight.turn is None and not fight.queue)
+
+
+@cache  # the machine is slow, and has few cases
+def _fired(trigger: str, phase: Phase, *guards: bool) -> Phase:
+    model = _Model(phase, *guards)
     with suppress(MachineError):
         if _MACHINE.events[trigger].trigger(model):
             return Phase(model.state)
-    raise out_of_phase(fight.phase, trigger)
+    raise out_of_phase(phase, trigger)
 
 
 def out_of_phase(phase: Phase, tag: str) -> Refused:

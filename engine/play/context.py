@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from turnlog.engine.model.dice import Throw
@@ -32,6 +32,7 @@ if TYPE_CHECKING:  # a ruleset's hooks take a play, and a play has its ruleset: 
 R = TypeVar("R")
 O = TypeVar("O", bound=Options)  # noqa: E741
 _FALLEN = Effect(DOWN, item="damage")
+_PLAINLY = nullcontext()
 
 
 class Passed(NamedTuple):
@@ -198,7 +199,7 @@ class Play(ABC, Generic[S, T, O]):
             found += effect.modifiers
         if self.has_house_rules:
             found += tuple(self.house_modifiers(roller))
-        return [modifier for modifier in found if modifier.applies in tags]
+        return [modifier for modifier in found if modifier.applies in tags] if found else []
 
     @abstractmethod
     def house_modifiers(self, roller: AnyCombatant) -> Iterable[Modifier]:
@@ -208,15 +209,17 @@ class Play(ABC, Generic[S, T, O]):
     def before_test(self, tester: AnyCombatant, *tags: str) -> None:
         """Set off the house rules that go with a test of those tags, before its modifiers are gathered."""
 
-    @contextmanager
     def attacking(
         self, attacker: AnyCombatant | None, qualities: Sequence[str] = (), target: AnyCombatant | None = None
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """A `with` block that sets `striking`. Each `wound` in it is a hit of that attacker's."""
-        before, self.striking = (
-            self.striking,
-            Striking(attacker.id, qualities, target.id if target else None) if attacker else None,
-        )
+        if not self.has_house_rules:
+            return _PLAINLY
+        return self._striking(Striking(attacker.id, qualities, target.id if target else None) if attacker else None)
+
+    @contextmanager
+    def _striking(self, striking: Striking | None) -> Iterator[None]:
+        before, self.striking = self.striking, striking
         try:
             yield
         finally:
@@ -224,7 +227,8 @@ class Play(ABC, Generic[S, T, O]):
 
     def bonuses(self, roller: AnyCombatant, *tags: str) -> list[Term]:
         """The bonuses of the modifiers that apply to any of the tags, as terms."""
-        return [Term(each.label, each.bonus) for each in self.modifiers(roller, *tags) if each.bonus]
+        found = self.modifiers(roller, *tags)
+        return [Term(each.label, each.bonus) for each in found if each.bonus] if found else []
 
     def in_own_turn(self, combatant: AnyCombatant) -> bool:
         """Whether it is their turn. A held action is outside everybody's."""

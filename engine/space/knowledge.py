@@ -20,6 +20,7 @@ from turnlog.events.values import Effect, Feature, Orders, Step
 # From a foe, the sheet and the status that they seem to have.
 Guess = Callable[[AnyCombatant], tuple[Sheet, Status]]
 _BARE = Ground()
+_NO_ORDERS, _OF_A_BYSTANDER = Orders(), Orders(tactics=BYSTANDERS)
 
 
 def plain_sheet(kind: type[Sheet], own: Sheet | None) -> Sheet:
@@ -100,27 +101,26 @@ def _believed(viewer: Viewer, senses: Senses) -> Ground:
 def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyCombatant:
     """Somebody whom the viewer sees."""
     friend = viewer.among(Audience.SIDE, each.id)
-    effects = tuple(
-        _known_effect(effect, viewer, friend=friend)
-        for effect in each.effects
-        if (friend or effect.condition) and (effect.other is None or effect.condition or viewer.knows(effect.other))
-    )
-    each = copy_with(each, effects=effects) if each.effects else each
-    if each.in_sight_of is not None:
-        each = copy_with(each, in_sight_of=None)
+    veil: dict[str, Any] = {"in_sight_of": None}
+    if each.effects:
+        veil["effects"] = tuple(
+            _known_effect(effect, viewer, friend=friend)
+            for effect in each.effects
+            if (friend or effect.condition) and (effect.other is None or effect.condition or viewer.knows(effect.other))
+        )
     if viewer.among(Audience.OWNER, each.id):
-        return each
-    plan = () if each.secret else tuple(Step(step.action) for step in each.plan)
-    each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY)
-    (sheet, status), orders = guess(each), Orders(tactics=BYSTANDERS if each.is_bystander else None)
-    if not friend and (each.posted or each.by_post):
-        each = copy_with(each, posted=(), by_post=False)
-    if not friend and viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
-        return copy_with(each, sheet=sheet, status=status, group=None, orders=orders)
-    if not friend:
-        return copy_with(each, sheet=sheet, status=status, plan=(), taken=(), group=None, orders=orders, rolls="seeded")
-    private = [fields_of(type(status))[key].name for key in marked(type(status), Audience.OWNER)]
-    return copy_with(each, status=replace(each.status, **{name: getattr(status, name) for name in private}))
+        return copy_with(each, **veil)
+    plan = tuple(Step(step.action) for step in each.plan) if each.plan and not each.secret else ()
+    each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY, **veil)
+    sheet, status = guess(each)
+    if friend:
+        private = [fields_of(type(status))[key].name for key in marked(type(status), Audience.OWNER)]
+        return copy_with(each, status=replace(each.status, **{name: getattr(status, name) for name in private}))
+    orders = _OF_A_BYSTANDER if each.is_bystander else _NO_ORDERS
+    veil = {"sheet": sheet, "status": status, "group": None, "orders": orders, "posted": (), "by_post": False}
+    if viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
+        return copy_with(each, **veil)
+    return copy_with(each, plan=(), taken=(), rolls="seeded", **veil)
 
 
 def _known_effect(effect: Effect, viewer: Viewer, *, friend: bool) -> Effect:

@@ -8,17 +8,18 @@ from math import hypot
 from turnlog.engine.model.ground import Ground
 from turnlog.engine.space.geometry import METRE, REACH, Spot, crow, distance
 from turnlog.engine.space.segments import in_cm, touch
-from turnlog.engine.space.terrain import Terrain
+from turnlog.engine.space.terrain import Terrain, kept
 from turnlog.engine.space.ways import climbs, flights, on_foot
 
-Stride = tuple[int, int, int, tuple[str, ...]]  # east, south, the cost, and the doors that must be open
+Stride = tuple[int, int, int, frozenset[str]]  # east, south, the cost, and the doors that must be open
 Flights = dict[Spot, dict[Spot, int]]
 Course = list[tuple[Spot, int]]  # places, each with the cost so far
 
 _MOST_PLACES = 20_000  # that one search looks at
+_MOST_KEPT = 200_000  # places whose strides are remembered
 _POCKET = 300  # places, after which a search makes sure that its goal is not shut in a part no larger
 _AHEAD = 40  # places that a straight leg may save
-_PLAIN: list[Stride] = [(x, y, crow((0, 0), (x, y)), ()) for x, y in product((-1, 0, 1), repeat=2) if x or y]
+_PLAIN: list[Stride] = [(x, y, crow((0, 0), (x, y)), frozenset()) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 # Longer ones pass a door that is off the grid, and a low wall or a curtain that is on it.
 _LONG = [(x, y) for x, y in product(range(-2, 3), repeat=2) if 0 < abs(x) + abs(y) < 4]
 
@@ -26,7 +27,7 @@ _LONG = [(x, y) for x, y in product(range(-2, 3), repeat=2) if 0 < abs(x) + abs(
 def _strides(terrain: Terrain, spot: Spot) -> list[Stride]:
     memo: dict[Spot, list[Stride]] = terrain.masonry.memo.setdefault("strides", {})
     if (found := memo.get(spot)) is None:
-        found = memo[spot] = list(_worked_out(terrain, spot))
+        found = kept(memo, spot, _MOST_KEPT, lambda: list(_worked_out(terrain, spot)))
     return found
 
 
@@ -44,7 +45,7 @@ def _worked_out(terrain: Terrain, spot: Spot) -> Iterator[Stride]:
         if not any(each.wall.kind in ("wall", "window") for each in met) and not any(
             each.wall.kind != "door" and touch(end, end, each) for each in met
         ):
-            doors = tuple(each.wall.id for each in met if each.wall.kind == "door")
+            doors = frozenset(each.wall.id for each in met if each.wall.kind == "door")
             yield x, y, crow(spot, there) + (climbs(spot, there, met) if met else 0), doors
 
 
@@ -73,17 +74,17 @@ def search(
         if is_goal(spot):
             return _back_from(spot, best)
         for there, more in _onward(terrain, stairs, spot):
-            known = best.get(there)
-            if (known is None or cost + more < known[0]) and left <= there[0] <= right and top <= there[1] <= bottom:
-                best[there] = cost + more, spot
-                if (hoped := cost + more + guess(there)) <= limit:
-                    heappush(frontier, (hoped, -cost - more, there))
+            known, total = best.get(there), cost + more
+            if (known is None or total < known[0]) and left <= there[0] <= right and top <= there[1] <= bottom:
+                best[there] = total, spot
+                if (hoped := total + guess(there)) <= limit:
+                    heappush(frontier, (hoped, -total, there))
     return None
 
 
 def _onward(terrain: Terrain, stairs: Flights, spot: Spot) -> Course:
-    (x, y), opened = spot, terrain.opened
-    found = [((x + dx, y + dy), cost) for dx, dy, cost, doors in _strides(terrain, spot) if opened.issuperset(doors)]
+    x, y = spot
+    found = [((x + dx, y + dy), cost) for dx, dy, cost, doors in _strides(terrain, spot) if doors <= terrain.opened]
     return [*found, *stairs[spot].items()] if spot in stairs else found
 
 
@@ -108,7 +109,7 @@ def _guesser(toward: Spot | None, stairs: list[Spot]) -> Callable[[Spot], int]:
         least = hypot(spot[0] - x, spot[1] - y)
         for a, b in stairs:
             least = min(least, hypot(spot[0] - a, spot[1] - b) + last)
-        return int(max(0, least - 1.5) * METRE)
+        return int((least - 1.5) * METRE) if least > 1.5 else 0
 
     return guess
 

@@ -1,6 +1,6 @@
 """The walls with their doors as they stand: what a straight line between two places meets."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
@@ -14,7 +14,7 @@ V = TypeVar("V")
 
 NEAR = 2  # metres: to see in the dark, to reach a door, and to have cover from a wall
 _SHOULDERS = ((50, 0), (0, 50), (-50, 0), (0, -50))
-_LINES, _VISTAS, _TERRAINS = 200_000, 500, 8  # how many of each are kept
+_LINES, _PLACES, _VISTAS, _TERRAINS = 200_000, 20_000, 500, 8  # how many of each are kept
 
 
 class Cover(NamedTuple):
@@ -22,6 +22,9 @@ class Cover(NamedTuple):
 
     value: int
     wall: Wall | None = None
+
+
+_NONE = Cover(0)
 
 
 def kept(memo: dict[Any, V], key: object, most: int, make: Callable[[], V]) -> V:
@@ -42,6 +45,7 @@ class Terrain:
             memo["tree"] = tree_of(each for wall in masonry.walls.values() for each in segments_of(wall))
         self.tree: Box = memo["tree"]
         self._lines: dict[tuple[Spot, Spot], tuple[Segment, ...]] = memo.setdefault("lines", {})
+        self._near: dict[Spot, tuple[Segment, ...]] = memo.setdefault("near", {})
         self._vistas: dict[object, Vista] = {}
         self._walled_off: dict[Spot, frozenset[Spot]] = {}
         self.memo: dict[object, Any] = {}
@@ -109,6 +113,8 @@ class Terrain:
 
     def first(self, a: Spot, b: Spot, stops: Callable[[Wall], bool]) -> Wall | None:
         """Of the walls between two places that are such, the one nearest to the first place."""
+        if not self.met(a, b):
+            return None
         p, q = in_cm(a), in_cm(b)
         found = [(touch(q, p, each) or (0, 1), each.wall) for each in self.tree.on(p, q) if stops(each.wall)]
         return max(found, key=lambda pair: ((pair[0][0] << 64) // pair[0][1], pair[1].id))[1] if found else None
@@ -124,11 +130,13 @@ class Terrain:
             around = product(range(by[0] - 1, by[0] + 2), range(by[1] - 1, by[1] + 2))
             return frozenset(spot for spot in around if self.under(spot) or self.is_barred(spot, by))
 
-        return kept(self._walled_off, by, _VISTAS, found)
+        return kept(self._walled_off, by, _PLACES, found)
 
-    def near(self, spot: Spot) -> Iterator[Segment]:
+    def near(self, spot: Spot) -> tuple[Segment, ...]:
         """The segments within 2 m of a place."""
-        return self.tree.around(in_cm(spot), 100 * NEAR)
+        if (found := self._near.get(spot)) is None:
+            found = kept(self._near, spot, _PLACES, lambda: tuple(self.tree.around(in_cm(spot), 100 * NEAR)))
+        return found
 
     def vista(self, spot: Spot, metres: int | None = None) -> Vista:
         """All that is in view from a place, whatever the light."""
@@ -139,7 +147,9 @@ class Terrain:
 
     def cover(self, shooter: Spot, target: Spot, by_kind: Mapping[WallKind, int]) -> Cover:
         """The best that the walls by a target give them against a shot from a place."""
-        start, end, near, found = in_cm(shooter), in_cm(target), list(self.near(target)), list[Cover]()
+        if not (near := self.near(target)):
+            return _NONE
+        start, end, found = in_cm(shooter), in_cm(target), list[Cover]()
         solid = [each for each in near if self.is_solid(each.wall)]
         shoulders = [(end[0] + dx, end[1] + dy) for dx, dy in _SHOULDERS] if solid else []
         lines = [(end, each) for each in near if each.wall.kind in ("low", "window")]
@@ -151,7 +161,7 @@ class Terrain:
                 wall = segment.wall
                 usual = by_kind.get("wall" if wall.secret else wall.kind, 0)
                 found.append(Cover(usual if wall.cover is None else wall.cover, wall))
-        return max(found, key=lambda each: (each.value, each.wall and each.wall.id), default=Cover(0))
+        return max(found, key=lambda each: (each.value, each.wall and each.wall.id), default=_NONE)
 
 
 def _is_by_the_target(start: Cm, point: Cm, target: Cm, part: int, whole: int) -> bool:

@@ -41,7 +41,10 @@ class Pool:
     @property
     def is_current(self) -> bool:
         """SQLite would go on committing to a file that has been deleted, where nobody will ever look."""
-        return self._path.exists() and os.path.samestat(self._file, self._path.stat())
+        try:
+            return os.path.samestat(self._file, self._path.stat())
+        except (FileNotFoundError, NotADirectoryError):
+            return False
 
     @contextmanager
     def lent(self) -> Iterator[sqlite3.Connection]:

@@ -1,7 +1,7 @@
 """Which weapon an attack is made with, and whether it can be."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from attrs import frozen
@@ -17,7 +17,7 @@ _DISTANCES = ("out_of_reach", "out_of_range", "aloft", "out_of_arc")
 _GRENADE = re.compile(r"(?<![a-z])(grenade|granat)", re.IGNORECASE)
 
 
-@frozen
+@frozen(slots=False)
 class Arm:
     """A weapon in somebody's hands: its name, the qualities that have a rule, and its range for them."""
 
@@ -161,7 +161,7 @@ def a_gun(mode: Mode) -> Need:
 def choose(play: Play, own: Profile, name: str | None, need: Need, target: Fighter | None, metres: int | None) -> Arm:
     """The weapon named; without a name, the first in hand that fits, a thrown one last, or else bare hands."""
     faults: list[tuple[Arm, Refused]] = []
-    for arm in [held(own, name)] if name else at_hand(own):
+    for arm in [held(own, name)] if name else _in_turn(own):
         if need.melee if arm.weapon.class_ == "melee" else need.ranged and arm.weapon.rate(need.mode):
             arm = wielded(own, arm.name, arm.weapon, True) if need.overcharged else arm
             if (refusal := fault(play, own, arm, need, target, metres)) is None:
@@ -177,9 +177,20 @@ def choose(play: Play, own: Profile, name: str | None, need: Need, target: Fight
 
 def at_hand(own: Profile) -> list[Arm]:
     """All that they could attack with, in the order in which it is chosen for them."""
-    arms = in_hand(own)
-    thrown = [arm for arm in arms if arm.weapon.class_ == "thrown"]
-    return [*(arm for arm in arms if arm not in thrown), *thrown, hands(own)] if thrown else [*arms, hands(own)]
+    return list(_in_turn(own))
+
+
+def _in_turn(own: Profile) -> Iterator[Arm]:
+    weapons, drawn, thrown = armoury(own), own.fighter.status.drawn, []
+    for name, weapon in weapons.items():
+        if weapon.stowed and name not in drawn:
+            continue
+        if weapon.class_ == "thrown":
+            thrown.append(name)
+        else:
+            yield wielded(own, name, weapon)
+    yield from (wielded(own, name, weapons[name]) for name in thrown)
+    yield hands(own)
 
 
 def _none_fits(attacker: Fighter, name: str | None, need: Need) -> Refused:

@@ -2,7 +2,7 @@
 
 from typing import Protocol, cast
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from turnlog.engine.rules.d100.characteristics import Characteristic
 from turnlog.engine.rules.d100.conditions import PRONE, STUNNED, SURPRISED, in_a_hold
@@ -24,7 +24,7 @@ class Game(Protocol):
     compendium: Compendium
 
 
-@frozen
+@frozen(slots=False)
 class Profile:
     """Like the fighter in it, it is a snapshot."""
 
@@ -74,12 +74,14 @@ class Profile:
 
     def bonus(self, characteristic: Characteristic) -> int:
         """A characteristic's bonus."""
+        if not (self.traits or self.fighter.status.is_worn):
+            return self.fighter.sheet.bonus(characteristic)
         return total(self.bonus_terms(characteristic, characteristic))
 
     @property
     def fatigue_limit(self) -> int:
         """The most fatigue that they can bear. Fatigue itself does not lower it."""
-        rested = evolve(self, fighter=replace(self.fighter, status=replace(self.fighter.status, fatigue=0)))
+        rested = replace(self, fighter=replace(self.fighter, status=replace(self.fighter.status, fatigue=0)))
         return rested.bonus("t") + (rested.bonus("wp") if self.options.fatigue == "threshold" else 0)
 
     @property

@@ -46,13 +46,14 @@ export function tags(game, each) {
       .filter((name) => name !== "chasing" || !each.chase)
       .map((name) => wordOf(game, name === "down" ? (each.down_as ?? (each.dying ? "dying" : name)) : name)),
     each.seat && wordOf(game, each.seat),
+    each.damage === undefined && !isDown(each) && each.body?.crowd && t("crowd-of", { count: each.body.crowd }),
     each.chase && t("chase-lead", { lead: each.chase.lead }),
     ...listed(game, each).map(({ label }) => label),
     each.hidden && wordOf(game, "hidden"),
     each.hurt && each.damage === undefined && !isDown(each) && wordOf(game, "hurt"),
     each.cover > 0 && `${wordOf(game, "cover")} ${each.cover}`,
   ];
-  return names.map((name) => name && h("span.tag", null, h("bdi", null, name)));
+  return names.filter(Boolean).map((name) => h("span.tag", null, h("bdi", null, name)));
 }
 
 /** The powers that they keep up, each with a mark and one tap to drop it. @param {Fight} fight @param {string} id @param {CombatantView} each @param {boolean} mayDrop */

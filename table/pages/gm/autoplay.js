@@ -3,6 +3,7 @@
 import { watched } from "../browser/redrawing.js";
 import { app } from "../browser/state.js";
 import { freshKey } from "../server/api.js";
+import { isDown } from "../server/fight.js";
 
 /** @import {Fight} from "../server/fight.js" */
 /** @import {PromptView, StoryEntry} from "../types.js" */
@@ -21,13 +22,21 @@ const heldByPlayers = (fight) =>
 /** A combatant's group, or else themselves. @param {Fight} fight @param {string | null} id */
 export const unitOf = (fight, id) => (fight.who(id)?.controller === undefined && fight.who(id)?.group) || id;
 
+/** Those of the GM's who ride together on one side are set off together. @param {Fight} fight @param {string | null} id */
+export function crewOf(fight, id) {
+  const { aboard, side } = fight.who(id) ?? {};
+  const isCrew = (/** @type {Fight["everybody"][number]} */ [other, each]) =>
+    each.aboard === aboard && each.side === side && !fight.playerOf(other) && !isDown(each);
+  return aboard && !fight.playerOf(id) ? fight.everybody.filter(isCrew).map(([other]) => other) : [];
+}
+
 /** @param {Fight} fight */
 const roundOf = (fight) => `${fight.id} ${fight.view.round}`;
 
 /** @param {Fight} fight @param {PromptView} prompt */
 export function setOff(fight, prompt) {
   if (autoplay.round !== roundOf(fight)) Object.assign(autoplay, { round: roundOf(fight), units: new Set() });
-  autoplay.units.add(unitOf(fight, prompt.actor));
+  for (const id of [prompt.actor, ...crewOf(fight, prompt.actor)]) autoplay.units.add(unitOf(fight, id));
   return play(fight, prompt);
 }
 

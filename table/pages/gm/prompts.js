@@ -7,7 +7,7 @@ import { button, chip, form, textBox } from "../forms/controls.js";
 import { isDown } from "../server/fight.js";
 import { seats } from "../server/seats.js";
 import { afterPanel } from "./after.js";
-import { setOff, unitOf } from "./autoplay.js";
+import { crewOf, setOff, unitOf } from "./autoplay.js";
 import { leftBehind } from "./resuming.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -81,7 +81,9 @@ function shortcuts(fight, prompt, answering) {
   const unit = unitOf(fight, prompt.actor);
   const count = fight.everybody.filter(([id, each]) => unitOf(fight, id) === unit && !isDown(each)).length;
   const name = fight.name(prompt.actor);
-  const label = count > 1 ? t("play-group", { name: name.replace(/ \d+$/, ""), count }) : t("play-one", { name });
+  const own = count > 1 ? t("play-group", { name: name.replace(/ \d+$/, ""), count }) : t("play-one", { name });
+  const hasCrew = crewOf(fight, prompt.actor).some((id) => unitOf(fight, id) !== unit);
+  const label = hasCrew ? t("play-crew", { name: fight.name(fight.who(prompt.actor)?.aboard ?? null) }) : own;
   return h(
     "div.row",
     null,

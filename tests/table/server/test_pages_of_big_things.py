@@ -55,6 +55,26 @@ def test_a_crew_boards_drives_fires_and_takes_the_wheel_from_the_tiles_in_front(
     ]
 
 
+def test_the_gms_round_of_three_hordes_and_a_truck_is_four_presses_and_a_phone_knows_only_a_hordes_size(table, screen):
+    path = table.begin(saved="example:convoy.toml", seed="dust")
+    gm = screen(table, table.gm, LAPTOP)
+    labels = {"zealots": "Play Zealot mob", "penitents": "Play Penitent mob", "militia": "Play Militia"}
+    labels["truck"] = "Play the crew of Truck"
+    while (view := table.ok(f"{path}/view"))["round"] == 1:
+        prompt = view["waiting"][0]
+        who = view["combatants"][prompt["actor"]]
+        if who["player"]:
+            table.give(path, {"do": "end_turn" if prompt["kind"] == "turn" else "auto", "actor": prompt["actor"]})
+        elif label := labels.pop(who.get("aboard", prompt["actor"]), None):
+            gm.tap(label)
+        assert table.ok(f"{path}/updates?since={view['seq']}&wait=30")["seq"] > view["seq"], prompt
+    assert gm.taps == 4
+    idle = screen(table, table.player("ben" if view["turn"] == "castor" else "ann"), PHONE)
+    idle.tap("Militia")
+    idle.sees("a crowd of about 30")
+    assert not idle.page.locator("dialog .sheet").count()
+
+
 def test_on_a_small_map_no_mark_covers_a_rider_and_a_crowd_has_gaps_to_thin_into(table, screen):
     near = (
         join("van", "foes", TRUCK, at=[4, 0], facing=90),
@@ -107,7 +127,7 @@ def test_prepare_makes_a_horde_and_takes_it_back_and_says_why_somebody_gets_no_s
     for name in ("+ Cultist",) * 3:
         gm.tap(name)
     gm.tap("Cultist: Make it a horde")
-    gm.sees("a crowd of 30")
+    gm.sees("a crowd of about 30")
     gm.tap("Cultist: No longer a horde")
     gm.page.locator('.map [data-id="cultist3"]').wait_for()
     for name in ("+ Truck", "+ Mob", *("+ Cultist",) * 9):

@@ -146,4 +146,5 @@ screen-try-on-dummy = Try it on a dummy
 screen-read-table = Read from a file
 screen-table-read = { $label }: rows read: { $count }.
 screen-rows = Rows: { $count }
+screen-rule-needs-moment = { $place }: choose when it goes off.
 screen-rule-does-nothing = It does nothing yet. A sheet or a weapon bears it by this name.

@@ -146,4 +146,5 @@ screen-try-on-dummy = Essayer sur un mannequin
 screen-read-table = Lire un fichier
 screen-table-read = { $label } : lignes lues : { $count }.
 screen-rows = Lignes : { $count }
+screen-rule-needs-moment = { $place } : choisissez quand cela se déclenche.
 screen-rule-does-nothing = Sans effet pour l’instant. Une fiche ou une arme le porte sous ce nom.

@@ -146,4 +146,5 @@ screen-try-on-dummy = Wypróbuj na manekinie
 screen-read-table = Wczytaj z pliku
 screen-table-read = { $label }: wczytane wiersze: { $count }.
 screen-rows = Wiersze: { $count }
+screen-rule-needs-moment = { $place }: wybierz, kiedy się uruchamia.
 screen-rule-does-nothing = Na razie nic nie robi. Karta lub broń nosi ją pod tą nazwą.

@@ -80,16 +80,16 @@ export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
   // Of moves, one that must be told how, as mounting must, comes last, and so does a rider's that leads nowhere.
   const { aboard, seat } = draft.actor ?? {};
-  const isRareMove = (/** @type {MenuOffer["fields"]} */ fields) =>
+  const isRareMove = (/** @type {string} */ name, /** @type {MenuOffer["fields"]} */ fields) =>
     fields.some((each) => each.required && each.kind === "choice") ||
-    (aboard && !fields.some(({ kind }) => ["point", "combatant"].includes(kind)));
+    (aboard && (name === "board" || !fields.some(({ kind }) => ["point", "combatant"].includes(kind))));
   const usual = offers.find((each) => each.group === "attack")?.cost;
   const rarity = (/** @type {MenuOffer} */ { name, group, cost, fields }) =>
     PRESSING.includes(name)
       ? -1
       : group === "attack"
         ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length
-        : Number(Boolean(group === "move" && isRareMove(fields)));
+        : Number(Boolean(group === "move" && isRareMove(name, fields)));
   // A door has a tile of its own, and an attack needs somebody to be meant for.
   const isApt = (/** @type {MenuOffer} */ each) => !doorField(each) && (draft.focus || each.group !== "attack");
   const powers = offers.filter((each) => powerName(each) && isApt(each) && isUsable(draft, each)).slice(0, POWERS);

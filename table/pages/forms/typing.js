@@ -209,3 +209,10 @@ function scores(game, slot) {
   const add = (/** @type {string} */ name) => set({ ...value, [name]: value[name] ?? entry.min ?? 0 });
   return part(slot, about && h("p.soft", null, about), h("div.boxes", null, boxes, adder(game, slot, add)));
 }
+
+/** Enter settles a name, such as a weapon's. Only the form's button saves. @param {KeyboardEvent} event */
+export function settleOnEnter(event) {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  event.target.dispatchEvent(new Event("change"));
+}

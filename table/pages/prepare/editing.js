@@ -9,7 +9,7 @@ import { nameWarnings } from "../combatants/sheet.js";
 import { nested } from "../forms/arguments.js";
 import { button, confirming, focusOnce, removable, selectBox, textBox, toggle } from "../forms/controls.js";
 import { withLabels } from "../forms/sheet-words.js";
-import { numberBox, sheetForm } from "../forms/typing.js";
+import { numberBox, settleOnEnter, sheetForm } from "../forms/typing.js";
 import { post, Refusal, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { wordOf } from "../server/fight.js";
@@ -35,12 +35,6 @@ function edit(desk, title, join, { about, more, buttons, save }) {
     event.preventDefault();
     return once(() => save().then(closePanel, (error) => refuse(desk.kit, error)))();
   };
-  // Enter settles a name, such as a weapon's. Only the button saves.
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    event.target.dispatchEvent(new Event("change"));
-  };
   const typed = { any: false };
   const oninput = () => Object.assign(typed, { any: true });
   const opened = JSON.stringify(join);
@@ -57,7 +51,7 @@ function edit(desk, title, join, { about, more, buttons, save }) {
   const panel = () =>
     h(
       "form.panel",
-      { key: `edit ${title} ${join.id}`, onsubmit, onkeydown, oninput },
+      { key: `edit ${title} ${join.id}`, onsubmit, onkeydown: settleOnEnter, oninput },
       h("div.beside.asks", null, h("h2", null, h("bdi", null, title))),
       h(
         "div.body.stack",

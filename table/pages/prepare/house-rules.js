@@ -5,11 +5,11 @@ import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, confirming, focusOnce } from "../forms/controls.js";
 import { isPower } from "../forms/powers.js";
-import { patchOf, sheetForm } from "../forms/typing.js";
-import { exchange, get } from "../server/api.js";
+import { patchOf, settleOnEnter, sheetForm } from "../forms/typing.js";
+import { exchange, get, Refusal } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { fileButton } from "./files.js";
-import { ruleInWords } from "./powers.js";
+import { optionFault, ruleInWords } from "./powers.js";
 import { closePanel, once, sendable, showPanel } from "./scene-draft.js";
 import { readTable } from "./tables.js";
 
@@ -33,8 +33,14 @@ export function editRules(desk) {
   const { draft, kit } = desk;
   const options = structuredClone(draft.options);
   const after = focusOnce();
+  const own = () => ({ ...kit, form: (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition"), names: {} });
+  const reworded = (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal) error.message = optionFault(own(), error);
+    throw error;
+  };
   const save = once(async () => {
-    await exchange("POST", "scenes/toml", { draft: sendable({ ...draft, options }, "check") }); // it refuses what no fight takes
+    // It refuses what no fight takes.
+    await exchange("POST", "scenes/toml", { draft: sendable({ ...draft, options }, "check") }).catch(reworded);
     draft.options = options;
     closePanel();
   });
@@ -54,18 +60,17 @@ export function editRules(desk) {
       fileButton(t("read-table"), ([file]) => file && readTable(draft.rules, options, field, file), ".csv,.tsv,.toml"),
     );
   const panel = () => {
-    const form = (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition");
     return h(
       "form.panel.settings",
-      { key: "rules", onsubmit },
+      { key: "rules", onsubmit, onkeydown: settleOnEnter },
       h("div.beside.asks", null, h("h2", { tabindex: -1, after }, t("house-rules"))),
       h(
         "div.body.stack",
         null,
-        sheetForm({ ...kit, form, names: {} }, options, {
+        sheetForm(own(), options, {
           patch: patchOf(kit),
           rows,
-          power: (_, name) => ruleInWords(desk, options, name),
+          power: (_, name) => ruleInWords({ draft, kit: own() }, options, name),
         }),
       ),
       h(

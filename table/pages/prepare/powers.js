@@ -5,7 +5,7 @@ import { watched } from "../browser/redrawing.js";
 import { app } from "../browser/state.js";
 import { sentence, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
-import { withLabels } from "../forms/sheet-words.js";
+import { labelsOf, withLabels } from "../forms/sheet-words.js";
 import { post, Refusal } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 
@@ -23,10 +23,17 @@ const ask = (route, given) =>
     (fault) => (fault instanceof Refusal ? { fault } : Promise.reject(fault)),
   );
 
-/** @param {Desk["kit"]} kit @param {Refusal} fault */
+/** @param {Desk["kit"]} kit @param {{code: string, message: string}} fault */
 const refused = (kit, { code, message }) => h("p.warning", null, sentence({ code, message: withLabels(kit, message) }));
 
-/** The same for a house rule, which needs no dummy. @param {Desk} desk @param {Data} options @param {string} name */
+/** Why options are refused, in the words of their form, which `kit` has. @param {Desk["kit"]} kit @param {Refusal} fault */
+export function optionFault(kit, { message, details: { path = "", error = "" } }) {
+  if (!path.startsWith("options.")) return message;
+  const place = labelsOf(kit, path.slice("options.".length));
+  return error.includes("`on`") ? t("rule-needs-moment", { place }) : message.replace(path, () => place);
+}
+
+/** The same for a house rule, which needs no dummy. @param {Pick<Desk, "draft" | "kit">} desk @param {Data} options @param {string} name */
 export function ruleInWords({ draft, kit }, options, name) {
   const given = {
     rules: draft.rules,
@@ -37,7 +44,9 @@ export function ruleInWords({ draft, kit }, options, name) {
   return h(
     "div.plain-words",
     { key: "words", "aria-live": "polite" },
-    words?.fault ? refused(kit, words.fault) : h("p", null, words?.lines?.join(" ") || t("rule-does-nothing")),
+    words?.fault
+      ? refused(kit, { ...words.fault, message: optionFault(kit, words.fault) })
+      : h("p", null, words?.lines?.join(" ") || t("rule-does-nothing")),
   );
 }
 

@@ -48,11 +48,15 @@ def test_a_crew_boards_drives_fires_and_takes_the_wheel_from_the_tiles_in_front(
     table.give(path, {"do": "ruling", "actor": "ada", "reason": "shot", "add": ["down"]})
     ann.tap("Take the wheel")
     ann.sees("Bo is at the wheel of Truck")
+    ann.tap("End the turn")
+    table.give(path, {"do": "end_turn", "actor": "mob"})
+    ann.sees("Cy's turn")
+    ann.tap("Get off")
+    table.give(path, {"do": "ruling", "actor": "truck", "reason": "a rut", "remove": ["under_way"]})
+    ann.tap("Do it")
+    ann.page.locator('[data-seat="passenger"]').wait_for()
     everybody = table.ok(f"{path}/view")["combatants"]
-    assert [(everybody[id]["at"], everybody[id]["seat"]) for id in ("cy", "bo")] == [
-        ([20, 0], "passenger"),
-        ([20, 0], "driver"),
-    ]
+    assert (everybody["bo"]["at"], everybody["bo"]["seat"], "aboard" in everybody["cy"]) == ([20, 0], "driver", False)
 
 
 def test_the_gms_round_of_three_hordes_and_a_truck_is_four_presses_and_a_phone_knows_only_a_hordes_size(table, screen):

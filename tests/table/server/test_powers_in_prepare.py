@@ -106,3 +106,29 @@ def test_a_phone_plays_whom_it_controls_and_drops_its_power_with_one_tap(table, 
     ann.page.locator(".kept:visible").click()
     ann.sees("Waiting for Bo")
     gm.sees("thrall ends")
+
+
+@pytest.mark.slow
+def test_a_house_rule_that_is_half_filled_says_what_it_lacks_and_can_be_changed_and_removed(table, screen):
+    gm = screen(table, table.gm, LAPTOP)
+    gm.page.locator(".blank button").click()
+    gm.page.get_by_label("Game").select_option("d100")
+    gm.tap("Rules of this fight")
+    gm.tap("Add: Your own qualities")
+    gm.page.get_by_role("group", name="Unnamed 1").get_by_label("Name", exact=True).fill("Vampiric")
+    gm.page.keyboard.press("Enter")
+    rule, save = gm.page.get_by_role("group", name="Vampiric"), gm.page.locator("form.settings .primary")
+    rule.get_by_label("Add a part").select_option(label="On the user")
+    rule.get_by_label("Add: On the user").select_option(label="Healing")
+    rule.get_by_role("textbox", name="Healing").fill("2")
+    save.click()
+    for place in (rule, gm.page.locator(".notices")):
+        place.get_by_text("choose when it goes off.").wait_for()
+    rule.get_by_label("Goes off").select_option(label="When it wounds")
+    save.click()
+    gm.tap("Rules of this fight (changed: 1)")
+    rule.get_by_role("textbox", name="Healing").fill("1")
+    gm.sees("Its user: heals 1.")
+    gm.tap("Remove Vampiric")
+    save.click()
+    gm.page.get_by_role("button", name="Rules of this fight", exact=True).wait_for()

@@ -88,4 +88,4 @@ class _Wording:
             return None
         if (told := self._reasons.get(refusal)) is None:
             told = self._reasons[refusal] = reason(self._words, refusal)
-        return {**told, "details": told["details"].copy()}
+        return {"code": told["code"], "message": told["message"], "details": dict(told["details"])}

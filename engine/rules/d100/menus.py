@@ -145,7 +145,7 @@ def _row(play: Play, id: str) -> _Row:
 
 def _foreseen(row: _Row, close: Collection[str | None], given: Mapping[str, Any]) -> Refused | None:
     """Most of a crowd is too far for the weapons that are used `close`, and nobody is their own target."""
-    if (target := given.get("target")) not in row.standing:
+    if (target := given.get("target", "")) not in row.standing:
         return None
     if row.actor == target or row.actor in given.get("spread", ()):
         return row.oneself

@@ -17,7 +17,7 @@ from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unj
 from turnlog.engine.rules.d100.actions.jump import Jump
 from turnlog.engine.rules.d100.actions.movement import Going, TacticalAdvance
 from turnlog.engine.rules.d100.actions.posture import DropProne, Stand
-from turnlog.engine.rules.d100.actions.powers import FocusPower, is_dh2
+from turnlog.engine.rules.d100.actions.powers import FocusPower, highest_rating, is_dh2
 from turnlog.engine.rules.d100.actions.struggles import Escape, Extinguish, Staunch
 from turnlog.engine.rules.d100.actions.talented import Disarm, FuriousAssault
 from turnlog.engine.rules.d100.actions.zones import SuppressingFire, ZoneFire
@@ -240,7 +240,7 @@ def _power(play: Play, own: Profile, kind: type[FocusPower]) -> Listing | None:
     costs = {power.cost for power in sheet.powers.values()}
     return Listing(
         cost=None if len(costs) > 1 else costs.pop(),
-        options={"power": list(sheet.powers)},
+        options={"power": list(sheet.powers), "rating": range(1, highest_rating(own.fighter) + 1)},
         without=[
             *_idle(play, own),
             *(("strength", "push") if is_dh2(play) else ("rating",)),

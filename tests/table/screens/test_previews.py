@@ -5,7 +5,7 @@ import pytest
 from support.scenes import BRAWLER, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.replays import explain
-from turnlog.table import preview, situation
+from turnlog.table import menu, preview, situation
 
 GUN = {"class": "basic", "damage": "1d10", "range": 100, "clip": 9, "semi": 3}
 DODGE = {"do": "react", "actor": "b", "action": "dodge"}
@@ -103,6 +103,15 @@ def test_neither_has_a_psychic_power_that_is_resisted(against, percent):
         "roll"
     ]
     assert (roll["threshold"], roll["percent"]) == (40, percent)
+
+
+def test_a_psyker_of_dark_heresy_chooses_among_the_ratings_within_reach_and_sees_the_odds_of_each():
+    table = in_turns(edition="dh2")
+    table.give("ruling", "a", reason="", sheet={"wp": 50, "psy_rating": 2, "powers": {"ward": {}}})
+    offer = next(each for each in menu(table.fight, "a") if each["name"] == "focus_power")
+    ratings = [option["value"] for each in offer["fields"] if each["name"] == "rating" for option in each["options"]]
+    odds = {each: preview(table.fight, offer["example"] | {"rating": each})["roll"]["percent"] for each in ratings}
+    assert odds == {1: 60, 2: 50, 3: 40, 4: 30}
 
 
 def crewed():

@@ -103,7 +103,7 @@ class FocusPower(TurnAction):
         rating = (
             self.rating or {"fettered": half(own), "unfettered": own, "push": own + (self.push or 1)}[self.strength]
         )
-        if is_dh2(play) and rating > (most := own + _MOST_PUSH[psyker.sheet.psyker_class]):
+        if is_dh2(play) and rating > (most := highest_rating(psyker)):
             play.forbid(Refused("pushed_too_far", actor=psyker.name, most=most))
         return rating
 
@@ -136,6 +136,11 @@ class FocusPower(TurnAction):
                 Refused("out_of_range", case="power", target=target.name, metres=metres, power=self.power, most=most)
             )
         return [target]
+
+
+def highest_rating(psyker: Fighter) -> int:
+    """That to which they can push a power, in `dh2`."""
+    return psyker.sheet.psy_rating + _MOST_PUSH[psyker.sheet.psyker_class]
 
 
 def fails_from(play: Play) -> int | None:

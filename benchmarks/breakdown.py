@@ -1,8 +1,11 @@
-"""Where the CPU time of an attack goes."""
+"""Where the CPU time of an attack goes, and what SQLite alone takes to store its line."""
 
 import gc
+import sqlite3
+from contextlib import closing
 from statistics import median
-from time import process_time
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
 
 from workload import attack, melee, peer, record
 
@@ -10,7 +13,8 @@ from turnlog.engine.bots.tactics import bot
 from turnlog.engine.model.fold import evolve
 from turnlog.events.entries import read_entry, seal
 
-ATTACKS = 1_000
+ATTACKS, ROWS = 1_000, 300
+JOURNALS = [("WAL", None), ("WAL", "TRUNCATE"), ("WAL", "FULL"), ("PERSIST", None), ("DELETE", None)]
 
 
 def stages():
@@ -39,6 +43,20 @@ def stages():
     }
 
 
+def commits(mode, checkpoint):
+    """The seconds that a fully synced row takes. All but a bare WAL leave it in the main file."""
+    line = attack(melee()).lines()[-1].decode()
+    with TemporaryDirectory() as folder, closing(sqlite3.connect(f"{folder}/db", isolation_level=None)) as database:
+        database.executescript(f"PRAGMA journal_mode = {mode}; PRAGMA synchronous = FULL;")
+        database.execute("CREATE TABLE lines (fight, seq, line, PRIMARY KEY (fight, seq))")
+        start = perf_counter()
+        for seq in range(ROWS):
+            database.execute("INSERT INTO lines VALUES ('fight', ?, ?)", (seq, line))
+            if checkpoint:
+                database.execute(f"PRAGMA wal_checkpoint({checkpoint})").fetchall()
+        return (perf_counter() - start) / ROWS
+
+
 def main():
     works = stages()
     times = {name: [] for name in works}
@@ -50,6 +68,9 @@ def main():
             times[name].append(process_time() - start)
     for name, seconds in times.items():
         print(f"{median(seconds) / ATTACKS * 1e6:6.0f} µs  {name}")
+    rounds = [[commits(*journal) for journal in JOURNALS] for _ in range(5)]
+    for (mode, checkpoint), *seconds in zip(JOURNALS, *rounds, strict=True):
+        print(f"{median(seconds) * 1e6:6.0f} µs  a commit, with the journal {mode} and the checkpoint {checkpoint}")
 
 
 if __name__ == "__main__":

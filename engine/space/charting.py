@@ -14,10 +14,12 @@ from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.segments import Segment, Span, chord, in_cm, point_on, segments_of
 from turnlog.engine.space.sight import Survey
 from turnlog.engine.space.spans import shared, united, without
-from turnlog.engine.space.terrain import NEAR, Terrain
+from turnlog.engine.space.terrain import NEAR, Terrain, kept
 from turnlog.engine.space.vista import Vista
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.ground import Charted, DoorState, Lamp, Stairs, Stretches, Wall
+
+_VIEWS = 100  # that are kept for one lighting
 
 
 class Sketch:
@@ -47,8 +49,10 @@ class Sketch:
             if spans := made_out(segment, vista.spans(segment)):
                 self._absent[course] += spans
                 self._things |= {segment.wall.id: None} if course[0] == "door" else {}
-        for segment, spans in vista.seen:
-            self._note(segment, made_out(segment, spans))
+        # Somebody who stays put looks again at each of their attacks.
+        views, key = survey.lighting.views, (viewer.at, needs_light)
+        for segment, spans in kept(views, key, _VIEWS, lambda: [(each[0], made_out(*each)) for each in vista.seen]):
+            self._note(segment, spans)
         for segment in survey.terrain.met(viewer.at, viewer.at):  # a doorway, which is seen edge on from within it
             self._note(segment, [segment.course()[1]])
         self._notice(vista, lambda spot: vista.holds(in_cm(spot)) and survey.makes_out(viewer, spot))

@@ -29,6 +29,7 @@ class Lighting:
         placed = ((each, each.at or bearers.get(each.on or "")) for each in ground.lamps.values())
         self.lamps = [(each, at, max(each.bright, each.dim, each.dark)) for each, at in placed if at]
         self.is_everywhere = ground.light != "dark" and not any(each.dark for each, _, _ in self.lamps)
+        self.views: dict[object, list[tuple[Segment, list[Span]]]] = {}  # the walls that show from a place
         self._lit: dict[Spot, Lit] = {}
 
     @staticmethod

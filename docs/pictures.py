@@ -24,6 +24,12 @@ def picture(screen, path=None):
     return screen.page.screenshot(path=path)
 
 
+def put_away(browser):
+    """A phone that is left open would witness the next fight's dice, and no two runs would be alike."""
+    for context in browser.contexts:
+        context.close()
+
+
 def chapel(browser, table, folder):
     path = table.begin(saved="example:chapel.toml", seed="vespers")
     table.until(path, "ada", "turn")
@@ -50,6 +56,7 @@ def chapel(browser, table, folder):
 
 
 def crypt(browser, table):
+    put_away(browser)
     table.until(table.begin(saved="example:crypt.toml", seed="rain"), "zaneta", "declare")
     ann = Screen(browser, f"{table.url}#{table.player('ann')}", PHONE)
     ann.sees_panel("declare")
@@ -61,6 +68,7 @@ def crypt(browser, table):
 
 def tower(browser, table):
     """The GM's map, and beside it the phone of somebody who plans a move."""
+    put_away(browser)
     path = table.begin(saved="example:tower.toml", seed="a")
     table.until(path, "ada", "turn")
     gm = Screen(browser, f"{table.url}#{table.gm}", {"viewport": {"width": 1600, "height": 805}})
@@ -72,6 +80,22 @@ def tower(browser, table):
     gm.page.mouse.move(0, 0)
     picture(gm)
     return gm.page.locator(".ground").screenshot(), picture(ann), picture(ben)
+
+
+def convoy(browser, table):
+    """The GM's map and a phone, as the mobs come on."""
+    put_away(browser)
+    path = table.begin(saved="example:convoy.toml", seed="dust")
+    for horde, lost in (("zealots", 5), ("penitents", 20)):
+        table.give(path, {"do": "ruling", "actor": horde, "reason": "a barrage", "set": {"damage": lost}})
+    table.give(path, {"do": "ruling", "actor": "truck", "reason": "it comes on", "set": {"at": [20, 1]}})
+    while (turn := table.ok(f"{path}/view")["turn"]) != "castor":
+        table.give(path, {"do": "end_turn", "actor": turn})
+    gm = Screen(browser, f"{table.url}#{table.gm}", {"viewport": {"width": 1600, "height": 805}})
+    ann = Screen(browser, f"{table.url}#{table.player('ann')}", PHONE)
+    ann.sees_panel("turn")
+    picture(gm)
+    return gm.page.locator(".ground").screenshot(), picture(ann)
 
 
 def side_by_side(browser, pictures, name):
@@ -87,6 +111,7 @@ def main():
         waiting, choosing, rolling = chapel(browser, table, Path(folder))
         side_by_side(browser, (waiting, choosing, crypt(browser, table), rolling), "table-phones.png")
         side_by_side(browser, tower(browser, table), "ground.png")
+        side_by_side(browser, convoy(browser, table), "hordes.png")
 
 
 if __name__ == "__main__":

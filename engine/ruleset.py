@@ -1,6 +1,7 @@
 """All that a ruleset is written with. The built-in games import nothing else."""
 
 from turnlog.engine.bots.leads import Lead, corners, lead, refuges, toward
+from turnlog.engine.bots.morale import is_beaten
 from turnlog.engine.model.commands import Declare, Delay
 from turnlog.engine.model.dice import BOTCH, FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
@@ -240,6 +241,7 @@ __all__ = [
     "expression",
     "formula",
     "gap",
+    "is_beaten",
     "lead",
     "length",
     "merged",

@@ -103,6 +103,19 @@ def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) 
     return [(spot, -cover) for cover, _, spot in sorted(found())]
 
 
+def watched_spot(play: AnyPlay, actor: AnyCombatant, rounds: int) -> Spot | None:
+    """Where a foe would show whom a friend sees, or who was lost within so many rounds: a door, or their place."""
+    here, known, now = actor.at, known_to(play.state.ground, actor.side), play.state.round
+    marks = sorted(play.state.last_seen.get(actor.side, {}).values(), key=lambda mark: -mark.round)
+    places = [*(each.at for each in play.foes(actor)), *(each.at for each in marks if now - each.round < rounds)]
+    if not (here and (last := next(filter(None, places), None))):
+        return None
+    terrain = Terrain.of(known, "closed", "locked")
+    doors = [_beyond(known.masonry.walls[id], last, 1) for id in known.doors]
+    spots = sorted((*doors, last), key=lambda spot: distance(spot, last) + 2 * (spot == last))
+    return next((each for each in spots[:_EXITS] if each != here and terrain.is_clear(here, each)), None)
+
+
 def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     """The way to just beyond the door that best parts them from what they fear, if they are not beyond one yet."""
     here, source, known = actor.at, play.dreaded(actor), known_to(play.state.ground, actor.side)
@@ -123,11 +136,11 @@ def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     return Lead([])
 
 
-def _beyond(door: Wall, source: Spot) -> Spot:
+def _beyond(door: Wall, source: Spot, metres: int = _PAST) -> Spot:
     """A place a few metres past a door, on the side that is away from a point."""
     (ax, ay), (bx, by) = door.cm[0], door.cm[-1]
     middle = (ax + bx + 100) // 200, (ay + by + 100) // 200
-    sides = (along(middle, (middle[0] + way * (ay - by), middle[1] + way * (bx - ax)), _PAST) for way in (1, -1))
+    sides = (along(middle, (middle[0] + way * (ay - by), middle[1] + way * (bx - ax)), metres) for way in (1, -1))
     return max(sides, key=lambda spot: crow(source, spot))
 
 

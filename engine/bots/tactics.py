@@ -1,33 +1,61 @@
-"""What a bot would do: by the game's plain policy, or by its prospects, weighed by temperament."""
+"""What a bot would do: by the game's plain policy, or by its prospects and gambits, weighed by temperament."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
-from turnlog.engine.bots.crowds import bystander
+from turnlog.engine.bots import crowds
+from turnlog.engine.bots.gambits import Gambit, gambits
+from turnlog.engine.bots.leads import watched_spot
+from turnlog.engine.bots.morale import is_beaten
 from turnlog.engine.bots.sight import as_known_to
 from turnlog.engine.deciding.autopilot import temperament
-from turnlog.engine.model.commands import Act, Command, Declare
-from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.model.commands import Act, Command, Declare, React
+from turnlog.engine.model.state import FLEEING, AnyCombatant
+from turnlog.engine.play import keeping
+from turnlog.engine.play.action import KEPT, Action, Drop, UseSpecial
 from turnlog.engine.play.execution import Dilemma, Execution, by_default
 from turnlog.engine.play.prospect import Prospect
+from turnlog.engine.space.geometry import REACH
+from turnlog.events.flow import Rolled
 from turnlog.events.values import Ask
 
 # What a point of gain weighs, and by temperament a point of risk.
 GAIN, RISK = 4, {"cautious": 10, "steady": 3, "reckless": 1}
+_PATIENCE = {"cautious": 3, "steady": 2, "reckless": 0}  # rounds for which a door is watched
 
 
 def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
     """The chooser of a new `auto`."""
     actor = dilemma.actor
-    weighs = temperament(run, actor) != "plain"
     if actor.is_bystander:
-        yield from bystander(run, dilemma)
-    elif weighs and dilemma.kind is not Ask.REACT:
-        yield from _declarations(run, actor) if dilemma.kind is Ask.DECLARE else _by_tactics(run, actor)
+        yield from crowds.bystander(run, dilemma)
+    elif temperament(run, actor) != "plain":
+        yield from _with_wits(run, dilemma)
     elif dilemma.kind is not Ask.REACT:
         play = as_known_to(run, actor) if run.state.ground.matters else run  # there, even weighing a move is logged
         yield from run.rules.declarations(play, actor) if dilemma.kind is Ask.DECLARE else _by_policy(play, actor)
     yield from by_default(run, dilemma)
+
+
+def _with_wits(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
+    actor = run[dilemma.actor.id]
+    if dilemma.kind is Ask.REACT:
+        yield from _reactions(run, actor, dilemma)
+        return
+    if actor.plan and not actor.tentative:  # what a person declared stands
+        yield Act(actor.id)
+    if is_beaten(run.rules, run.state, actor):
+        yield from crowds.flight(run, dilemma)
+    play = as_known_to(run, actor)
+    yield from (_declarations if dilemma.kind is Ask.DECLARE else _acts)(play, play[actor.id])
+
+
+def _reactions(run: Execution, actor: AnyCombatant, dilemma: Dilemma) -> Iterator[React]:
+    """What the game thinks wise; or else, where there is no usual defence, any power that answers."""
+    latest = next((each for each in reversed(run.events) if isinstance(each, Rolled)), None)
+    wise = run.rules.wise_reactions(run, actor, dilemma.purpose or "", latest) if dilemma.usual is None else ()
+    powers = [UseSpecial(name) for name in dilemma.choices if name in actor.sheet.specials and dilemma.usual is None]
+    yield from (React(actor.id, each) for each in (*(each for each in wise if each.tag in dilemma.choices), *powers))
 
 
 def _by_policy(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
@@ -36,25 +64,66 @@ def _by_policy(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
     yield from (Act(actor.id, action) for action in play.rules.policy(play, actor))
 
 
-def _by_tactics(run: Execution, actor: AnyCombatant) -> Iterator[Act]:
-    """What a person declared for them stands. What they declared by `auto` is weighed again, as the fight has moved."""
-    if actor.plan and not actor.tentative:
+def _acts(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
+    """What `auto` declared is weighed again, as the fight has moved; but a gambit stands while it can be made."""
+    if actor.plan and not play.rules.is_weighed(actor.plan[0].action):
         yield Act(actor.id)
-    play = as_known_to(run, actor)
-    if ranked := _ranked(play, actor):
+    yield from (Act(actor.id, each) for each in _releases(play, actor))
+    ranked = _ranked(play, actor)
+    if not (actor.plan and play.rules.is_weighed(actor.plan[0].action)):
+        yield from (Act(actor.id, each.action) for each in _gambits(play, actor, ranked))
+    if ranked:
         yield from (Act(actor.id, each.actions[0]) for each in takewhile(lambda each: each.actions, ranked))
     else:
-        yield from _by_policy(play, play[actor.id])
+        yield from (Act(actor.id, action) for action in _watches(play, actor))
+        yield from _by_policy(play, actor)
 
 
-def _declarations(run: Execution, actor: AnyCombatant) -> Iterator[Declare]:
-    play = as_known_to(run, actor)
-    for prospect in _ranked(play, actor):
-        yield run.rules.declare(actor.id, prospect.actions, **prospect.declaring)
-    yield from run.rules.declarations(play, play[actor.id])
+def _declarations(play: Execution, actor: AnyCombatant) -> Iterator[Declare]:
+    rules, ranked = play.rules, _ranked(play, actor)
+    yield from (rules.declare(actor.id, (each,)) for each in _releases(play, actor))
+    for gambit in _gambits(play, actor, ranked):
+        for best in ranked[:1]:
+            plan = rules.blended(best, gambit.action, is_free=gambit.is_free)
+            yield rules.declare(actor.id, plan.actions, **plan.declaring)
+        yield from [] if gambit.is_free else [rules.declare(actor.id, (gambit.action,))]
+    yield from (rules.declare(actor.id, each.actions, **each.declaring) for each in ranked)
+    yield from (rules.declare(actor.id, (action,)) for action in _watches(play, actor))
+    yield from rules.declarations(play, actor)
 
 
 def _ranked(play: Execution, actor: AnyCombatant) -> list[Prospect]:
     """Their prospects, the best first. Of equals, the one that the ruleset gave first."""
-    weight, found = RISK[temperament(play, actor)], play.rules.prospects(play, play[actor.id])
+    weight, found = RISK[temperament(play, actor)], play.rules.prospects(play, actor)
     return sorted(found, key=lambda prospect: weight * prospect.risk - GAIN * prospect.gain)
+
+
+def _gambits(play: Execution, actor: AnyCombatant, ranked: list[Prospect]) -> list[Gambit]:
+    if actor.down or play.rules.is_under(actor, FLEEING) or not play.rules.has_wits:
+        return []
+    can_attack = not ranked or any(each.attack for each in ranked[0].actions)
+    return gambits(play, actor, can_attack=can_attack, thrift=100 * RISK[temperament(play, actor)] // GAIN)
+
+
+def _watches(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
+    """With no foe in their own sight they lie in wait for a while, unless a friend is already at blows."""
+    if not (play.space.matters and play.rules.has_wits) or play.priorities(actor):
+        return
+    patience, foes = _PATIENCE[temperament(play, actor)], play.foes(actor)
+    friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.fights]
+    is_needed = any(each.status.damage or (play.metres(each, foe) or 0) <= REACH for each in friends for foe in foes)
+    if is_needed or (foes and play.state.round % (patience + 1) == 0):  # or two who are patient would wait for ever
+        return
+    if spot := watched_spot(play, actor, patience):
+        yield from play.rules.watches(play, actor, spot)
+
+
+def _releases(play: Execution, actor: AnyCombatant) -> Iterator[Drop]:
+    """A power that keeps them from fighting is dropped."""
+    kept = [each.name for each in actor.effects if each.item == KEPT]
+    for foe in play.foes(actor)[:1] if kept else ():
+        for name in [] if play.rules.threat(play, actor, foe) else kept:
+            trial = play.trial(play.state)
+            Drop(name).perform(trial, actor)
+            keeping.tidy(trial)
+            yield from [Drop(name)] * bool(play.rules.threat(trial, trial[actor.id], trial[foe.id]))

@@ -10,11 +10,13 @@ from turnlog.engine.deciding.prompts import awaited
 from turnlog.engine.model.commands import Act, Auto, Command, Declare, Delay, EndTurn
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.execution import Dilemma, Execution
+from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.values import Ask, Tactics
 
 
+@revisable
 def temperament(run: Execution, actor: AnyCombatant) -> Tactics:
     """How `auto` is to fight for them."""
     return actor.orders.tactics or run.state.options.default_tactics

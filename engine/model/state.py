@@ -38,7 +38,7 @@ class Options:
     declare_order: Literal["free", "reverse"] = "free"
     latecomers: Literal["next_round", "this_round"] = "next_round"
     claims: Literal["trust", "scene"] = "scene"
-    default_tactics: Temperament = "plain"
+    default_tactics: Temperament = "steady"
     entry: Mapping[Name, Point] = EMPTY
     house_rules: Mapping[Name, HouseRule] = EMPTY
 

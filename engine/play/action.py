@@ -16,6 +16,7 @@ from turnlog.events.powers import Special
 from turnlog.events.values import Deed
 
 KEPT = "kept"  # the `item` of the effect that marks a lasting power on its user
+IN_VAIN = "in_vain"  # an effect that remembers whom a power had no hold on
 WITHSTOOD, RESPITE = (
     "withstood",
     "respite",

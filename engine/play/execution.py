@@ -44,6 +44,7 @@ class Dilemma(NamedTuple):
     obey: "Callable[[Execution, Any], object]"
     usual: Deed | None = None  # the reaction that the rules suggest
     purpose: str | None = None  # and what it is for
+    choices: Sequence[str] = ()
 
 
 # It gives commands, the best first, until one is accepted. With none, `auto` stops there.
@@ -247,7 +248,7 @@ class Execution(Play[Any, Any, Any]):
             self.emit(Declined(actor.id, purpose) if reaction is None else Reacted(actor.id, purpose, reaction))
         elif not self.is_automatic(actor) and not isinstance(answer := self.ask(prompt), Auto):
             _react(prompt, usual, self, answer)
-        elif not self.choose(Dilemma(actor, Ask.REACT, partial(_react, prompt, usual), usual, purpose)):
+        elif not self.choose(Dilemma(actor, Ask.REACT, partial(_react, prompt, usual), usual, purpose, choices)):
             raise Refused("bad_choice", actor=actor.name)
         answered = self.events[-1]
         return answered.action if isinstance(answered, Reacted) else None

@@ -31,6 +31,7 @@ from turnlog.engine.play.prospect import Prospect
 from turnlog.engine.play.remarks import Hindsight, Remark
 from turnlog.engine.play.throws import throws
 from turnlog.engine.play.vintages import Procedure, Vintage
+from turnlog.engine.space.geometry import Spot
 from turnlog.events.bodies import Body
 from turnlog.events.codec import Codec
 from turnlog.events.combatants import Damaged
@@ -44,7 +45,7 @@ from turnlog.events.names import NO_NAMES, Names
 from turnlog.events.powers import Dealt, Hazard, Special, Upkeep
 from turnlog.events.sheets import Sheet, Status, counters
 from turnlog.events.stored_forms import Defaults
-from turnlog.events.values import Check, Step, Term, total
+from turnlog.events.values import Check, Deed, Step, Term, total
 from turnlog.events.wording.sources import messages_in
 
 if TYPE_CHECKING:
@@ -67,11 +68,14 @@ class Ruleset(Generic[S, T, O]):
     common_actions: ClassVar[Sequence[type[Action]]] = (OpenDoor, CloseDoor, ForceDoor, Drop)
     common_conditions: ClassVar[Sequence[str]] = (HELPLESS, UNCONSCIOUS, BLINDED, HELD, FLEEING, CONTROLLED)
     house_traits: ClassVar[Sequence[type[HouseTrait[Any, Any]]]] = ()
+    weighed: ClassVar[Sequence[type[Action]]] = ()
+    has_wits: ClassVar[bool] = True
     has_ambushes: ClassVar[bool] = True
     events: ClassVar[Sequence[type[GameEvent]]] = ()
     initiative_each_round: ClassVar[bool] = False
     rolloff_die: ClassVar[int | None] = None
     spendable: ClassVar[Sequence[str]] = ()
+    replenished: ClassVar[Sequence[str]] = ()
     passing_conditions: ClassVar[Sequence[str]] = (SURPRISED, "prone")
     public_terms: ClassVar[Sequence[str]] = ()
     veiled_purposes: ClassVar[Mapping[str, str]] = EMPTY
@@ -305,8 +309,11 @@ class Ruleset(Generic[S, T, O]):
 
     def offers(self, play: Play[S, T, O], actor: Combatant[S, T]) -> Iterable[Action]:
         """Actions filled in, for menus and `policy` to try. By default, those that need nothing or only a target."""
-        for kind in self.actions:
-            for arguments in [{}, *({"target": foe.id} for foe in play.foes(actor)[:8])]:
+        return self._filled_in(self.actions, play.foes(actor)[:8])
+
+    def _filled_in(self, kinds: Iterable[type[Action]], foes: Sequence[Combatant[S, T]]) -> Iterator[Action]:
+        for kind in kinds:
+            for arguments in [{}, *({"target": foe.id} for foe in foes)]:
                 try:
                     yield self.codec.load(arguments, kind, kind.tag)
                 except Refused:
@@ -324,6 +331,41 @@ class Ruleset(Generic[S, T, O]):
     def prospects(self, play: Play[S, T, O], actor: Combatant[S, T]) -> Iterable[Prospect]:
         """What the order `tactics` chooses among, in the fight as the actor knows it. With none, the `policy` plays."""
         return ()
+
+    def gambits(self, play: Play[S, T, O], actor: Combatant[S, T]) -> Iterable[Action]:
+        """Actions to weigh beside their specials, by playing them with scratch dice. By default, all not `weighed`."""
+        kinds = [kind for kind in self.actions if not (kind.reaction or issubclass(kind, self._weighed()))]
+        return self._filled_in(kinds, [play[id] for id in play.priorities(actor)][:2]) if kinds else ()
+
+    def is_weighed(self, action: Deed) -> bool:
+        """Whether `prospects` or the `policy` sees to such an action, so that it is no gambit."""
+        return isinstance(action, self._weighed())
+
+    def _weighed(self) -> tuple[type[Action], ...]:
+        has_own = type(self).policy is not Ruleset.policy or type(self).prospects is not Ruleset.prospects
+        return tuple(self.weighed or (self.actions if has_own else ()))
+
+    def threat(self, play: Play[S, T, O], attacker: Combatant[S, T], target: Combatant[S, T]) -> int:
+        """The damage to expect of a turn's attacks, in thousandths. It gives effects their worth to a bot."""
+        return max(0, 1_000 + 100 * sum(each.bonus for each in play.modifiers(attacker, "all", "attack")))
+
+    def blended(self, best: Prospect, gambit: Action, *, is_free: bool) -> Prospect:
+        """A declaration with a gambit in it: before the best one's actions if it is free, and else alone."""
+        return replace(best, actions=(gambit, *best.actions)) if is_free else Prospect((gambit,), gain=0)
+
+    def wise_reactions(
+        self, play: Play[S, T, O], actor: Combatant[S, T], purpose: str, latest: Rolled | None
+    ) -> Iterable[Action]:
+        """What a bot would take where no reaction is usual, given the `latest` roll. By default, none."""
+        return ()
+
+    def watches(self, play: Play[S, T, O], actor: Combatant[S, T], spot: Spot) -> Iterable[Action]:
+        """The ways to wait for a foe who may come at a place. With none, a bot goes looking."""
+        return ()
+
+    def is_dauntless(self, combatant: Combatant[S, T]) -> bool:
+        """Whether a bot fights on with them when beaten."""
+        return False
 
     # `apply` and specials
 

@@ -44,9 +44,11 @@ def _faults(rules: AnyRuleset) -> Iterator[str]:
 def _misfits(rules: AnyRuleset) -> Iterator[str]:
     for name, hook in vars(Ruleset).items():
         if inspect.isfunction(hook) and name[0] != "_" and not is_default(rules, name):
-            wanted = [name for name in inspect.signature(hook).parameters if name not in ("self", "attributes")]
+            given = inspect.signature(hook).parameters
+            wanted = [name for name in given if name not in ("self", "attributes")]
+            named = {name: name for name in wanted if given[name].kind is inspect.Parameter.KEYWORD_ONLY}
             try:
-                inspect.signature(getattr(rules, name)).bind(*wanted)
+                inspect.signature(getattr(rules, name)).bind(*wanted[: len(wanted) - len(named)], **named)
             except TypeError:
                 yield f"its `{name}` has the name of a hook, and does not take ({', '.join(wanted)})."
 

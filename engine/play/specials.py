@@ -8,6 +8,7 @@ import attrs
 
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import effects, keeping, steps
+from turnlog.engine.play.action import IN_VAIN
 from turnlog.engine.play.aiming import aim, caught
 from turnlog.engine.play.context import AnyPlay, Passed
 from turnlog.engine.play.execution import Execution
@@ -98,6 +99,8 @@ def resolve(
     own, scores = casting.tested(targets, aimed, passed)
     for each in spared if own else ():
         run.emit(Spared(each.id, label))
+        if user:
+            run.afflict(user, Effect(IN_VAIN, condition=False, item=label, other=each.id))
     resisted = special.test is not None and not special.user_tests
     affected = [each for each in targets if bool(scores[each.id]) != resisted]
     if user and own and (affected or is_aimless or resisted):

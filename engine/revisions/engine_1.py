@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from turnlog.engine.deciding import claims, initiative, rounds, rulings
+from turnlog.engine.deciding import autopilot, claims, initiative, rounds, rulings
 from turnlog.engine.history import steering
 from turnlog.engine.history.tree import Node
 from turnlog.engine.model.commands import Act, Join, Roll, Ruling
@@ -76,6 +76,7 @@ _VINTAGE = Vintage(
     attributes={"asks_the_fallen": False, "known_names": NO_NAMES},
     procedures={
         Play.approach: lambda later, play, start, foe, metres: approach(start, foe, metres),
+        autopilot.temperament: always("plain"),
         binding.written: lambda later, game, events: [game.codec.dump(event) for event in events],
         execution.leave_reaction: always(None),
         effects.check_room: _counting_every_removal,

@@ -25,7 +25,7 @@ def _dice_alone(later: Procedure, game: object, amount: int | str | None, names:
 
 
 _VINTAGE = Vintage(
-    attributes={"common_actions": (), "common_conditions": (), "has_ambushes": False},
+    attributes={"common_actions": (), "common_conditions": (), "has_ambushes": False, "has_wits": False},
     lacks={
         Options: ("entry", "house_rules"),
         Apply: ("change", "outcomes", "hazard", "given", "cause"),

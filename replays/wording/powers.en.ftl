@@ -23,3 +23,4 @@ kept-no_more = { POWER($name) } ends.
 conjured = The ground changes.
 withstood = { $actor } holds out for now. Successes still needed: { $left }.
 triggered = “{ WORD($name) }” works for { $actor }.
+gains-in_vain = { "" }

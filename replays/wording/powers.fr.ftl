@@ -23,3 +23,4 @@ kept-no_more = { POWER($name) } prend fin.
 conjured = Le terrain change.
 withstood = { $actor } tient bon pour l’instant. Succès encore nécessaires : { $left }.
 triggered = « { WORD($name) } » agit pour { $actor }.
+gains-in_vain = { "" }

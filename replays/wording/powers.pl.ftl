@@ -23,3 +23,4 @@ kept-no_more = Moc „{ POWER($name) }” ustaje.
 conjured = Teren się zmienia.
 withstood = { $actor } na razie się opiera. Brakujące sukcesy: { $left }.
 triggered = Działa „{ WORD($name) }” ({ $actor }).
+gains-in_vain = { "" }

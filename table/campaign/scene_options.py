@@ -14,7 +14,7 @@ from turnlog.table.scenes.reading import with_defaults
 from turnlog.table.screens.forms import Path, capital, worded
 from turnlog.table.screens.shapes import MenuField, MenuOption
 
-TABLE_OPTIONS = {"latecomers": "this_round", "default_tactics": "steady"}
+TABLE_OPTIONS = {"latecomers": "this_round"}
 
 
 def as_played(options: Mapping[str, Any], party: Party) -> Data:

@@ -59,7 +59,7 @@ from turnlog.engine.rules.d100.remarks import remarks
 from turnlog.engine.rules.d100.revisions import revision_1, revision_2
 from turnlog.engine.rules.d100.sheet import LOSSES, Fighter, Play, Sheet, Status
 from turnlog.engine.rules.d100.striking.evasion import Dodge, Parry, lose_aim
-from turnlog.engine.rules.d100.tactics import policy, prospects
+from turnlog.engine.rules.d100.tactics import policy, prospects, wits
 from turnlog.engine.rules.d100.traits.hooks import Quirk, has
 from turnlog.engine.rules.d100.traits.newest import COMPENDIUM
 from turnlog.engine.rules.d100.travel import FreeAttack
@@ -71,6 +71,7 @@ from turnlog.engine.ruleset import (
     Check,
     Dealt,
     Declare,
+    Deed,
     FrozenDict,
     GameEvent,
     Hindsight,
@@ -80,6 +81,7 @@ from turnlog.engine.ruleset import (
     Rolled,
     Ruleset,
     Special,
+    Spot,
     Step,
     Throw,
     Upkeep,
@@ -105,6 +107,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         *(Dodge, Parry, FreeAttack, Fire, CounterAttack, FuriousAssault, checks.Reroll, *fate.OFFERS),
     )
     wall_cover = FrozenDict(wall=16, door=8, window=4, low=8)
+    weighed = actions
     events: ClassVar[Sequence[type[GameEvent]]] = EVENTS
     compendium = COMPENDIUM
     has_thrown_weapons = True
@@ -137,7 +140,7 @@ class D100(Ruleset[Sheet, Status, Options]):
         ),
     )
     veiled_purposes = FrozenDict(iron_jaw="shrug_off")
-    spendable = ("fate", "reactions")
+    spendable, replenished = ("fate", "reactions"), ("reactions",)
 
     def importers(self) -> object:
         from turnlog.engine.rules.d100.importers import importers  # a fight needs none of it
@@ -306,6 +309,25 @@ class D100(Ruleset[Sheet, Status, Options]):
 
     def policy(self, play: Play, actor: Fighter) -> Iterator[Action]:
         return policy.policy(play, actor)
+
+    def gambits(self, play: Play, actor: Fighter) -> Iterable[Action]:
+        return (*wits.gambits(play, actor), *super().gambits(play, actor))
+
+    def is_weighed(self, action: Deed) -> bool:
+        return super().is_weighed(action) and not (isinstance(action, wits.GAMBITS) or getattr(action, "grab", False))
+
+    def threat(self, play: Play, attacker: Fighter, target: Fighter) -> int:
+        return wits.threat(play, attacker, target)
+
+    def wise_reactions(self, play: Play, actor: Fighter, purpose: str, latest: Rolled | None) -> Iterable[Action]:
+        return wits.wise_reactions(actor, purpose, latest)
+
+    def watches(self, play: Play, actor: Fighter, spot: Spot) -> Iterable[Action]:
+        return wits.watches(play, actor, spot)
+
+    def is_dauntless(self, combatant: Fighter) -> bool:
+        traits = self.compendium.of(combatant)
+        return has(traits, Quirk.FEARLESS) or has(traits, Quirk.RAGING)
 
     def prospects(self, play: Play, actor: Fighter) -> Iterable[Prospect]:
         return prospects.prospects(play, actor)

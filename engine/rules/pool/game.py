@@ -44,7 +44,7 @@ from turnlog.engine.rules.pool.sheet import (
     Vehicle,
     Weapon,
 )
-from turnlog.engine.rules.pool.tactics import policy, prospects
+from turnlog.engine.rules.pool.tactics import policy, prospects, wits
 from turnlog.engine.rules.pool.traits import FORMULA_NAMES, check_difficulty
 from turnlog.engine.ruleset import (
     BOTCH,
@@ -52,6 +52,7 @@ from turnlog.engine.ruleset import (
     Body,
     Check,
     Dealt,
+    Deed,
     Effect,
     FrozenDict,
     GameEvent,
@@ -64,6 +65,7 @@ from turnlog.engine.ruleset import (
     Rolled,
     Ruleset,
     Special,
+    Spot,
     Step,
     Throw,
     replace,
@@ -83,6 +85,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         *(*chases.ACTIONS, *driving.ACTIONS),
         *DOORS,
     )
+    weighed = actions
     events: ClassVar[Sequence[type[GameEvent]]] = EVENTS
     asks_the_fallen = False
     public_terms = (
@@ -245,6 +248,27 @@ class Pool(Ruleset[Sheet, Status, Options]):
 
     def prospects(self, play: Play, actor: Fighter) -> Iterable[Prospect]:
         return prospects.prospects(play, actor)
+
+    def gambits(self, play: Play, actor: Fighter) -> Iterable[Action]:
+        return (*wits.gambits(play, actor), *super().gambits(play, actor))
+
+    def is_weighed(self, action: Deed) -> bool:
+        return super().is_weighed(action) and not (isinstance(action, holds.Clinch) or getattr(action, "stake", False))
+
+    def threat(self, play: Play, attacker: Fighter, target: Fighter) -> int:
+        return wits.threat(play, attacker, target)
+
+    def blended(self, best: Prospect, gambit: Action, *, is_free: bool) -> Prospect:
+        return super().blended(best, gambit, is_free=True) if is_free else wits.blended(best, gambit)
+
+    def wise_reactions(self, play: Play, actor: Fighter, purpose: str, latest: Rolled | None) -> Iterable[Action]:
+        return wits.wise_reactions(actor, latest)
+
+    def watches(self, play: Play, actor: Fighter, spot: Spot) -> Iterable[Action]:
+        return wits.watches(actor)
+
+    def is_dauntless(self, combatant: Fighter) -> bool:
+        return combatant.has(FRENZIED)
 
     def check_special(self, special: Special) -> None:
         specials.check(special)

@@ -74,6 +74,7 @@ def test_a_group_is_no_single_target():
 
 def test_auto_stops_after_an_action_that_waited_and_goes_on_when_sent_again():
     table = against_a_mob()
+    table.give("orders", "mob", orders={"tactics": "plain"})
     table.give("auto", "mob")
     table.refuses("action_open", "auto", "mob")
     table.give("decline", "hero")

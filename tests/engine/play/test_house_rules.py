@@ -2,12 +2,15 @@
 
 import pytest
 
-from support import pool
+from support import d100, pool
 from support.table import Table
-from turnlog.engine import Encounter, Refused
+from turnlog.engine import Encounter, Refused, find_ruleset
 from turnlog.engine.rules.pool import Pool
 from turnlog.engine.ruleset import LANGUAGES, HouseTrait, Modifier
-from turnlog.replays import audit, explain
+from turnlog.events.wording.catalogue import catalogue
+from turnlog.replays import audit, check_ruleset, explain, narrate
+from turnlog.table.campaign import bench
+from turnlog.table.importers import import_bytes
 
 VAMPIRIC = {"vampiric": {"on": "wound", "self": {"heal": "rating"}}}
 FANG = {"weapons": {"fang": {"damage": 1, "qualities": ["Vampiric (2)"]}, "knife": {}}, "state": {"damage": 3}}
@@ -76,6 +79,61 @@ def test_a_tests_modifiers_are_for_that_test_and_only_so_often():
 def test_a_house_rule_that_could_not_work_is_refused_as_the_fight_is_made(rule, told):
     with pytest.raises(Refused, match=told):
         Table("d100", house_rules={"odd": rule})
+
+
+def test_in_d100_a_quality_works_on_a_free_attack():
+    blade = {"weapons": {"blade": {"damage": "1d10", "qualities": ["vampiric"]}}, "state": {"damage": 3}}
+    table = d100.fight({"at": [0, 0]}, d100.wary(blade, at=[1, 0]), options={"house_rules": VAMPIRIC})
+    table.act("ada", "move", to=[-4, 0])
+    table.react("bo", "free_attack")
+    table.roll("bo", "attack", 11)
+    table.roll("bo", "damage", 9)
+    assert (table["bo"]["damage"], table["bo"]["not_applied"]) == (2, {})
+
+
+def test_in_d100_a_talent_goes_off_before_a_test():
+    rule = {
+        "on": "test",
+        "applies": "ws",
+        "modifiers": [{"label": "zeal", "bonus": 5}],
+        "self": {"change": {"insanity": 1}},
+    }
+    plain, zealous = (
+        d100.fight(d100.swordsman(talents=each), options={"house_rules": {"zeal": rule}}) for each in ([], ["Zeal"])
+    )
+    for table in (plain, zealous):
+        table.act("ada", "standard_attack", target="bo")
+    assert zealous.prompt("roll", "ada")["threshold"] - plain.prompt("roll", "ada")["threshold"] == 5
+    assert zealous["ada"]["insanity"] == 1
+
+
+def test_a_game_that_extends_d100_has_its_own_trait_and_action(house):
+    table = Table("house")
+    sheet = {"ws": 40, "fel": 50, "weapons": {"blade": {"damage": "1d10+5", "qualities": ["Vampiric 2"]}}}
+    table.join("ada", "a", sheet, initiative=9, state={"damage": 3})
+    table.join("bo", "b", initiative=1, orders={"react": "never"})
+    table.open().act("ada", "standard_attack", target="bo")
+    table.roll("ada", "attack", 11)
+    table.roll("ada", "damage", 3)
+    for _ in range(2):
+        table.act("ada", "taunt", target="bo", anyway=True)
+        table.roll("ada", "taunt", 5)
+        table.give("undo", to="action") if table.view["turn"] == "bo" else None
+    assert (table["ada"]["damage"], table["ada"]["not_applied"]) == (1, {})
+    assert "Vampiric" in narrate(table.fight) and "attaque" in narrate(table.fight, lang="fr")
+
+
+def test_it_keeps_the_bench_and_the_importers_and_takes_no_file_from_its_parent(house):
+    own, parent = find_ruleset("house"), find_ruleset("d100")
+    assert bench.shipped(own, catalogue(own, "pl")) == bench.shipped(parent, catalogue(parent, "pl"))
+    roster = b"Name,WS,BS,Weapons\nAda,35,42,fang (melee; 1d10 R; Vampiric)\n"
+    theirs, ours = import_bytes(roster, "a.csv"), import_bytes(roster, "a.csv", rules="house")
+    assert (theirs.rules, ours.rules, theirs.joins) == ("d100", "house", ours.joins)
+    assert "ampiric" in str(theirs.notes) and "ampiric" not in str(ours.notes)
+
+
+def test_it_passes_the_checks_with_tactics(house):
+    assert "taunt" not in check_ruleset("house", options={"default_tactics": "steady"}, seeds=["1", "2"], moves=60)
 
 
 class Keen(HouseTrait):

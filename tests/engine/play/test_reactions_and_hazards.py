@@ -63,7 +63,7 @@ def test_dominate_has_no_hold_on_a_lower_generation_which_shows_only_after_the_r
         target="bo",
     )
     pool.score(table, "ada", "test", 3)
-    assert [each["effect"]["name"] for each in table.events("effect_started")] == conditions
+    assert [each["effect"]["name"] for each in table.events("effect_started") if each["actor"] == "bo"] == conditions
     assert ("no hold" in narrate(table.fight)) != bool(conditions)
 
 

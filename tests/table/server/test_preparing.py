@@ -345,7 +345,7 @@ def test_a_page_is_told_the_best_cover_of_each_spot(untouched):
 
 def test_a_downloaded_scene_has_the_options_that_the_table_plays_it_under(untouched):
     text = untouched.raw(untouched.gm, "api/scenes/toml", json.dumps({"draft": CELLAR}))[1].decode()
-    assert tomllib.loads(text)["options"].items() >= {"default_tactics": "steady", "descriptions": False}.items()
+    assert tomllib.loads(text)["options"].items() >= {"latecomers": "this_round", "descriptions": False}.items()
 
 
 def test_a_foe_of_the_bench_has_its_armour_written_out_for_the_form(untouched):

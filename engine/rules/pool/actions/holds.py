@@ -27,7 +27,7 @@ from turnlog.engine.ruleset import (
     revisable,
 )
 
-_TEETH = Weapon(ability="brawl", damage=1, kind="aggravated", accuracy=1)
+TEETH = Weapon(ability="brawl", damage=1, kind="aggravated", accuracy=1)
 _WRESTLING = ("strength", "brawl")
 _DRAUGHT = 3  # points of blood a round
 
@@ -122,7 +122,7 @@ class Bite(Pooled):
         return "dexterity", "brawl"
 
     def accuracy(self, fighter: Fighter) -> int:
-        return _TEETH.accuracy
+        return TEETH.accuracy
 
     def tags(self, play: Play, fighter: Fighter) -> tuple[str, ...]:
         return "melee", *self.rolls_on(play, fighter)
@@ -139,8 +139,8 @@ class Bite(Pooled):
         target = play[self.target or partners(actor)[0]]
         is_sure = target.down or play.rules.is_helpless(target)
         successes = 1 if is_sure else self.roll(play, actor, self.set_off(play, actor), [self.base()]).result
-        net = land(play, actor, target, _TEETH, successes)
-        if net and (self.gently or hurt(play, actor, target, _TEETH, net)):
+        net = land(play, actor, target, TEETH, successes)
+        if net and (self.gently or hurt(play, actor, target, TEETH, net)):
             play.afflict(actor, Effect(FANGS, condition=False, other=target.id))
 
 

@@ -2,11 +2,17 @@
 
 import pytest
 
-from support.d100 import PISTOL, RIFLE, STUBBER, SWORD, attack, fight, gunner, swordsman
+from support import d100
+from support.d100 import PISTOL, RIFLE, STUBBER, SWORD, attack, gunner, swordsman
 
 pytestmark = pytest.mark.usefixtures("either_revision")
 
 PEWS = {"label": "pews", "at": [0, 3], "cover": 4}
+
+
+def fight(*given, options=None, **others):
+    plain = {"default_tactics": "plain"} if d100.REVISION > 1 else {}
+    return d100.fight(*given, options=plain | (options or {}), **others)
 
 
 def done(table, actor="ada"):

@@ -107,7 +107,7 @@ def test_the_second_attack_is_not_made_on_the_fallen():
 
 
 def test_auto_uses_a_flurry_and_both_blades():
-    table = fight(talented("two_weapon_wielder", "swift_attack", who=PAIR))
+    table = fight(talented("two_weapon_wielder", "swift_attack", who=PAIR), options={"default_tactics": "plain"})
     table.give("auto", "ada")
     assert table.events("acted")[0]["action"] == {"action": "swift_attack", "target": "bo", "off_hand": "knife"}
 

@@ -33,6 +33,9 @@ def crypt(folder, edition):
 def test_the_coterie_hides_aims_bursts_raises_strength_bites_feeds_and_frenzies(edition, tmp_path):
     fight, rng = crypt(tmp_path, edition), random.Random(edition)
     session = Session(fight, list)
+    fight.submit(
+        {"do": "orders", "actor": "hunter", "orders": {"tactics": "plain"}}
+    )  # or he scatters them with his powers
     while len({each.side for each in fight.state.combatants.values() if not each.down}) > 1:
         assert fight.state.round < 30
         prompt = fight.view()["waiting"][0]

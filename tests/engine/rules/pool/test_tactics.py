@@ -19,7 +19,7 @@ KNIFE = {"weapons": {"knife": WEAPONS["knife"]}}
     ],
 )
 def test_auto_declares_its_best_attack_or_else_reloads_or_runs_at_the_foe(ada, metres, action):
-    table = scene(ada | {"at": [0, 0]}, {"at": [metres, 0]})
+    table = scene(ada | {"at": [0, 0]}, {"at": [metres, 0]}, options={"default_tactics": "plain"})
     table.give("auto", "ada")
     assert table["ada"]["declared"] == [action]
 

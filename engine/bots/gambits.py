@@ -1,0 +1,151 @@
+"""Powers, and whatever else a game's own prospects leave out: which of them are better than a plain turn."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from turnlog.engine.bots.appraisal import OTHER, OWN, Part, Stage, Worth, appraise
+from turnlog.engine.model.phases import Phase
+from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.play.action import IN_VAIN, KEPT, Action, UseSpecial
+from turnlog.engine.play.execution import Execution, Suspended
+from turnlog.events.frozen import copy_with
+from turnlog.events.marks import fields_of
+from turnlog.events.mentions import mentioned
+from turnlog.events.powers import Special, Upkeep
+from turnlog.events.values import Effect, Step
+
+_FOES, _SPECIALS = 2, 24  # that are weighed
+_STAGED = (1, 2, 5, 8)  # metres: a target is staged at the furthest of these that it is beyond
+_A_SIDELINE = 35  # in 100 of a turn's harm: what it costs to spend part of a turn on anything but an attack
+_FRIEND = 2  # harm to one counts so many times
+
+
+class Gambit(NamedTuple):
+    """An action, by how much it beats what it displaces, and whether it takes no time."""
+
+    action: Action
+    edge: int
+    is_free: bool
+
+
+def gambits(play: Execution, actor: AnyCombatant, *, can_attack: bool, thrift: int) -> list[Gambit]:
+    """Those that pay, the best first. `thrift` is what spending weighs, in 100."""
+    found = []
+    for action in (*_specials(play, actor), *play.rules.gambits(play, actor)):
+        if (weighed := _weighed(play, actor, action)) is None:
+            continue
+        worth, attack = weighed, (action.special(actor) if isinstance(action, UseSpecial) else action).attack
+        displaced = 0 if not worth.time else 100 if attack or worth.time >= 100 else _A_SIDELINE
+        price = worth.spends * thrift // 100 + worth.turn * max(10, displaced if can_attack else displaced // 2) // 100
+        delay = worth.turns * _use_of_time(play, actor) // 100 if worth.turns > 0 else worth.turns
+        if max(worth.harm + delay, 0) * 4 + worth.own > price and (caught := _caught(play, actor, action)) is not None:
+            edge = worth.harm * caught + delay * min(caught, (1 + caught) // 2) + worth.own - price
+            found += [Gambit(action, edge, not worth.time)] * (edge > 0)
+    return sorted(found, key=lambda each: -each.edge)
+
+
+def _use_of_time(play: Execution, actor: AnyCombatant) -> int:
+    """What a foe's lost turn is worth, in 100. Delay wins nothing, unless friends strike meanwhile."""
+    friends = sum(each.side == actor.side and each.fights for each in play.state.combatants.all()) - 1
+    return max(25, min(200, 60 * friends // max(1, len(play.foes(actor)))))
+
+
+def _specials(play: Execution, actor: AnyCombatant) -> Iterator[UseSpecial]:
+    if not actor.sheet.specials:
+        return
+    kept = {each.name for each in actor.effects if each.item == KEPT}
+    vain = {(each.item, each.other) for each in actor.effects if each.name == IN_VAIN}
+    foes = [play[id] for id in play.priorities(actor)]
+    able = [each.id for each in foes if play.rules.can_act(each) and not play.controller(each)]
+    friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.status.damage]
+    worst = max(friends, key=lambda each: each.status.damage, default=actor)
+    for name, special in list(actor.sheet.specials.items())[:_SPECIALS]:
+        if special.reaction or name in kept:
+            continue
+        if special.healing and not special.attack:
+            yield UseSpecial(name, targets=(worst.id,))
+        elif special.is_aimed and not (special.area and special.area.around):
+            targets = [id for id in able or [each.id for each in foes] if (name, id) not in vain]
+            yield from (UseSpecial(name, targets=(id,)) for id in targets[:_FOES])
+        elif foes or _lasts(special):
+            yield UseSpecial(name)
+
+
+def _lasts(special: Special) -> bool:
+    """Whether it is kept up at no cost, and so may be made ready before any foe shows."""
+    return special.sustain == Upkeep() and not special.rounds
+
+
+def _weighed(play: Execution, actor: AnyCombatant, action: Action) -> Worth | None:
+    named = [play[id] for id in mentioned(action) if id != actor.id and id in play.state.combatants]
+    other = next(iter(named or play.foes(actor)), None) or _imagined(actor)
+    is_friend, ids = other.side == actor.side, {actor.id: OWN, other.id: OTHER}
+    # A foe is taken to be one's match, unless it is plainly something else.
+    sheet = other.sheet if is_friend or other.body or actor.body else actor.sheet
+    status = other.status.refreshed() if is_friend else play.rules.fresh(sheet)
+    own = Part(actor.sheet, _in_outline(play, actor), _staged(actor.effects, ids))
+    metres = max(each for each in _STAGED if each <= max(1, play.metres(actor, other) or 1))
+    stage = Stage(play.game, play.options, own, Part(sheet, status, _staged(other.effects, ids)), metres, is_friend)
+    return appraise(stage, _renamed(action, ids, (metres, 0)))
+
+
+def _imagined(actor: AnyCombatant) -> AnyCombatant:
+    """The foe for whom they make ready while none is in sight."""
+    return copy_with(actor, id="", side="", at=None, effects=(), body=None)
+
+
+def _in_outline(play: Execution, actor: AnyCombatant) -> Any:
+    """Their status with only what bears on a choice, so that many moments share a stage."""
+    fresh, status = play.rules.fresh(actor.sheet), actor.status
+    counters = {name: min(getattr(status, name), getattr(fresh, name) or 1, 3) for name in play.rules.spendable}
+    kept = {name: value if value < 3 else max(value, getattr(fresh, name)) for name, value in counters.items()}
+    has_use = any(each.healing for each in actor.sheet.specials.values())
+    return evolve(fresh, **kept).with_damage(status.damage if has_use else min(status.damage, 3) // 3 * 3).refreshed()
+
+
+def _staged(effects: tuple[Effect, ...], ids: dict[str, str]) -> tuple[Effect, ...]:
+    """With no end, and with nobody else in them."""
+    return tuple(
+        copy_with(
+            each,
+            until=None,
+            other=ids.get(each.other or ""),
+            by=ids.get(each.by or ""),
+            tied=None,
+            amount=0 if each.item == KEPT else each.amount,
+        )
+        for each in effects
+        if each.name != IN_VAIN and (each.other is None or each.other in ids)
+    )
+
+
+def _renamed(action: Action, ids: dict[str, str], spot: tuple[int, int]) -> Action:
+    changes: dict[str, Any] = {}
+    for field in fields_of(type(action)).values():
+        value = getattr(action, field.name)
+        if isinstance(value, str) and value in ids and value in mentioned(action) and field.name != "name":
+            changes[field.name] = ids[value]
+        elif field.name in ("toward", "at") and value:
+            changes[field.name] = spot
+        elif isinstance(value, tuple) and value and all(each in ids for each in value):
+            changes[field.name] = tuple(ids[each] for each in value)
+    untyped: Any = action  # every action is an attrs class, though their base is not
+    renamed: Action = evolve(untyped, **changes)
+    return renamed
+
+
+def _caught(play: Execution, actor: AnyCombatant, action: Action) -> int | None:
+    """How many foes it would fall on, less any friends; None if it could not be done as things stand."""
+    state = copy_with(play.state, phase=Phase.RESOLUTION, turn=actor.id)
+    if play.options.in_passes and actor.declared is None:
+        state = copy_with(state, combatants=state.combatants.with_member(copy_with(actor, plan=(Step(action),))))
+    trial = play.trial(state)
+    with suppress(Suspended):
+        if trial.attempt(lambda: play.rules.perform(trial, trial[actor.id], action)):
+            return None
+    if (ids := trial.foretold.get("caught")) is None:
+        return 1
+    return sum(-_FRIEND if play[id].side == actor.side or play[id].is_bystander else 1 for id in ids)

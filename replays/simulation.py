@@ -1,7 +1,7 @@
 """Playing a fight many times by `auto`, to see how it tends to go."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import ExitStack
@@ -11,12 +11,13 @@ from typing import Annotated, Any, NamedTuple
 from attrs import frozen
 
 from turnlog.engine import Auto, Command, Cut, Describe, Encounter, End, Goto, Phase, Refused, Start, State
-from turnlog.engine.ruleset import AnyRuleset
-from turnlog.events import MemoryStore
+from turnlog.engine.ruleset import AnyRuleset, is_beaten
+from turnlog.events import Event, MemoryStore
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.intake import plain
 from turnlog.events.marks import Range, Seq
 from turnlog.events.stores.places import Place, borrowed
+from turnlog.replays.outlay import outlay
 from turnlog.replays.snapshots import snapshot_of
 
 _Z = 1.959964  # 95%
@@ -35,13 +36,17 @@ class Chance:
 
 @frozen
 class Forecast:
-    """Chances to win by side and to go down by combatant, and the number of runs by their length in rounds."""
+    """Chances to win by side and to go down by combatant, and the number of runs by their length in rounds.
+
+    `costs` has what a win of their side takes from each, on average: `damage`, `ammo`, and points such as `blood`.
+    """
 
     runs: int
     wins: Mapping[str, Chance]
     undecided: Chance
     down: Mapping[str, Chance]
     rounds: Mapping[int, int]
+    costs: Mapping[str, Mapping[str, float]]
 
 
 @frozen
@@ -71,6 +76,7 @@ class _Outcome(NamedTuple):
     winner: str | None
     down: tuple[str, ...]
     rounds: int
+    costs: tuple[tuple[tuple[str, str], int], ...]
 
 
 def simulate(
@@ -87,9 +93,9 @@ def simulate(
 ) -> Forecast:
     """Play on from now, or from entry `at`, `runs` times. The fight itself is not touched.
 
-    Each run cuts the dice, gives the `opening` commands, and answers every prompt by `auto` until one side stands
-    alone. Runs go to `executor`, or else to `workers` processes (default: one a core); the result is the same.
-    `progress` is told the number of runs done.
+    Each run cuts the dice, gives the `opening` commands, and answers every prompt by `auto` until all sides but one
+    are down or beaten. Runs go to `executor`, or else to `workers` processes (default: one a core); the result is
+    the same. `progress` is told the number of runs done.
     """
     job = _job(fight, opening, runs=runs, seed=seed, at=at, max_rounds=max_rounds, workers=workers)
     size = -(-runs // _BATCHES)
@@ -127,7 +133,7 @@ def _job(fight: Encounter, opening: Sequence[Command | Mapping[str, Any]], **giv
     state = now.at(settings.at).state
     if state.phase is Phase.ENDED:
         raise Refused("ended", case="simulate")
-    if len(_standing(state)) < 2:
+    if len({each.side for each in state.combatants.all() if each.fights}) < 2:
         raise Refused("no_fight")
     commands = [each if isinstance(each, Command) else plain(each, "command") for each in opening]
     return _Job(fight.lines(), fight.ruleset, commands, settings)
@@ -153,16 +159,17 @@ def _play(job: _Job, batch: range) -> Counter[_Outcome]:
     return Counter(_Run(fight.fork(), job, number).outcome for number in batch)
 
 
-def _standing(state: State) -> set[str]:
-    return {each.side for each in state.combatants.all() if each.fights}
+def _standing(rules: AnyRuleset, state: State) -> set[str]:
+    return {each.side for each in state.combatants.all() if each.fights and not is_beaten(rules, state, each)}
 
 
 class _Run:
     """One run, on a copy of the fight."""
 
     def __init__(self, fight: Encounter, job: _Job, number: int) -> None:
-        self.fight = fight
+        self.fight, self._events = fight, list[Event]()
         self._cut(job.settings, number)
+        start = fight.state
         for command in job.opening:
             # With these dice, an earlier one may have led straight to a question.
             while isinstance(command, dict) and command.get("do") == "describe" and fight.snapshot().action_open:
@@ -170,11 +177,13 @@ class _Run:
             self._give(command)
         state = fight.state
         first = last = max(1, state.round)
-        while len(sides := _standing(state)) > 1 and state.round < first + job.settings.max_rounds:
+        while len(sides := _standing(job.rules, state)) > 1 and state.round < first + job.settings.max_rounds:
             last = max(1, state.round)
             state = self._give(_answer(state))
         down = tuple(each.id for each in state.combatants.all() if each.down)
-        self.outcome = _Outcome(sides.pop() if len(sides) == 1 else None, down, last - first + 1)
+        winner, spent = sides.pop() if len(sides) == 1 else None, outlay(job.rules, start, self._events, state)
+        costs = tuple((key, amount) for key, amount in spent.items() if start.combatants[key[0]].side == winner)
+        self.outcome = _Outcome(winner, down, last - first + 1, costs)
         self._give(End())
 
     def _cut(self, settings: _Settings, number: int) -> None:
@@ -188,7 +197,7 @@ class _Run:
             self._give(Goto(start.seq))
 
     def _give(self, command: Command | dict[str, Any]) -> State:
-        self.fight.submit(command)
+        self._events += self.fight.submit(command).events
         return self.fight.state
 
 
@@ -201,7 +210,15 @@ def _answer(state: State) -> Command:
 def _forecast(start: State, outcomes: Counter[_Outcome]) -> Forecast:
     runs = outcomes.total()
     winners, fallen, lengths = Counter[str | None](), Counter[str](), Counter[int]()
+    spent = defaultdict[str, Counter[str]](Counter)
+
+    def means(id: str, side: str) -> FrozenDict[str, float]:
+        kinds = sorted(spent[id], key=lambda kind: (kind != "damage", kind == "ammo", kind))
+        return FrozenDict((kind, spent[id][kind] / winners[side]) for kind in kinds)
+
     for outcome, count in outcomes.items():
+        for (id, kind), amount in outcome.costs:
+            spent[id][kind] += amount * count
         winners[outcome.winner] += count
         lengths[outcome.rounds] += count
         fallen.update(dict.fromkeys(outcome.down, count))
@@ -212,6 +229,7 @@ def _forecast(start: State, outcomes: Counter[_Outcome]) -> Forecast:
         _chance(winners[None], runs),
         FrozenDict((id, _chance(fallen[id], runs)) for id in (*start.combatants, *sorted(fallen))),
         FrozenDict(sorted(lengths.items())),
+        FrozenDict((each.id, means(each.id, each.side)) for each in start.combatants.all() if winners[each.side]),
     )
 
 

@@ -43,7 +43,7 @@ def with_progress(words: Catalogue, fight: Encounter, runs: int, **settings: Any
 
 
 def show_forecast(words: Catalogue, forecast: Forecast, state: State) -> None:
-    """Who wins, who goes down, and how long it takes."""
+    """Who wins, who goes down, what a win costs, and how long it takes."""
     names = {each.id: each.name for each in state.combatants.all()}
     wins = [(tamed(side), chance) for side, chance in forecast.wins.items()]
     wins += [(words.say("forecast-undecided"), forecast.undecided)] if forecast.undecided.count else []
@@ -54,7 +54,20 @@ def show_forecast(words: Catalogue, forecast: Forecast, state: State) -> None:
         for label, chance in rows:
             say(f"  {set_cell_size(label, width)}  {_interval(words, chance)}  {_bar(chance.share)}".rstrip())
         say()
+    if costs := {tamed(names[id]): each for id, each in forecast.costs.items() if each}:
+        say(words.say("forecast-costs"), "bold")
+        for label, spent in costs.items():
+            say(f"  {set_cell_size(label, width)}  {_costs(words, spent)}")
+        say()
     _show_lengths(words, forecast.rounds, forecast.runs)
+
+
+def _costs(words: Catalogue, spent: Mapping[str, float]) -> str:
+    def one(kind: str) -> str:
+        whole, tenths = f"{spent[kind]:.1f}".split(".")
+        return words.say("forecast-cost", kind=words.label(f"forecast-kind-{kind}", kind), whole=whole, tenths=tenths)
+
+    return ", ".join(map(one, spent))
 
 
 def _show_lengths(words: Catalogue, lengths: Mapping[int, int], runs: int) -> None:

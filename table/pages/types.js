@@ -693,6 +693,8 @@
  *   wins: Record<string, number>,
  *   down: Record<string, number>,
  *   rounds: number,
+ *   spent: Record<string, Record<string, number>>,
+ *   kinds: Record<string, string>,
  * }} Tally
  */
 /**

@@ -12,7 +12,7 @@ from turnlog.replays import audit, simulate, simulate_one
 
 def duel(**options):
     """Any hit fells. a goes first and hits on 40; b hits on 60; a dodges on 30, and b parries on 30."""
-    table = Table("d100", **{"descriptions": False} | options)
+    table = Table("d100", **{"descriptions": False, "default_tactics": "plain"} | options)
     for id, ws, ag, initiative in (("a", 30, 30, 2), ("b", 50, 20, 1)):
         sheet = {
             "ws": ws,
@@ -79,3 +79,24 @@ def test_what_cannot_be_simulated_is_refused():
     for fight, runs in ((duel().fight, 0), (duel().fight.seat("ann"), 1), (Table("pool").fight, 1), (ended.fight, 1)):
         with pytest.raises(Refused):
             simulate(fight, runs)
+
+
+def test_the_cost_of_a_win_is_what_its_runs_took_reloads_included():
+    table = Table("d100", descriptions=False)
+    gun = {"class": "pistol", "damage": "1d10", "clip": 2, "reload": 1}
+    for id, x in (("a", 0), ("b", 40)):
+        table.join(
+            id, id, {"bs": 60, "ag": 1, "minor": True, "wounds": 9, "fate": 1, "weapons": {"gun": gun}}, at=[x, 0]
+        )
+    wins = []
+    for run in range(1, 9):
+        simulate_one(table.fight, run, store := MemoryStore())
+        played = Encounter.open(store)
+        if not (a := played.state.combatants["a"]).down:
+            events = [event for entry in played.feed() for event in entry["events"]]
+            attacks = [each for each in events if each["type"] == "acted" and each["actor"] == "a"]
+            shots = sum(each["action"].get("weapon") == "gun" and "target" in each["action"] for each in attacks)
+            wins.append((a.status.damage, 1 - a.status.fate, shots))
+    damage, fate, shots = (sum(each) / len(wins) for each in zip(*wins, strict=True))
+    assert shots > 2
+    assert simulate(table.fight, 8, workers=1).costs["a"] == {"damage": damage, "fate": fate, "ammo": shots}

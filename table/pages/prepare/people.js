@@ -16,7 +16,7 @@ import { makeovers } from "./makeovers.js";
 import { coverOf, placeOf } from "./places.js";
 import { bodyOf } from "./riders.js";
 import { work } from "./scene-draft.js";
-import { addFoes, gearOf, muster, sideOf, squadName, squads } from "./squads.js";
+import { addFoes, gearOf, resize, sideOf, squadName, squads } from "./squads.js";
 
 /** @import {Data, Member} from "../types.js" */
 /** @import {Desk, SceneDraft, Thing} from "./scene-draft.js" */
@@ -110,9 +110,6 @@ export function partyList(desk) {
   ];
 }
 
-/** @param {SceneDraft} draft @param {string} stem @param {Thing} first @param {number} count */
-const resize = (draft, stem, first, count) => muster(draft, stem, { ...first, name: squadName(first) }, count);
-
 /** The scene's own combatants: those on the party's side, or the others. @param {Desk} desk @param {boolean} friends */
 function squadList(desk, friends) {
   const { draft } = desk;
@@ -133,7 +130,7 @@ function squadList(desk, friends) {
       h("span.what", null, h("bdi", null, name), h("bdi.soft", null, about.filter(Boolean).join(" · "))),
     ];
     const set = (count = members.length) => {
-      const go = () => resize(draft, stem, first, count);
+      const go = () => resize(draft, stem, count);
       const isKept = benchOf(draft.rules)?.some(
         ({ join }) => JSON.stringify(join.sheet) === JSON.stringify(first.sheet),
       );
@@ -161,7 +158,7 @@ export function foeList(desk) {
   const draw = (/** @type {Data} */ join) => {
     const isLike = (/** @type {Thing} */ one) => squadName(one) === (join.name ?? join.id) && one.side !== draft.side;
     const [stem, members = []] = [...squads(draft)].find(([, all]) => all.some(isLike)) ?? [];
-    if (stem && members[0]) resize(draft, stem, members[0], members.length + 1);
+    if (stem && members[0]) resize(draft, stem, members.length + 1);
     else addFoes(draft, party, join);
   };
   const offer = (/** @type {{join: Data, own: boolean}} */ { join, own }) => {

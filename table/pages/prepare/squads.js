@@ -37,6 +37,12 @@ export function muster(draft, stem, like, count) {
   work.picked = [];
 }
 
+/** @param {SceneDraft} draft @param {string} stem @param {number} count */
+export function resize(draft, stem, count) {
+  const [first] = squads(draft).get(stem) ?? [];
+  if (first) muster(draft, stem, { ...first, name: squadName(first) }, count);
+}
+
 /** Bring in a squad: on its own `side`, or else on that of the other foes. @param {SceneDraft} draft @param {Card[]} party @param {Data} join */
 export function addFoes(draft, party, { id, count = 1, side, ...join }) {
   const name = String(join.name ?? id).slice(0, 90);

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 
 from turnlog.engine import find_ruleset
 from turnlog.events.marks import Count, Name, Range
+from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import simulate
 from turnlog.table.campaign import pictures
 from turnlog.table.campaign.blueprints import Blueprint, blueprint_of, layout_data, loaded, scene_text, staged
@@ -75,12 +76,17 @@ class Kept(TypedDict):
 
 
 class Tally(TypedDict):
-    """Of so many `runs`: those that each side won, those in which each combatant went down, and all their rounds."""
+    """Of so many `runs`: those that each side won, those in which each combatant went down, and all their rounds.
+
+    `spent` is what all of a side's wins took from its members, by kind, and `kinds` has a word for each.
+    """
 
     runs: int
     wins: dict[str, int]
     down: dict[str, int]
     rounds: int
+    spent: dict[str, dict[str, int]]
+    kinds: dict[str, str]
 
 
 @routes.get("/scenes/draft", Access.GM, Identified, Data)
@@ -130,15 +136,21 @@ def odds(call: Call, given: Weighing) -> Tally:
     if not _simulating.acquire(blocking=False):
         raise Denied("flood", "odds")
     runs, rounds, wins, down, until = 0, 0, Counter[str](), Counter[str](), monotonic() + _SECONDS
+    spent, everybody = dict[str, dict[str, int]](), fight.state.combatants
     try:
         while runs < given.runs and not (runs and monotonic() > until):
             run = simulate(fight, 1, opening=opening, seed=str(given.done + runs), max_rounds=MAX_ROUNDS, workers=1)
             wins.update({side: chance.count for side, chance in run.wins.items()})
             down.update({id: chance.count for id, chance in run.down.items()})
+            for id, costs in run.costs.items():
+                sums = spent.setdefault(everybody[id].side, {})
+                sums |= {kind: sums.get(kind, 0) + round(amount) for kind, amount in costs.items()}
             runs, rounds = runs + 1, rounds + sum(run.rounds)
     finally:
         _simulating.release()
-    return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds}
+    words = catalogue(fight.ruleset, given.lang)
+    kinds = {kind: words.label(f"forecast-kind-{kind}", kind) for sums in spent.values() for kind in sums}
+    return {"runs": runs, "wins": dict(wins), "down": dict(down), "rounds": rounds, "spent": spent, "kinds": kinds}
 
 
 @routes.post("/scenes/places", Access.GM, Drafted, dict[str, tuple[int, int]], writes=False)

@@ -220,6 +220,30 @@ def test_a_picture_shows_on_the_phones_and_the_bench_reinforces_the_fight(table,
     assert table.ok(f"{on_table(table)}/view")["combatants"]["witch"]["side"] == "Foes"
 
 
+def test_prepare_finds_how_many_foes_make_a_fight_deadly(table, screen):
+    gm = preparing(table, screen)
+    choose(gm, "From a file", "party.csv", ROSTERS["d100"].encode())
+    for name in ("Add to the party", "+ Hound", "Work out the odds"):
+        gm.tap(name)
+    gm.sees("A win costs the party")
+
+    def one_win_less_for_each_hound(route):
+        asked = route.request.post_data_json
+        draft, runs = asked["draft"], range(asked["done"], asked["done"] + asked["runs"])
+        assert len({tuple(each["at"]) for each in draft["combatants"]}) == len(draft["combatants"])
+        wins = {draft["side"]: sum(run * 3 % 8 >= len(draft["combatants"]) for run in runs)}
+        route.fulfill(json={"runs": len(runs), "wins": wins, "down": {}, "rounds": 1, "spent": {}, "kinds": {}})
+
+    gm.page.route("**/scenes/odds*", one_win_less_for_each_hound)
+    gm.tap("Easy")
+    gm.tap("Deadly")  # a change of mind
+    gm.sees("The nearest is")
+    gm.page.locator(".balancing > button").click()
+    gm.tap("Start the fight")
+    gm.page.locator(".roster").wait_for()
+    assert sum(id.startswith("hound") for id in table.ok(f"{on_table(table)}/view")["combatants"]) == 6
+
+
 @pytest.mark.parametrize("scheme", ["dark", "light"])
 def test_axe_finds_nothing_and_every_target_is_large_enough(table, screen, scheme):
     gm = preparing(table, screen, color_scheme=scheme)

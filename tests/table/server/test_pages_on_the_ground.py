@@ -173,11 +173,11 @@ def sent_to_a_phone(folder, screen, colour, walls, lamps, foe):
 
 
 def by_request(received, fight):
-    """A fight's id is drawn at random. How previews are bundled, and whether news is waited for, goes by the clock."""
+    """Ids and salts are random. Times, how previews are bundled and whether news is waited for go by the clock."""
     answers = defaultdict(set)
     for request, answer in received:
-        asked = re.sub(r'&(wait|ledger)=\d+|"(key|time)":"?\w+"?', "", request.replace(fight, ""))
-        bare = re.sub(r'"receipt":"[^"]*"|"time":\d+', "", answer.replace(fight, ""))
+        asked = re.sub(r'&(wait|ledger)=\d+|"(key|time|salt)":"?\w+"?', "", request.replace(fight, ""))
+        bare = re.sub(r'"(receipt|salt)":"[^"]*"|"(time|asked)":\d+', "", answer.replace(fight, ""))
         if "/previews " in asked:
             for command, preview in zip(json.loads(asked.partition(" ")[2])["commands"], json.loads(bare), strict=True):
                 answers[f"previews {command}"].add(json.dumps(preview))

@@ -261,5 +261,5 @@ def test_axe_finds_nothing_and_every_target_is_large_enough(table, screen, schem
     check(gm)
     gm.tap("Ada")
     gm.tap("Add: Special actions")
-    gm.tap("+ Test")
+    gm.page.get_by_label("Add a part").select_option(label="Test")
     check(gm)

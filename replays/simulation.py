@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import ExitStack
+from functools import lru_cache
 from math import sqrt
 from typing import Annotated, Any, NamedTuple
+from uuid import UUID, uuid4
 
-from attrs import frozen
+from attrs import field, frozen
 
 from turnlog.engine import Auto, Command, Cut, Describe, Encounter, End, Goto, Phase, Refused, Start, State
 from turnlog.engine.ruleset import AnyRuleset, is_beaten
@@ -58,18 +60,24 @@ class _Settings:
     workers: Annotated[int, Range(1, 1_000)] | None = None
 
 
-class _Job(NamedTuple):
-    """All that a worker needs."""
+@frozen
+class _Job:
+    """All that a worker needs. Its `id` tells it again, when each batch brings a copy."""
 
-    lines: list[bytes]
-    rules: AnyRuleset
-    opening: list[Command | dict[str, Any]]
-    settings: _Settings
+    lines: list[bytes] = field(eq=False)
+    rules: AnyRuleset = field(eq=False)
+    opening: list[Command | dict[str, Any]] = field(eq=False)
+    settings: _Settings = field(eq=False)
+    id: UUID = field(factory=uuid4)
 
     def fight(self) -> Encounter:
         store = MemoryStore()
         store.append(0, self.lines)
         return Encounter.open(store, rules=self.rules)
+
+
+# What is worked out from a fight's sheets and walls stays with them, so a worker opens it once for all its batches.
+_opened = lru_cache(maxsize=2)(_Job.fight)
 
 
 class _Outcome(NamedTuple):
@@ -155,7 +163,7 @@ def _results(job: _Job, batches: list[range], executor: Executor | None) -> Iter
 
 
 def _play(job: _Job, batch: range) -> Counter[_Outcome]:
-    fight = job.fight()
+    fight = _opened(job)
     return Counter(_Run(fight.fork(), job, number).outcome for number in batch)
 
 

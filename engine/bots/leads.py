@@ -80,8 +80,18 @@ def toward(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -
     """Where so many metres toward a foe end, round any walls. None if that is where they stand."""
     if actor.at is None or foe.at is None:
         return None
-    spot = lead(play, actor, foe).within(metres) if play.space.matters else play.approach(actor.at, foe.at, metres)
+    if play.space.matters:
+        leads, key = play.once(_no_leads, actor.id), (actor.at, foe.id, foe.at)
+        leads[key] = leads.get(key) or lead(play, actor, foe)
+        spot = leads[key].within(metres)
+    else:
+        spot = play.approach(actor.at, foe.at, metres)
     return None if spot == actor.at else spot
+
+
+def _no_leads(play: AnyPlay, id: str) -> dict[object, Lead]:
+    """Somebody weighs several paces along each way."""
+    return {}
 
 
 def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -> list[tuple[Spot, int]]:

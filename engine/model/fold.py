@@ -300,13 +300,16 @@ def _rolled(state: State, event: flow.Rolled) -> State:
 def _joined(state: State, event: befell.Joined) -> State:
     if event.actor in state.combatants:
         raise ValueError("an id joins once")
+    everybody = state.combatants.all()
+    # A mob shares one sheet, and so all that is worked out from it.
+    sheet = everybody[-1].sheet if everybody and everybody[-1].sheet == event.sheet else event.sheet
     newcomer = Combatant(
         id=event.actor,
         name=event.name,
         side=event.side,
         player=event.player,
         group=event.group,
-        sheet=event.sheet,
+        sheet=sheet,
         status=event.status,
         rolls=event.rolls,
         first_round=state.round + (not event.this_round),
@@ -319,7 +322,7 @@ def _joined(state: State, event: befell.Joined) -> State:
         name_forms=event.name_forms,
         in_sight_of=event.in_sight_of,
     )
-    return _set(state, combatants=Lineup([*state.combatants.all(), newcomer]))
+    return _set(state, combatants=Lineup([*everybody, newcomer]))
 
 
 @_folds(befell.Left)

@@ -8,7 +8,7 @@ from turnlog.table import menu, preview, updates
 from turnlog.table.scenes.reading import open_scene
 
 ENTRIES = 30_000
-GOALS = {"a menu": 20, "a preview": 2, "updates for one new entry": 3}
+GOALS = {"a menu": 5, "a preview": 2, "updates for one new entry": 3}
 
 
 def chapel(entries=0):

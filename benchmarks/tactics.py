@@ -110,7 +110,7 @@ def mob_ms(line_up, seed):
 def main(fights="1000", seed="report", only=""):
     tactics._with_wits = as_in_2_0_0
     print(f"| wins of {int(fights):,} | in the open | among walls | a round of twelve, ms |\n|---|---|---|---|")
-    for line_up in (name for name in LINE_UPS if only in name):
+    for line_up in (name for name in LINE_UPS if name.endswith(only)):
         ms = median(mob_ms(line_up, f"{seed} {n}") for n in range(5))
         shares = " | ".join(f"{wins(line_up, walls, int(fights), seed):.1%}" for walls in (False, True))
         print(f"| {line_up} | {shares} | {ms:.0f} |", flush=True)

@@ -40,7 +40,7 @@ def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
 def _with_wits(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
     actor = run[dilemma.actor.id]
     if dilemma.kind is Ask.REACT:
-        yield from _reactions(run, actor, dilemma)
+        yield from _reactions(run, actor, dilemma) if run.rules.has_wits else ()
         return
     if actor.plan and not actor.tentative:  # what a person declared stands
         yield Act(actor.id)

@@ -205,7 +205,7 @@ class PostTurn(Command):
 
 @frozen
 class Auto(Command):
-    """Answer for a combatant or group, by their orders or else a plain policy."""
+    """Answer for a combatant or group, by their orders and tactics."""
 
     tag, gm_only = "auto", True
     actor: Who

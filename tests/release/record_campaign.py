@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from support import houses
 from support.serving import InThread, encoded, png
 
 GUN = {"class": "pistol", "damage": "1d10+2", "range": 30, "clip": 6, "qualities": ["reliable"]}
@@ -42,8 +43,43 @@ def fill(table):
         table.give(fight, {"do": "ruling", "actor": party[0]["id"], "reason": "a trap", "set": {"damage": 2}})
         routes += [f"party?rules={rules}", f"scenes/draft?id={saved['id']}", f"{fight}/view", f"{fight}/backdrop"]
     table.ok(f"{fight}/handover", {})
+    routes += among_walls(table, ann)
     table.ok("party/mend", {"rules": "d100", "who": "bo", "absent": True})
     return ann, routes
+
+
+def among_walls(table, ann):
+    """A scene with a painted ground, a house rule, a horde and a truck, played with a player's salt."""
+    bench = {each["join"]["id"]: each["join"]["sheet"] for each in table.ok("bench?rules=d100")}
+    foes = [
+        {"id": "mob", "side": "foes", "sheet": bench["mob"] | {"magnitude": 10}, "at": [7, 3]},
+        {"id": "truck", "side": "foes", "sheet": bench["truck"], "at": [7, -3], "facing": 90},
+        RAT | {"side": "foes", "aboard": "truck", "seat": "driver"},
+    ]
+    draft = houses.HOUSE | {"combatants": [houses.ADA | {"id": "eve", "name": "Eve"}, *foes]}
+    draft |= {"backdrop": houses.painted(table, "red", "blue")}
+    draft |= {"options": {"descriptions": False, "house_rules": {"vampiric": {"on": "wound", "self": {"heal": 1}}}}}
+    saved = table.ok("scenes", {"draft": draft})["id"]
+    fight = table.begin(saved=saved, rolls="seeded", seed="recorded")
+    for _ in range(6):
+        actor = table.ok(f"{fight}/view")["waiting"][0]["actor"]
+        if actor == "eve" and table.ok(f"{fight}/view")["waiting"][0]["kind"] == "turn":
+            table.give(
+                fight,
+                {
+                    "do": "act",
+                    "actor": actor,
+                    "action": "use_skill",
+                    "skill": "awareness",
+                    "characteristic": "per",
+                    "end": True,
+                },
+                ann,
+                salt="hers",
+            )
+        else:
+            table.give(fight, {"do": "auto", "actor": actor} if actor else {"do": "start"})
+    return [f"scenes/draft?id={saved}", f"{fight}/view", f"{fight}/backdrop"]
 
 
 def main():

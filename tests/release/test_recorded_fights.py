@@ -165,6 +165,7 @@ def wanted():
         yield from (f"{kind} {word}" for word in words.split())
 
 
+@pytest.mark.slow
 def test_between_them_the_fights_hold_every_action_quality_option_command_and_free_word(d20):
     held = {fact for each in recordings.read() if each["release"] == "1.0.0" for fact in contents(each)}
     assert [fact for fact in wanted() if fact not in held] == []
@@ -202,7 +203,21 @@ LATER = {
 }
 
 
-def test_the_fights_of_revision_2_hold_all_that_it_added():
-    held = {fact for each in recordings.read() if each["release"] == "2.0.0" for fact in contents(each)}
-    wanted = [f"{kind} {word}" for kind, words in LATER.items() for word in _spelt_out(words)]
+# What release 3.0.0 added.
+LATEST = {
+    "d100 action": "board drive hide search open_door spend_fate",
+    "d100 event": "built charted sighted lost_to_sight routed boarded turned shaped triggered",
+    "pool action": "chase outrun ram board alight open_door",
+    "pool event": "built charted sighted chased boarded triggered",
+    "pool special": "claws dread_gaze",
+    "command": "build post",
+    "an entry with": "salt witness",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("release", "added"), [("2.0.0", LATER), ("3.0.0", LATEST)])
+def test_the_fights_of_a_release_hold_what_it_added(release, added):
+    held = {fact for each in recordings.read() if each["release"] == release for fact in contents(each)}
+    wanted = [f"{kind} {word}" for kind, words in added.items() for word in _spelt_out(words)]
     assert [fact for fact in wanted if fact not in held] == []

@@ -68,7 +68,7 @@ def _of_command(entry, before, game):
     command, everybody = entry["command"], before["combatants"]
     do = command["do"]
     yield from _arguments("command", do, command)
-    yield from (f"an entry with {extra}" for extra in ("key", "time", "again") if extra in entry)
+    yield from (f"an entry with {extra}" for extra in ("key", "time", "again", "salt", "witness") if extra in entry)
     rolls = [event for event in entry["events"] if event["type"] == "rolled"]
     asks = any(event["type"] == "asked" and event["kind"] == "roll" for event in entry["events"])
     patched = [name for kind in ("skills", "traits") for name in command.get("sheet", {}).get(kind, ())]

@@ -30,7 +30,7 @@ APART = {"SqliteStore": "events.stores.sqlite"} | dict.fromkeys(
 )
 # Each of these has its step in CHANGELOG.md.
 GONE = {"Ruleset.later_actions"}
-UPGRADES = {"firefight.txt": ("rules d100", "rules d100 claims=trust")}
+UPGRADES = {"2.0.0": {"firefight.txt": ("rules d100", "rules d100 claims=trust")}}
 
 
 def install_plugins(root):
@@ -120,10 +120,10 @@ def program(*command):
     yield str(command[1]), done.returncode and done.stderr
 
 
-def everything(root):
+def everything(root, release):
     install_plugins(root)
     examples = root / "replays" / "examples"
-    for name, (old, new) in UPGRADES.items():
+    for name, (old, new) in UPGRADES.get(release, {}).items():
         (examples / name).write_text((examples / name).read_text("utf-8").replace(old, new), "utf-8")
     for page in [root / "README.md", *sorted((root / "docs").glob("*.md"))]:
         shutil.copytree(examples, root / page.stem / "scratch" / "replays" / "examples")
@@ -134,14 +134,16 @@ def everything(root):
         yield from shell(f"run {shlex.quote(str(script))}")
     for scene in sorted(examples.glob("*.toml")):
         yield from shell(f"simulate {shlex.quote(str(scene))} -n 1 --workers 1")
-    yield from program(sys.executable, root / "docs" / "examples" / "bot.py", "bot.db")
+    bot = root / "docs" / "examples" / "bot.py"
+    only_loaded = ("-c", "import runpy, sys; runpy.run_path(sys.argv[1])", bot)  # a later one would call Discord
+    yield from program(sys.executable, *((bot, "bot.db") if release == "2.0.0" else only_loaded))
     if shutil.which("node"):
         command = shutil.which("turnlog", path=Path(sys.executable).parent) or "turnlog"
         yield from program("node", root / "docs" / "examples" / "client.mjs", command)
 
 
 if __name__ == "__main__":
-    results = list(everything(Path(sys.argv[1])))
+    results = list(everything(Path(sys.argv[1]), sys.argv[2]))
     faults = [f"{line.strip()}\n    {fault}" for line, fault in results if fault]
     print(*faults, f"{len(faults)} of {len(results)} failed.", sep="\n")
     sys.exit(bool(faults) or len(results) < 500)

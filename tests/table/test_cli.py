@@ -182,7 +182,7 @@ def test_the_small_commands(log):
     assert turnlog("copy", log, "sqlite:///fights.db#one").status == 0
     assert turnlog("explain", "sqlite:///fights.db#one", 12) == turnlog("explain", log, 12)
     assert "command" in json.loads(turnlog("schemas", "pool").out)
-    assert turnlog("--version").out.startswith("turnlog 2.")
+    assert turnlog("--version").out.startswith("turnlog 3.")
     assert turnlog("fly").status == turnlog("replay").status == 2
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from turnlog.engine import StoreError
+from turnlog.engine import NoSuchFight, StoreError
 from turnlog.events import JsonlStore, Store
 from turnlog.events.stores.places import LEDGER, store_at
 from turnlog.events.wording.phrases import Phrase
@@ -104,7 +104,8 @@ class _Postgres(Storage):
     def __init__(self, url: str) -> None:
         probe = store_at(f"{url}#{LEDGER}")  # its errors name a bad URL or a missing driver, and never the password
         try:
-            probe.read(1)
+            with suppress(NoSuchFight):  # a new campaign
+                probe.read(1)
         finally:
             probe.close()
         try:

@@ -26,6 +26,7 @@ def duel(**options):
     return table
 
 
+@pytest.mark.slow
 def test_a_duel_comes_out_at_its_exact_odds():
     a_fells, b_fells = Fraction(40, 100) * Fraction(70, 100), Fraction(60, 100) * Fraction(70, 100)
     decisive = a_fells + (1 - a_fells) * b_fells

@@ -81,6 +81,7 @@ class Correcting(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", ["d100", "d100 in passes", "pool"])
+@pytest.mark.slow
 def test_each_correction_is_one_step_and_the_log_passes_its_audit(game):
     machine = type("Correcting", (Correcting,), {"game": game})
     quick = settings(max_examples=10, stateful_step_count=10, phases=[Phase.generate])  # shrinking takes minutes

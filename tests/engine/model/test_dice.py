@@ -59,6 +59,7 @@ def test_the_default_seed_differs_from_fight_to_fight():
 
 
 @pytest.mark.parametrize("script", ["jaeger.txt", "firefight.txt"])
+@pytest.mark.slow
 def test_a_script_gives_the_same_bytes_under_other_hash_seeds_and_locales(script, tmp_path):
     logs = []
     for n, locale in enumerate(("C", "tr_TR.UTF-8")):

@@ -45,6 +45,7 @@ def test_whoever_has_no_place_is_put_in_the_room_of_their_side():
     assert all(0 <= x <= 4 and -5 <= y <= 5 for x, y in (table[f"a{n}"]["at"] for n in range(6)))
 
 
+@pytest.mark.slow
 def test_the_limits_hold_for_the_whole_ground(tmp_path):
     table = Table("d100", store=tmp_path / "big.jsonl")
     table.give("build", walls=[wall(f"w{n}", (9 * n, 10), (9 * n, 20)) for n in range(10_000)])

@@ -26,12 +26,14 @@ def figures(request):
     return run
 
 
+@pytest.mark.slow
 def test_killed_writers_lose_nothing_acknowledged_and_leave_no_half_amend(figures):
     counted = figures("kills", "--writers", "3", "--seed", "1")
     assert counted["entries acknowledged"] >= counted["writers killed"] == 3
     assert counted["acknowledged entries lost"] == counted["amends in part"] == 0
 
 
+@pytest.mark.slow
 def test_racing_processes_land_each_command_exactly_once(figures):
     counted = figures("races", "--writers", "3", "--commands", "10")
     assert (counted["acknowledgements"], counted["different commands"], counted["entries stored"]) == (60, 40, 40)

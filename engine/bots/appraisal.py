@@ -71,7 +71,7 @@ class Stage:
 
     def run(self, action: Action, seed: str) -> Execution:
         """A play in which it is their turn, and nobody is asked anything."""
-        cast = [self._member(OWN, self.own, 0, OWN), self._member(OTHER, self.other, self.metres, OTHER)]
+        cast = [self._member(OWN, self.own, 0), self._member(OTHER, self.other, self.metres)]
         cast[0] = copy_with(cast[0], plan=(Step(action),) * self.options.in_passes)
         state = State(rules=self.game.rules.name, options=self.options, rolls="seeded", combatants=Lineup(cast))
         state = copy_with(state, round=1, phase=Phase.RESOLUTION, pass_=1, waiting=())
@@ -80,9 +80,9 @@ class Stage:
         run.marching = {id: Auto(id) for id in (OWN, OTHER)}
         return run
 
-    def _member(self, id: str, part: Part, x: int, side: str) -> AnyCombatant:
+    def _member(self, id: str, part: Part, x: int) -> AnyCombatant:
         about: dict[str, Any] = {"player": None, "group": None, "first_round": 1, "hidden": False, "cover": 0}
-        about |= {"id": id, "name": id, "side": OWN if self.is_friend else side, "at": (x, 0), "fixed": True}
+        about |= {"id": id, "name": id, "side": OWN if self.is_friend else id, "at": (x, 0), "fixed": True}
         about |= {"sheet": part.sheet, "status": part.status, "effects": part.effects, "rolls": "seeded"}
         body, orders = self.game.rules.body(part.sheet, part.status), Orders(react="defend", reroll="never")
         return Combatant(**about, initiative=2 - bool(x), body=body, orders=orders)

@@ -35,9 +35,9 @@ def gambits(play: Execution, actor: AnyCombatant, *, can_attack: bool, thrift: i
     """Those that pay, the best first. `thrift` is what spending weighs, in 100."""
     found = []
     for action in (*_specials(play, actor), *play.rules.gambits(play, actor)):
-        if (weighed := _weighed(play, actor, action)) is None:
+        if (worth := _weighed(play, actor, action)) is None:
             continue
-        worth, attack = weighed, (action.special(actor) if isinstance(action, UseSpecial) else action).attack
+        attack = (action.special(actor) if isinstance(action, UseSpecial) else action).attack
         displaced = 0 if not worth.time else 100 if attack or worth.time >= 100 else _A_SIDELINE
         price = worth.spends * thrift // 100 + worth.turn * max(10, displaced if can_attack else displaced // 2) // 100
         delay = worth.turns * _use_of_time(play, actor) // 100 if worth.turns > 0 else worth.turns

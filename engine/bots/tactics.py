@@ -51,10 +51,12 @@ def _with_wits(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
 
 
 def _reactions(run: Execution, actor: AnyCombatant, dilemma: Dilemma) -> Iterator[React]:
-    """What the game thinks wise; or else, where there is no usual defence, any power that answers."""
+    """Where there is no usual defence: what the game thinks wise, or else any power that answers."""
+    if dilemma.usual is not None:
+        return
     latest = next((each for each in reversed(run.events) if isinstance(each, Rolled)), None)
-    wise = run.rules.wise_reactions(run, actor, dilemma.purpose or "", latest) if dilemma.usual is None else ()
-    powers = [UseSpecial(name) for name in dilemma.choices if name in actor.sheet.specials and dilemma.usual is None]
+    wise = run.rules.wise_reactions(run, actor, dilemma.purpose or "", latest)
+    powers = [UseSpecial(name) for name in dilemma.choices if name in actor.sheet.specials]
     yield from (React(actor.id, each) for each in (*(each for each in wise if each.tag in dilemma.choices), *powers))
 
 

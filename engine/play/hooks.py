@@ -342,8 +342,8 @@ class Ruleset(Generic[S, T, O]):
         return isinstance(action, self._weighed())
 
     def _weighed(self) -> tuple[type[Action], ...]:
-        has_own = type(self).policy is not Ruleset.policy or type(self).prospects is not Ruleset.prospects
-        return tuple(self.weighed or (self.actions if has_own else ()))
+        leaves_both = is_default(self, "policy") and is_default(self, "prospects")
+        return tuple(self.weighed or (() if leaves_both else self.actions))
 
     def threat(self, play: Play[S, T, O], attacker: Combatant[S, T], target: Combatant[S, T]) -> int:
         """The damage to expect of a turn's attacks, in thousandths. It gives effects their worth to a bot."""

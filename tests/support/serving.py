@@ -69,7 +69,7 @@ class Client:
 
     def begin(self, *commands, **fields):
         """The path of a new fight, after the GM has given those commands in it."""
-        path = f"fights/{self.ok('fights', fields)['fight']}"
+        path = f"fights/{self.ok('fights', {'seed': 'a test'} | fields)['fight']}"
         for command in commands:
             self.give(path, command)
         return path

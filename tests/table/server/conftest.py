@@ -2,6 +2,7 @@ import pytest
 
 from support.screens import Screen
 from support.serving import InThread
+from turnlog.engine.history import shuffling
 
 
 @pytest.fixture
@@ -11,7 +12,13 @@ def table(tmp_path):
 
 
 @pytest.fixture
-def screen(browser):
+def salts(monkeypatch):
+    """Phones give random salts, whenever they happen to be awake. These count for nothing, so the seed decides."""
+    monkeypatch.setattr(shuffling, "after_salt", lambda mix, salt: mix)
+
+
+@pytest.fixture
+def screen(browser, salts):
     """Opens a device on a table. None of them may meet a script error, or ask anything of another host."""
     screens = []
 

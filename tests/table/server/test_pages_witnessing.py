@@ -16,6 +16,11 @@ PUT_AWAY = """(hidden) => {
 }"""
 
 
+@pytest.fixture
+def salts():
+    """Here they count."""
+
+
 def test_two_phones_witness_every_roll_of_a_round_and_say_so_at_the_handover(table, screen, monkeypatch):
     monkeypatch.setattr(Witnesses, "PATIENCE", 30)  # a busy machine must not make a phone miss
     phones = {name: screen(table, table.player(name), PHONE) for name in ("ann", "ben")}

@@ -7,7 +7,6 @@ with a player each. Name scenes to run only their rows: `python benchmarks/table
 """
 
 import asyncio
-import gc
 import json
 import random
 import resource
@@ -26,15 +25,12 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from turnlog.table.server import create_app
-from turnlog.table.server.serving import GC_THRESHOLD
 
 PLAYERS = ("ann", "ben", "cat", "dan", "eve", "fay", "gus")
 _YES = {True: "yes", False: "no"}
 
 
-def host(folder, tables, listener, pipe, tuned):
-    if tuned:  # as `turnlog serve` is
-        gc.set_threshold(GC_THRESHOLD)
+def host(folder, tables, listener, pipe):
     apps = [create_app(Path(folder) / str(number)) for number in range(tables)]
     pipe.send([app.state.gm_token for app in apps])
     app = Starlette(routes=[Mount(f"/{number}", app) for number, app in enumerate(apps)])
@@ -124,11 +120,11 @@ async def drive(port, tokens, scene, screens, pace, seconds, menus):
     return times
 
 
-def measure(scene, tables, screens, pace, seconds, menus, tuned):
+def measure(scene, tables, screens, pace, seconds, menus):
     with tempfile.TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         ours, theirs = Pipe()
-        server = Process(target=host, args=(folder, tables, listener, theirs, tuned))
+        server = Process(target=host, args=(folder, tables, listener, theirs))
         server.start()
         try:
             times = asyncio.run(drive(listener.getsockname()[1], ours.recv(), scene, screens, pace, seconds, menus))
@@ -138,16 +134,15 @@ def measure(scene, tables, screens, pace, seconds, menus, tuned):
     # The largest child so far, and the runs go from small to large.
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     figures = f"{len(times)} | {median(times):.0f} | {quantiles(times, n=20)[-1]:.0f} | {peak:.0f}"
-    print(f"| {scene} | {tables} × {screens} | {_YES[menus]} | {_YES[tuned]} | {figures} |", flush=True)
+    print(f"| {scene} | {tables} × {screens} | {_YES[menus]} | {figures} |", flush=True)
 
 
 def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (8_192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    print("| scene | tables × screens | menus | tuned | taps | median, ms | 95th percentile, ms | MB |")
-    print("|---" * 8 + "|")
-    rows = [(scene, 1, 8, 0.15, 9, True, True) for scene in ("crypt", "chapel", "block")]
-    rows += [(scene, 200, 5, 1, 12, menus, False) for menus in (False, True) for scene in ("crypt", "chapel")]
-    rows += [("chapel", 200, 5, 1, 12, menus, True) for menus in (False, True)]
+    print("| scene | tables × screens | menus | taps | median, ms | 95th percentile, ms | MB |")
+    print("|---" * 7 + "|")
+    rows = [(scene, 1, 8, 0.15, 9, True) for scene in ("crypt", "chapel", "block")]
+    rows += [(scene, 200, 5, 1, 12, menus) for menus in (False, True) for scene in ("crypt", "chapel")]
     for row in rows:
         if row[0] in sys.argv[1:] or not sys.argv[1:]:
             measure(*row)

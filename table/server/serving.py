@@ -1,7 +1,6 @@
 """`turnlog serve`: listening, and saying where."""
 
 import asyncio
-import gc
 import io
 import json
 import os
@@ -25,7 +24,6 @@ PORT = 8642
 _HERE, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m"  # not among the sixteen colours that a theme changes
 _GRACE = 1  # seconds that a request has to finish once the server is told to stop
-GC_THRESHOLD = 10_000  # a log only grows, so collecting as often as Python does finds nothing and holds up every screen
 
 
 def serve(folder: Path, *, lan: bool, port: int | None, store: str | None, as_json: bool, lang: str = "en") -> None:
@@ -67,7 +65,6 @@ def serve(folder: Path, *, lan: bool, port: int | None, store: str | None, as_js
             asyncio.get_running_loop().call_later(_GRACE, hang_up)
             await super().shutdown(sockets)
 
-    gc.set_threshold(GC_THRESHOLD)  # the process is ours; `create_app` leaves a host's alone
     # Windows' own loop closes the listening socket when a phone drops out as it connects.
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(Server(config).serve([listener]))

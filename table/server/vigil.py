@@ -6,6 +6,7 @@ from contextlib import nullcontext, suppress
 from starlette.requests import Request
 
 from turnlog.table.campaign.denials import Denied
+from turnlog.table.server.collector import WAITING
 from turnlog.table.server.routing import Call
 
 
@@ -29,7 +30,7 @@ class Vigil:
         entries = call.fight.waking(self._since, self._ring) if call.held else nullcontext()
         try:
             async with asyncio.timeout(seconds) as self._deadline:
-                with call.campaign.waking(self._knock), entries:
+                with call.campaign.waking(self._knock), entries, WAITING:
                     self._mind_the_ledger()
                     await request.receive()
         except TimeoutError:

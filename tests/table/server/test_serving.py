@@ -39,7 +39,6 @@ def test_it_runs_on_a_selector_loop_whatever_the_systems_own_is(tmp_path, monkey
 
     monkeypatch.setattr(uvicorn.Server, "serve", serve)
     monkeypatch.setattr(asyncio.events, "new_event_loop", lambda: pytest.fail("the system's own loop was made"))
-    monkeypatch.setattr(serving.gc, "set_threshold", lambda _: None)
     serving.serve(tmp_path, lan=False, port=0, store=None, as_json=True)
     assert isinstance(loops[0], asyncio.SelectorEventLoop)
 

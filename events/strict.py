@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
+import attrs
 from cattrs import Converter
 
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -134,10 +136,18 @@ def _at(key: str | int, hook: Hook, value: Any, kind: Any) -> Any:
         raise fault.within(key) from None
 
 
+def _when_needed(kind: Any, converter: Converter) -> Hook:
+    """A class's reader takes a millisecond to make, and most fights never meet most of the classes."""
+    if not attrs.has(kind):
+        return converter.get_structure_hook(kind)
+    reader = cache(lambda: converter.get_structure_hook(kind))
+    return lambda value, _: reader()(value, kind)
+
+
 def _sequence(kind: Any, converter: Converter, limits: Range | None = None) -> Hook:
     item, *rest = get_args(kind)
     low, high = limits or ((0, MAX_ITEMS) if rest == [...] else (len(rest) + 1,) * 2)
-    read = converter.get_structure_hook(item)
+    read = _when_needed(item, converter)
 
     def hook(value: Any, _: Any) -> Any:
         if value.__class__ is not list:
@@ -155,7 +165,7 @@ def _sequence(kind: Any, converter: Converter, limits: Range | None = None) -> H
 
 def _mapping(kind: Any, converter: Converter) -> Hook:
     key_type, item = get_args(kind)
-    read_key, read = converter.get_structure_hook(key_type), converter.get_structure_hook(item)
+    read_key, read = converter.get_structure_hook(key_type), _when_needed(item, converter)
 
     def hook(value: Any, _: Any) -> Any:
         if not isinstance(value, dict):
@@ -174,7 +184,7 @@ def _mapping(kind: Any, converter: Converter) -> Hook:
 
 def _union(kind: Any, converter: Converter) -> Hook:
     nullable = NoneType in get_args(kind)
-    readers = [(converter.get_structure_hook(member), member) for member in alternatives(kind)]
+    readers = [(_when_needed(member, converter), member) for member in alternatives(kind)]
     first, first_type = readers[0]
 
     def optional(value: Any, _: Any) -> Any:

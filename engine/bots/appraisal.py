@@ -4,7 +4,6 @@ No rule is written twice, so a GM's own power or a plug-in's action is weighed l
 of a point of damage, and depends on nothing but the stage, so it can be kept.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -60,7 +59,7 @@ class Worth(NamedTuple):
 
 @frozen
 class Stage:
-    """One who acts, and a friend or a foe so many metres off."""
+    """One who acts, and a friend or a foe so many metres off, with their `ids`."""
 
     game: Binding = field(eq=id)
     options: Options = field(eq=id)
@@ -68,16 +67,21 @@ class Stage:
     other: Part
     metres: int
     is_friend: bool = False
+    ids: tuple[str, str] = OWN, OTHER
 
-    def run(self, action: Action, seed: str) -> Execution:
-        """A play in which it is their turn, and nobody is asked anything."""
-        cast = [self._member(OWN, self.own, 0), self._member(OTHER, self.other, self.metres)]
-        cast[0] = copy_with(cast[0], plan=(Step(action),) * self.options.in_passes)
+    def state(self, *plan: Action) -> State:
+        """With the turn of the one who acts."""
+        own, other = self.ids
+        cast = [self._member(own, self.own, 0), self._member(other, self.other, self.metres)]
+        cast[0] = copy_with(cast[0], plan=tuple(map(Step, plan)) * self.options.in_passes)
         state = State(rules=self.game.rules.name, options=self.options, rolls="seeded", combatants=Lineup(cast))
-        state = copy_with(state, round=1, phase=Phase.RESOLUTION, pass_=1, waiting=())
-        state = copy_with(state, order=(OWN, OTHER), turn=OWN, queue=(OTHER,))
+        now: dict[str, Any] = {"round": 1, "phase": Phase.RESOLUTION, "pass_": 1, "waiting": ()}
+        return copy_with(state, **now, order=self.ids, turn=own, queue=(other,))
+
+    def run(self, state: State, seed: str) -> Execution:
+        """A play in which nobody is asked anything."""
         run = WholePlay(self.game, state, Source(seed, mix=lambda *_: ""), None)
-        run.marching = {id: Auto(id) for id in (OWN, OTHER)}
+        run.marching = {id: Auto(id) for id in self.ids}
         return run
 
     def _member(self, id: str, part: Part, x: int) -> AnyCombatant:
@@ -91,31 +95,34 @@ class Stage:
 @lru_cache(maxsize=4_096)
 def appraise(stage: Stage, action: Action) -> Worth | None:
     """The mean of a few tries; None if the rules refuse it there."""
-    start = stage.run(action, "")
-    judge, sums, tries = _Judge(start, stage), Counter[str](), 0
+    start = stage.state(action)
     try:
-        for run in _tries(stage, action):
-            sums.update(judge.of(run))
-            tries += 1
+        runs = list(_tries(stage, start, action))
     except Refused:
         return None
-    steps = _steps(stage, action)
-    harm, lost, own, spends = (sums[key] // tries // steps for key in ("harm", "turns", "own", "spends"))
-    return Worth(harm, lost, own, spends, sums["time"] // tries // steps, judge.turn)
+    worths, share = map(_Judge(stage, start).of, runs), len(runs) * _steps(stage, action)
+    *parts, turn = zip(*worths, strict=True)
+    return Worth._make([*(sum(each) // share for each in parts), turn[0]])
+
+
+@lru_cache(maxsize=4_096)
+def _threat(stage: Stage) -> int:
+    run = stage.run(stage.state(), "")
+    return run.rules.threat(run.trial(), *(run[id] for id in stage.ids))
 
 
 def _steps(stage: Stage, action: Action) -> int:
     return stage.own.sheet.specials[action.name].steps if isinstance(action, UseSpecial) else 1
 
 
-def _tries(stage: Stage, action: Action) -> Iterator[Execution]:
+def _tries(stage: Stage, start: State, action: Action) -> Iterator[Execution]:
     for seed in range(_SAMPLES):
-        run = stage.run(action, str(seed))
-        fresh = run[OWN]
-        for _ in range(_steps(stage, action)):
-            now = run[OWN]
-            ready = copy_with(now, plan=fresh.plan, taken=(), last_pass=0, status=now.status.refreshed())
-            run.state = copy_with(run.state, combatants=run.state.combatants.with_member(ready))
+        run = stage.run(start, str(seed))
+        ready = fresh = run[OWN]
+        for step in range(_steps(stage, action)):
+            if step:
+                ready = copy_with(run[OWN], plan=fresh.plan, taken=(), last_pass=0, status=run[OWN].status.refreshed())
+                run.state = copy_with(run.state, combatants=run.state.combatants.with_member(ready))
             with suppress(Suspended):
                 turns.act(run, ready, Act(OWN, action), holding=False)
         keeping.tidy(run)
@@ -127,50 +134,49 @@ def _tries(stage: Stage, action: Action) -> Iterator[Execution]:
 class _Judge:
     """Sets the stage after an action against the stage before it."""
 
-    def __init__(self, start: Execution, stage: Stage) -> None:
-        self._start, self._rules, self._is_friend = start, start.rules, stage.is_friend
-        self._own, self._other = start[OWN], start[OTHER]
+    def __init__(self, stage: Stage, start: State) -> None:
+        self._stage, self._start, self._rules, self._is_friend = stage, start, stage.game.rules, stage.is_friend
+        self._own, self._other = start.combatants.all()
         self._match = copy_with(self._other, side=OTHER, effects=()) if stage.is_friend else self._other
-        self._threats: dict[object, tuple[int, object]] = {}  # each with its sheets, so that their ids stay taken
+        self._capacities: dict[str, int | None] = {}
         # What a plain turn does is measured without what hinders them now, or a hindered one would value nothing.
         self.turn = max(POINT // 4, self._threat(self._own, self._match))
 
     def _threat(self, attacker: AnyCombatant, target: AnyCombatant) -> int:
         """Hurts count as harm already, so both are taken with the counters that they began with."""
-        rules, start = self._rules, self._start
+        rules, stage, began = self._rules, self._stage, self._start.combatants
         if not rules.can_act(attacker) or rules.is_under(attacker, FLEEING):
             return 0
-        key = tuple((each.id, id(each.sheet), each.effects) for each in (attacker, target))
-        if key not in self._threats:
-            both = [
-                copy_with(each, status=start.state.combatants.get(each.id, each).status) for each in (attacker, target)
-            ]
-            play = start.trial(copy_with(start.state, combatants=Lineup(both)))
-            self._threats[key] = rules.threat(play, *both), both
-        return self._threats[key][0]
+        own, other = (Part(each.sheet, began.get(each.id, each).status, each.effects) for each in (attacker, target))
+        return _threat(Stage(stage.game, stage.options, own, other, stage.metres, ids=(attacker.id, target.id)))
 
-    def of(self, run: Execution) -> dict[str, int]:
-        was, foe = self._own, self._match
+    def of(self, run: Execution) -> Worth:
+        was, foe, gained = self._own, self._match, 0
         own, other = (run.state.combatants.get(each.id, each) for each in (was, self._other))
-        gained = self._threat(own, foe) - self._threat(was, foe) + self._threat(foe, was) - self._threat(foe, own)
+        if lasting := self._lasting(was, own):
+            gained = self._threat(own, foe) - self._threat(was, foe) + self._threat(foe, was) - self._threat(foe, own)
         upkeep = sum(
             self._upkeep(own, each.name) for each in own.effects if each.item == KEPT and each not in was.effects
         )
         helpers = sum(self._threat(each, foe) for each in run.state.combatants.all() if each.id not in (OWN, OTHER))
         is_unseen = own.hidden and not self._rules.is_under(own, HELD)
-        good = gained * self._lasting(was, own) // 10 + 2 * (helpers - upkeep) + self.turn * is_unseen // 2
-        return {
-            "harm": self._hurt(self._other, other) * (-1 if self._is_friend else 1),
-            "turns": self._turns_lost(other) * self._lasting(self._other, other) // 10,
-            "own": good - self._hurt(was, own),
-            "spends": self._spent(was.status, own.status),
-            "time": 100
-            * sum(each.cost for each in run.events if isinstance(each, Acted))
-            // max(1, self._rules.time_left(was)),
-        }
+        good = gained * lasting // 10 + 2 * (helpers - upkeep) + self.turn * is_unseen // 2
+        lost, time = self._lasting(self._other, other), sum(each.cost for each in run.events if isinstance(each, Acted))
+        return Worth(
+            harm=self._hurt(self._other, other) * (-1 if self._is_friend else 1),
+            turns=lost and self._turns_lost(other) * lost // 10,
+            own=good - self._hurt(was, own),
+            spends=self._spent(was.status, own.status),
+            time=100 * time // max(1, self._rules.time_left(was)),
+            turn=self.turn,
+        )
 
     def _hurt(self, before: AnyCombatant, after: AnyCombatant) -> int:
-        most: int = self._rules.shown(before).get("capacity") or after.status.damage
+        if (after.status.damage, after.down) == (before.status.damage, before.down):
+            return 0
+        if before.id not in self._capacities:
+            self._capacities[before.id] = self._rules.shown(before).get("capacity")
+        most: int = self._capacities[before.id] or after.status.damage
         damage: int = max(most, after.status.damage) if after.down and not before.down else after.status.damage
         return POINT * (min(damage, most) - min(before.status.damage, most)) + self.turn * (after.down - before.down)
 
@@ -202,7 +208,7 @@ class _Judge:
                 return 10 * max(1, effect.until.round - (after.id == OWN))
             return _HORIZON if effect.tied or after.id == OWN else _PASSING
 
-        changed = {*before.effects} ^ {*after.effects}
+        changed = () if after.effects is before.effects else {*before.effects} ^ {*after.effects}
         return min(_HORIZON, max(map(tenths, changed), default=0))
 
     def _spent(self, before: Status, after: Status) -> int:

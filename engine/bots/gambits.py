@@ -1,5 +1,6 @@
 """Powers, and whatever else a game's own prospects leave out: which of them are better than a plain turn."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.action import IN_VAIN, KEPT, Action, UseSpecial
 from turnlog.engine.play.execution import Execution, Suspended
-from turnlog.events.frozen import copy_with
+from turnlog.events.frozen import copy_with, replace
 from turnlog.events.marks import fields_of
 from turnlog.events.mentions import mentioned
 from turnlog.events.powers import Special, Upkeep
@@ -19,6 +20,7 @@ from turnlog.events.values import Effect, Step
 
 _FOES, _SPECIALS = 2, 24  # that are weighed
 _STAGED = (1, 2, 5, 8)  # metres: a target is staged at the furthest of these that it is beyond
+_WOUNDS = (0, 1, 2, 3, 5, 8, 13, 21, 34)  # likewise for the damage of a patient who is up
 _A_SIDELINE = 35  # in 100 of a turn's harm: what it costs to spend part of a turn on anything but an attack
 _FRIEND = 2  # harm to one counts so many times
 
@@ -61,12 +63,12 @@ def _specials(play: Execution, actor: AnyCombatant) -> Iterator[UseSpecial]:
     foes = [play[id] for id in play.priorities(actor)]
     able = [each.id for each in foes if play.rules.can_act(each) and not play.controller(each)]
     friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.status.damage]
-    worst = max(friends, key=lambda each: each.status.damage, default=actor)
     for name, special in list(actor.sheet.specials.items())[:_SPECIALS]:
         if special.reaction or name in kept:
             continue
         if special.healing and not special.attack:
-            yield UseSpecial(name, targets=(worst.id,))
+            patients = [each for each in friends if play.rules.healable(each, special.healing.kind)]
+            yield UseSpecial(name, targets=(max(patients, key=lambda each: each.status.damage, default=actor).id,))
         elif special.is_aimed and not (special.area and special.area.around):
             targets = [id for id in able or [each.id for each in foes] if (name, id) not in vain]
             yield from (UseSpecial(name, targets=(id,)) for id in targets[:_FOES])
@@ -80,30 +82,37 @@ def _lasts(special: Special) -> bool:
 
 
 def _weighed(play: Execution, actor: AnyCombatant, action: Action) -> Worth | None:
+    """On a stage with only what bears on the choice, so that many moments share one."""
+    special = action.special(actor) if isinstance(action, UseSpecial) else None
     named = [play[id] for id in mentioned(action) if id != actor.id and id in play.state.combatants]
-    other = next(iter(named or play.foes(actor)), None) or _imagined(actor)
+    is_inward = special is not None and not (special.is_aimed or special.area)
+    other = next(iter(named or ([] if is_inward else play.foes(actor))), None) or _imagined(actor)
     is_friend, ids = other.side == actor.side, {actor.id: OWN, other.id: OTHER}
     # A foe is taken to be one's match, unless it is plainly something else.
     sheet = other.sheet if is_friend or other.body or actor.body else actor.sheet
-    status = other.status.refreshed() if is_friend else play.rules.fresh(sheet)
-    own = Part(actor.sheet, _in_outline(play, actor), _staged(actor.effects, ids))
-    metres = max(each for each in _STAGED if each <= max(1, play.metres(actor, other) or 1))
+    status = _in_outline(play, other, is_patient=True) if is_friend else play.rules.fresh(sheet)
+    is_patient = special is not None and not is_friend and any(each.healing for each in special.all_parts)
+    own = Part(actor.sheet, _in_outline(play, actor, is_patient=is_patient), _staged(actor.effects, ids))
+    metres = 1 if is_friend else _rounded(play.metres(actor, other) or 1, _STAGED)
     stage = Stage(play.game, play.options, own, Part(sheet, status, _staged(other.effects, ids)), metres, is_friend)
     return appraise(stage, _renamed(action, ids, (metres, 0)))
 
 
+def _rounded(number: int, marks: tuple[int, ...]) -> int:
+    return marks[max(0, bisect(marks, number) - 1)]
+
+
 def _imagined(actor: AnyCombatant) -> AnyCombatant:
-    """The foe for whom they make ready while none is in sight."""
+    """The foe for whom they make ready, whoever that may be."""
     return copy_with(actor, id="", side="", at=None, effects=(), body=None)
 
 
-def _in_outline(play: Execution, actor: AnyCombatant) -> Any:
-    """Their status with only what bears on a choice, so that many moments share a stage."""
+def _in_outline(play: Execution, actor: AnyCombatant, *, is_patient: bool) -> Any:
     fresh, status = play.rules.fresh(actor.sheet), actor.status
     counters = {name: min(getattr(status, name), getattr(fresh, name) or 1, 3) for name in play.rules.spendable}
     kept = {name: value if value < 3 else max(value, getattr(fresh, name)) for name, value in counters.items()}
-    has_use = any(each.healing for each in actor.sheet.specials.values())
-    return evolve(fresh, **kept).with_damage(status.damage if has_use else min(status.damage, 3) // 3 * 3).refreshed()
+    damage = status.damage if actor.down else _rounded(status.damage, _WOUNDS if is_patient else (0, 3))
+    return replace(fresh, **kept).with_damage(damage).refreshed()
 
 
 def _staged(effects: tuple[Effect, ...], ids: dict[str, str]) -> tuple[Effect, ...]:

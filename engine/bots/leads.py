@@ -7,11 +7,11 @@ from typing import NamedTuple
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.context import AnyPlay
 from turnlog.engine.space.charting import known_to
-from turnlog.engine.space.geometry import METRE, Spot, along, crow, distance, steps
+from turnlog.engine.space.geometry import METRE, REACH, Spot, along, approach, crow, distance, steps
 from turnlog.engine.space.planner import Course, is_beside, search
 from turnlog.engine.space.questions import FURTHEST
 from turnlog.engine.space.sight import Survey
-from turnlog.engine.space.terrain import NEAR, Terrain
+from turnlog.engine.space.terrain import NEAR, Terrain, kept
 from turnlog.engine.space.ways import on_foot
 from turnlog.events.ground import Wall
 
@@ -19,6 +19,7 @@ _WINDS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _GLIMPSE = 4  # metres within which a place in the dark counts as looked at
 _EXITS, _PAST = 3, 3  # how many doors one who flees thinks of, and the metres that they go past one
 _CORNER = 4  # metres within which a bot looks for a corner
+_PLACES = 2_000  # whose corners are kept
 
 
 class Lead(NamedTuple):
@@ -39,6 +40,9 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
     if here is None:
         return Lead([])
     real, taken = Terrain.of(known), play.space.taken(actor) - {here}
+    rims = play.space.radius(actor) + play.space.radius(foe) if foe else 0
+    if foe and foe.at and (course := _straight_at(real, here, foe.at, rims, taken)):
+        return Lead(course)
     stood = [here, *reversed(play.state.ground.trails.get(actor.side, ()))]
     survey = Survey(play.state, play.rules)
 
@@ -53,7 +57,6 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
     # A locked door is the last resort, unless the way round it is only a guess.
     minds_locks = "locked" in known.doors.values() and not known.is_partial
     passes = [*[("closed",)] * minds_locks, ("closed", "locked")]
-    rims = play.space.radius(actor) + play.space.radius(foe) if foe else 0
     for goal in [foe.at] if foe and foe.at else [*cold[:1], None]:
 
         def arrives(spot: Spot, goal: Spot | None = goal) -> bool:
@@ -63,6 +66,15 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
             if course := search(known, Terrain.of(known, *passed), here, arrives, goal, FURTHEST):
                 return _up_to_a_door(play, actor, course, taken)
     return Lead([])
+
+
+def _straight_at(terrain: Terrain, here: Spot, there: Spot, rims: int, taken: set[Spot]) -> Course:
+    """Where nothing is in the way, there is no need to search."""
+    end = approach(here, there, FURTHEST, taken=taken, reach=REACH + rims)
+    if end in taken or terrain.met(here, end) or not is_beside(terrain, end, there, rims):
+        return []
+    course = [(spot, crow(here, spot)) for spot in dict.fromkeys(steps((here, end))) if spot not in taken]
+    return [] if any(terrain.met(here, spot) for spot, _ in course) else course
 
 
 def _up_to_a_door(play: AnyPlay, actor: AnyCombatant, course: Course, taken: set[Spot]) -> Lead:
@@ -100,17 +112,24 @@ def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) 
     if not (play.space.matters and here and there):
         return []
     terrain, taken = Terrain.of(known_to(play.state.ground, actor.side)), play.space.taken(actor)
-    now, reach = play.space.cover(there, actor), min(metres, _CORNER)
+    now, found = play.space.cover(there, actor), []
+    for spot, cost in _by_walls(terrain, here, min(metres, _CORNER)):
+        if cost <= metres * METRE and spot not in taken and terrain.is_clear(spot, there):
+            cover = terrain.cover(there, spot, play.rules.wall_cover).value
+            found += [(-cover, cost, spot)] * (cover > now)
+    return [(spot, -cover) for cover, _, spot in sorted(found)]
 
-    def found() -> Iterator[tuple[int, int, Spot]]:
+
+def _by_walls(terrain: Terrain, here: Spot, reach: int) -> Course:
+    """The places nearby that are a straight walk away, and have a wall by them."""
+
+    def found() -> Iterator[tuple[Spot, int]]:
         for x, y in product(range(-reach, reach + 1), repeat=2):
             spot = here[0] + x, here[1] + y
-            cover = terrain.cover(there, spot, play.rules.wall_cover).value
-            if cover > now and spot not in taken and not terrain.under(spot) and terrain.is_clear(spot, there):
-                cost = on_foot(terrain, here, spot)
-                yield from [(-cover, cost, spot)] if cost and cost <= metres * METRE else []
+            if terrain.near(spot) and not terrain.under(spot) and (cost := on_foot(terrain, here, spot)):
+                yield spot, cost
 
-    return [(spot, -cover) for cover, _, spot in sorted(found())]
+    return kept(terrain.memo.setdefault("by walls", {}), (here, reach), _PLACES, lambda: list(found()))
 
 
 def watched_spot(play: AnyPlay, actor: AnyCombatant, rounds: int) -> Spot | None:

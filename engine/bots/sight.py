@@ -1,6 +1,5 @@
 """The fight as one combatant knows it, which is all that a bot with tactics may go by."""
 
-from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.knowledge import known_state, plain_sheet
@@ -13,7 +12,7 @@ _OWN_SEAT = ""  # no player has this name
 
 def as_known_to(run: Execution, actor: AnyCombatant) -> Execution:
     """A trial on what a player of that combatant alone would see. A foe who is hurt has 1 damage."""
-    rules, guesses = run.rules, dict[tuple[int, bool], tuple[Sheet, Status]]()
+    rules, lineup, guesses = run.rules, run.state.combatants, dict[tuple[int, bool], tuple[Sheet, Status]]()
     plain = plain_sheet(rules.sheet, actor.sheet)
 
     def guess(other: AnyCombatant) -> tuple[Sheet, Status]:
@@ -23,8 +22,8 @@ def as_known_to(run: Execution, actor: AnyCombatant) -> Execution:
             guesses[key] = sheet, status.with_damage(1) if other.status.damage else status
         return guesses[key]
 
-    seated = [copy_with(each, player=_OWN_SEAT) if each.id == actor.id else each for each in run.state.combatants.all()]
-    viewer = Viewer(copy_with(run.state, combatants=Lineup(seated)), _OWN_SEAT)
+    seated = lineup.with_member(copy_with(lineup[actor.id], player=_OWN_SEAT))
+    viewer = Viewer(copy_with(run.state, combatants=seated), _OWN_SEAT)
     trial = run.trial(known_state(viewer, guess, rules))
     trial.marching = dict(run.marching)
     return trial

@@ -97,7 +97,10 @@ class Combatant(Generic[S, T]):
     @property
     def down(self) -> bool:
         """Whether they are out of the fight."""
-        return bool(self.effects) and self.has(DOWN)
+        for effect in self.effects:  # noqa: SIM110 - asked of everybody at every step
+            if effect.name == DOWN and not effect.modifiers:
+                return True
+        return False
 
     @property
     def is_bystander(self) -> bool:
@@ -126,7 +129,7 @@ class Combatant(Generic[S, T]):
 
     def has(self, name: str) -> bool:
         """Whether they bear a condition of that name."""
-        return self.effect(name) is not None
+        return self.effect(name) is not None if self.effects else False
 
     def effect(self, name: str) -> Effect | None:
         """Their oldest effect of that name. A modifier's label does not count, whatever it says."""

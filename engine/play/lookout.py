@@ -13,7 +13,7 @@ from turnlog.engine.space.sight import Survey, in_plain_sight, is_blind, sightin
 from turnlog.events.combatants import Joined, Left, Moved
 from turnlog.events.event import Event
 from turnlog.events.flow import CloudRaised, Described, RoundStarted
-from turnlog.events.ground import Built, DoorTried
+from turnlog.events.ground import Built, DoorTried, GaveAway
 
 _SEEN_BY_ALL = (Built, DoorTried, Joined, Left, Described, CloudRaised)
 _GLANCE = 3  # a mover takes in the walls at every third step
@@ -34,13 +34,20 @@ def emit(run: Execution, event: Event) -> None:
     elif isinstance(event, (*_SEEN_BY_ALL, RoundStarted)):
         survey = _look(run)
         _chart(run, survey, () if isinstance(event, RoundStarted) else survey.everybody)
-    elif before and (now := run[id]) is not before and _senses(run, now) != _senses(run, before):
+    elif isinstance(event, GaveAway):
+        _look(run, [run[id]])
+    elif before and (now := run[id]) is not before and _senses_differ(run, before, now):
         _chart(run, _look(run), [now])
 
 
-def _senses(run: Execution, each: AnyCombatant) -> object:
-    """All about somebody that bears on seeing and being seen."""
-    return each.at, each.down, each.hidden, each.gave_away, is_blind(run.rules, each), run.rules.sees_in_the_dark(each)
+def _senses_differ(run: Execution, before: AnyCombatant, now: AnyCombatant) -> bool:
+    """In anything that bears on seeing and being seen."""
+    if (before.at, before.hidden) != (now.at, now.hidden):
+        return True
+    if before.effects is now.effects and before.sheet is now.sheet and before.status is now.status:
+        return False
+    was, has = ((each.down, is_blind(run.rules, each), run.rules.sees_in_the_dark(each)) for each in (before, now))
+    return was != has
 
 
 def move(run: Execution, event: Moved, through: Sequence[Spot]) -> None:
@@ -69,9 +76,9 @@ def move(run: Execution, event: Moved, through: Sequence[Spot]) -> None:
     run.record(event)
 
 
-def _look(run: Execution) -> Survey:
+def _look(run: Execution, at: Sequence[AnyCombatant] = ()) -> Survey:
     survey = Survey(run.state, run.rules)
-    for each in survey.everybody:
+    for each in at or survey.everybody:
         for sighting in sightings(run.state, each, survey.watchers(each), each.at):
             run.record(sighting)
     return survey

@@ -1,6 +1,7 @@
 """A state as one seat knows it. Whatever is worked out on such a state can give no secret away."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import attrs
@@ -25,9 +26,18 @@ _NO_ORDERS, _OF_A_BYSTANDER = Orders(), Orders(tactics=BYSTANDERS)
 
 def plain_sheet(kind: type[Sheet], own: Sheet | None) -> Sheet:
     """A sheet with its defaults. What has none is borrowed from one's `own`, or left empty."""
-    needed = [field for field in attrs.fields(kind) if field.default is attrs.NOTHING]
-    values: dict[str, Any] = {field.alias: getattr(own, field.name, 0) for field in needed}
-    return kind(**values)
+    values: dict[str, Any] = {alias: getattr(own, name, 0) for name, alias in _needed(kind)}
+    return kind(**values) if values else _blank(kind)
+
+
+@cache
+def _needed(kind: type[Sheet]) -> list[tuple[str, str]]:
+    return [(field.name, field.alias) for field in attrs.fields(kind) if field.default is attrs.NOTHING]
+
+
+@cache
+def _blank(kind: type[Sheet]) -> Sheet:
+    return kind()
 
 
 def known_state(viewer: Viewer, guess: Guess, senses: Senses) -> State:
@@ -111,16 +121,23 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
     if viewer.among(Audience.OWNER, each.id):
         return copy_with(each, **veil)
     plan = tuple(Step(step.action) for step in each.plan) if each.plan and not each.secret else ()
-    each = copy_with(each, declared=None if each.declared is None else (), plan=plan, rolled=EMPTY, **veil)
+    veil |= {"declared": None if each.declared is None else (), "plan": plan, "rolled": EMPTY}
     sheet, status = guess(each)
     if friend:
-        private = [fields_of(type(status))[key].name for key in marked(type(status), Audience.OWNER)]
-        return copy_with(each, status=replace(each.status, **{name: getattr(status, name) for name in private}))
-    orders = _OF_A_BYSTANDER if each.is_bystander else _NO_ORDERS
-    veil = {"sheet": sheet, "status": status, "group": None, "orders": orders, "posted": (), "by_post": False}
-    if viewer.state.player_of(each) == viewer.player:  # what they have done, and mean to, is needed
+        private = ((name, getattr(status, name)) for name in _private(type(status)))
+        if secrets := {name: value for name, value in private if value != getattr(each.status, name)}:
+            veil["status"] = replace(each.status, **secrets)
         return copy_with(each, **veil)
-    return copy_with(each, plan=(), taken=(), rolls="seeded", **veil)
+    orders = _OF_A_BYSTANDER if each.is_bystander else _NO_ORDERS
+    veil |= {"sheet": sheet, "status": status, "group": None, "orders": orders, "posted": (), "by_post": False}
+    if viewer.state.player_of(each) != viewer.player:  # or else what they have done, and mean to, is needed
+        veil |= {"plan": (), "taken": (), "rolls": "seeded"}
+    return copy_with(each, **veil)
+
+
+@cache
+def _private(status: type[Status]) -> list[str]:
+    return [fields_of(status)[key].name for key in marked(status, Audience.OWNER)]
 
 
 def _known_effect(effect: Effect, viewer: Viewer, *, friend: bool) -> Effect:

@@ -39,14 +39,17 @@ def engaged_with(play: Play, fighter: Fighter) -> list[Fighter]:
             c
             for c in everybody.all()
             if (at := c.at)
+            and c is not fighter
             and (
                 _can_reach(play, fighter, c)
                 if is_big or c.body or c.aboard
                 else -2 < at[0] - x < 2 and -2 < at[1] - y < 2
             )
         ]
-    side, aloft = side_of(play, fighter), is_aloft(fighter)
-    foes = [other for other in near if side_of(play, other) != side and not other.hidden and not other.down]
+    side = side_of(play, fighter)
+    if not (foes := [other for other in near if side_of(play, other) != side and not other.hidden and not other.down]):
+        return foes
+    aloft = is_aloft(fighter)
     foes = [foe for foe in foes if is_aloft(foe) == aloft and not (foe.is_bystander or fighter.is_bystander)]
     return [foe for foe in foes if play.space.is_clear(fighter.at, foe.at)] if play.state.ground.matters else foes
 

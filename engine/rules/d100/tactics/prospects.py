@@ -44,6 +44,7 @@ from turnlog.engine.ruleset import (
 
 _COVERS = 2
 _PHENOMENA = WOUND // 2
+_WHOLE = GuardedAttack, AllOutAttack
 
 
 class _Stance(NamedTuple):
@@ -52,6 +53,15 @@ class _Stance(NamedTuple):
     actions: tuple[TurnAction, ...]
     own: Profile
     uses: tuple[Use, ...]
+
+
+class _Way(NamedTuple):
+    """An attack, and the harm that it should do."""
+
+    attack: TurnAction
+    arm: Arm
+    foe: Fighter
+    harm: int
 
 
 def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
@@ -79,6 +89,7 @@ class _Turn:
         if play.space.matters:
             self.targets = [replace(foe, cover=play.space.cover(own.fighter.at, foe)) for foe in self.targets]
         self.ahead = Outlook(play, own, self.targets[0])
+        self.mark: str | None = None  # whom it would be best to attack as they stand
 
     def prospects(self) -> Iterator[Prospect]:
         idle = self.ahead.gain(self.now.own)
@@ -138,6 +149,8 @@ class _Turn:
         own, here, there = self.now.own, self.now.own.fighter.at, self.targets[0].at
         if own.fighter.has(PINNED) or own.fighter.aboard or melee.engaged_with(self.play, own.fighter):
             return
+        if not self._fits(self.now, Move(metres=0)):
+            return
         for feature in self.play.shelters(own.fighter, 2 * own.pace)[:_COVERS]:
             to = feature.at if here else None
             if to and here and self.play.space.matters and to in self.play.space.taken(own.fighter):
@@ -161,49 +174,57 @@ class _Turn:
     # Attacking
 
     def _attacks(self, stance: _Stance, outlook: int, risk: int) -> Iterator[Prospect]:
-        own, play = stance.own, self.play
+        own = stance.own
         if not self._fits(stance, StandardAttack(self.targets[0].id)):
             return
         held = self._in_hand(own)
-        for foe in [each for each in self.targets if play.space.sees(own.fighter, each)]:
-            metres = play.metres(own.fighter, foe)
-            usable = [arm for arm in held if not arms.fault(play, own, arm, ANY_WEAPON, foe, metres)]
-            for arm in usable:
-                for attack, harm in self._ways(stance, arm, foe, usable):
-                    shift = {AllOutAttack: self.ahead.evasion, GuardedAttack: -10}.get(type(attack), 0)
-                    more = risk * shift // max(1, 100 - self.ahead.evasion)
-                    yield Prospect((*stance.actions, attack), gain=outlook + self._on(foe, harm), risk=risk + more)
-            if not stance.actions:
-                yield from self._charges(foe, [arm for arm in held if arm.weapon.is_melee])
+        ways = [way for foe in self._worth_trying(stance) for way in self._ways(own, held, foe) if way.harm]
+        if not stance.actions and ways:
+            self.mark = max(ways, key=lambda way: self._on(way.foe, way.harm)).foe.id
+            ways += [way for way in self._whole_turns(stance, ways) if way.harm]
+        for attack, _, foe, harm in ways:
+            shift = {AllOutAttack: self.ahead.evasion, GuardedAttack: -10}.get(type(attack), 0)
+            more = risk * shift // max(1, 100 - self.ahead.evasion)
+            yield Prospect((*stance.actions, attack), gain=outlook + self._on(foe, harm), risk=risk + more)
+        for foe in () if stance.actions else self.targets:
+            yield from self._charges(foe, [arm for arm in held if arm.weapon.is_melee])
 
-    def _ways(self, stance: _Stance, arm: Arm, foe: Fighter, usable: list[Arm]) -> Iterator[tuple[TurnAction, int]]:
-        """Each attack with that weapon that the turn has room for and that can do harm, with the harm."""
-        own, play = stance.own, self.play
+    def _worth_trying(self, stance: _Stance) -> list[Fighter]:
+        """Getting ready seldom makes another foe the best one; but a move is made toward the first."""
+        fighter, first = stance.own.fighter, self.targets[0]
+        has_moved = fighter.at != self.now.own.fighter.at
+        foes = [each for each in self.targets if self.mark in (None, each.id) or (has_moved and each is first)]
+        return [each for each in foes if self.play.space.sees(fighter, each)] if has_moved else foes
+
+    def _whole_turns(self, stance: _Stance, ways: list[_Way]) -> Iterator[_Way]:
+        """With each weapon, on the foe whom it hurts most, and in cover on any."""
+        best = {way.arm.name: way for way in sorted(ways, key=lambda way: self._on(way.foe, way.harm))}
+        found: list[tuple[AllOutAttack | GuardedAttack | CalledShot, _Way]] = []
+        for name, way in best.items():
+            found += [(kind(way.foe.id, weapon=name), way) for kind in _WHOLE[: 1 + way.arm.weapon.is_melee]]
+        for way in ways:
+            if way.foe.cover and type(way.attack) is StandardAttack and not way.attack.off_hand:
+                is_precise = not (way.arm.weapon.is_melee or way.arm.covers_an_area)
+                found += [(CalledShot(way.foe.id, "head", weapon=way.arm.name), way)] * is_precise
+        for attack, (_, arm, foe, _) in found:
+            if self._fits(stance, attack):
+                yield _Way(attack, arm, foe, estimates.harm(self.play, attack.strike(self.play, stance.own, arm)))
+
+    def _ways(self, own: Profile, held: list[Arm], foe: Fighter) -> Iterator[_Way]:
+        """Each attack of a half action, with one weapon or a pair."""
+        play = self.play
         metres = play.metres(own.fighter, foe)
+        in_reach = (arm for arm in held if not arm.weapon.is_melee or (metres or 0) <= REACH)
+        usable = [arm for arm in in_reach if not arms.fault(play, own, arm, ANY_WEAPON, foe, metres)]
         pairable = [each for each in usable if each.name in own.fighter.sheet.weapons and arms.may_pair(own, each)]
-        others = [each for each in pairable if each is not arm] if arm in pairable else []
-        found: list[tuple[TurnAction, int]] = []
-        for kind in half_actions(own, arm):
+        for arm, kind in ((arm, kind) for arm in usable for kind in half_actions(own, arm)):
             strike = Strike(own, arm, kind.manner, (foe,), metres)
-            found.append((kind(foe.id, weapon=arm.name), estimates.harm(play, strike)))
+            yield _Way(kind(foe.id, weapon=arm.name), arm, foe, estimates.harm(play, strike))
+            others = [each for each in pairable if each is not arm] if arm in pairable else []
             for other in [each for each in others if kind in half_actions(own, each)][:1]:
-                both = (
-                    replace(strike, arm=each, penalties=(TWO_WEAPONS,), off_hand=each is other) for each in (arm, other)
-                )
-                found.append(
-                    (
-                        kind(foe.id, weapon=arm.name, off_hand=other.name),
-                        sum(estimates.harm(play, each) for each in both),
-                    )
-                )
-        whole: list[AllOutAttack | GuardedAttack | CalledShot] = [GuardedAttack(foe.id, weapon=arm.name)]
-        if arm.weapon.is_melee:
-            whole.append(AllOutAttack(foe.id, weapon=arm.name))
-        elif foe.cover and not arm.covers_an_area:
-            whole.append(CalledShot(foe.id, "head", weapon=arm.name))
-        for attack in whole if self._fits(stance, whole[-1]) else ():
-            found.append((attack, estimates.harm(play, attack.strike(play, own, arm))))
-        return (each for each in found if each[1])
+                paired = replace(strike, penalties=(TWO_WEAPONS,))
+                harm = sum(estimates.harm(play, each) for each in (paired, replace(paired, arm=other, off_hand=True)))
+                yield _Way(kind(foe.id, weapon=arm.name, off_hand=other.name), arm, foe, harm)
 
     def _charges(self, foe: Fighter, blades: list[Arm]) -> Iterator[Prospect]:
         own, fighter = self.now.own, self.now.own.fighter

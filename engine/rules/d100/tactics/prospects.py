@@ -217,7 +217,7 @@ class _Turn:
         in_reach = (arm for arm in held if not arm.weapon.is_melee or (metres or 0) <= REACH)
         usable = [arm for arm in in_reach if not arms.fault(play, own, arm, ANY_WEAPON, foe, metres)]
         pairable = [each for each in usable if each.name in own.fighter.sheet.weapons and arms.may_pair(own, each)]
-        for arm, kind in ((arm, kind) for arm in usable for kind in half_actions(own, arm)):
+        for arm, kind in ((each, kind) for each in usable for kind in half_actions(own, each)):
             strike = Strike(own, arm, kind.manner, (foe,), metres)
             yield _Way(kind(foe.id, weapon=arm.name), arm, foe, estimates.harm(play, strike))
             others = [each for each in pairable if each is not arm] if arm in pairable else []

@@ -24,19 +24,20 @@ _BARE = Ground()
 _NO_ORDERS, _OF_A_BYSTANDER = Orders(), Orders(tactics=BYSTANDERS)
 
 
-def plain_sheet(kind: type[Sheet], own: Sheet | None) -> Sheet:
+def plain_sheet(kind: type, own: Sheet | None) -> Sheet:
     """A sheet with its defaults. What has none is borrowed from one's `own`, or left empty."""
     values: dict[str, Any] = {alias: getattr(own, name, 0) for name, alias in _needed(kind)}
-    return kind(**values) if values else _blank(kind)
+    sheet: Sheet = kind(**values) if values else _blank(kind)
+    return sheet
 
 
 @cache
-def _needed(kind: type[Sheet]) -> list[tuple[str, str]]:
+def _needed(kind: type) -> list[tuple[str, str]]:
     return [(field.name, field.alias) for field in attrs.fields(kind) if field.default is attrs.NOTHING]
 
 
 @cache
-def _blank(kind: type[Sheet]) -> Sheet:
+def _blank(kind: type) -> Any:
     return kind()
 
 
@@ -84,8 +85,7 @@ def known_ground(viewer: Viewer) -> Ground:
     state, ground = viewer.state, viewer.state.ground
     if viewer.player is None:
         return ground
-    knows_all = not ground.matters or (viewer.sides and not viewer.charts)
-    known = ground if knows_all else charted(viewer.charts)
+    known = ground if viewer.knows_the_ground else charted(viewer.charts)
     lamps = {id: each for id, each in known.lamps.items() if each.at}
     lamps |= {
         id: each for id, each in ground.lamps.items() if each.on in state.combatants and viewer.knows(each.on or "")
@@ -124,7 +124,8 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
     veil |= {"declared": None if each.declared is None else (), "plan": plan, "rolled": EMPTY}
     sheet, status = guess(each)
     if friend:
-        private = ((name, getattr(status, name)) for name in _private(type(status)))
+        kind: type = type(status)
+        private = ((name, getattr(status, name)) for name in _private(kind))
         if secrets := {name: value for name, value in private if value != getattr(each.status, name)}:
             veil["status"] = replace(each.status, **secrets)
         return copy_with(each, **veil)
@@ -136,7 +137,7 @@ def known_combatant(each: AnyCombatant, viewer: Viewer, guess: Guess) -> AnyComb
 
 
 @cache
-def _private(status: type[Status]) -> list[str]:
+def _private(status: type) -> list[str]:
     return [fields_of(status)[key].name for key in marked(status, Audience.OWNER)]
 
 

@@ -77,11 +77,14 @@ class Viewer:
         """What those sides know of the ground."""
         return [self.state.ground.charts[side] for side in self.eyes if side in self.state.ground.charts]
 
+    @property
+    def knows_the_ground(self) -> bool:
+        """All of it, as the GM does, and a bot whose side has no player."""
+        return self.player is None or not self.state.ground.matters or bool(self.sides and not self.charts)
+
     def knows_spot(self, spot: Spot | None) -> bool:
         """Whether they know of a feature or a cloud at that place."""
-        if spot is None or self.player is None or not self.state.ground.matters:
-            return True
-        return any(spot in chart.spots for chart in self.charts)
+        return spot is None or self.knows_the_ground or any(spot in chart.spots for chart in self.charts)
 
     def last_seen(self) -> dict[str, LastSeen]:
         """Where a player last saw each foe who is now out of their sight."""

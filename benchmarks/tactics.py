@@ -6,6 +6,7 @@ The old bot is the game's prospects and its plain policy, which finds its way am
 """
 
 import sys
+from functools import cache
 from itertools import takewhile
 from statistics import median
 from time import process_time
@@ -55,11 +56,17 @@ WALLS = [
 ]
 
 
+@cache
+def witless(rules):
+    return rules.differing(has_wits=False)
+
+
 def as_in_2_0_0(run, dilemma, today=tactics._with_wits):
     if dilemma.actor.side != "old":
         yield from today(run, dilemma)
     elif dilemma.kind is not Ask.REACT:
         play, id = as_known_to(run, dilemma.actor), dilemma.actor.id
+        play.rules = witless(run.rules)
         ranked = sorted(run.rules.prospects(play, play[id]), key=lambda each: 3 * each.risk - 4 * each.gain)
         if dilemma.kind is Ask.DECLARE:
             yield from (run.rules.declare(id, each.actions, **each.declaring) for each in ranked)

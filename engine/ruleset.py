@@ -1,7 +1,8 @@
 """All that a ruleset is written with. The built-in games import nothing else."""
 
-from turnlog.engine.bots.leads import Lead, corners, lead, refuges, toward
+from turnlog.engine.bots.leads import Lead, lead, refuges, toward
 from turnlog.engine.bots.morale import is_beaten
+from turnlog.engine.bots.vantages import Vantage, corners, vantages
 from turnlog.engine.model.commands import Declare, Delay
 from turnlog.engine.model.dice import BOTCH, FAILURE, SUCCESS, Throw
 from turnlog.engine.model.fold import GameEvent
@@ -51,7 +52,7 @@ from turnlog.engine.space.doors import Doors
 from turnlog.engine.space.geometry import REACH, Spot, along, approach, distance, length, steps, true_length
 from turnlog.engine.space.questions import Shot, Space
 from turnlog.engine.space.shapes import Circle, Cone, crosses
-from turnlog.engine.space.shelter import cover_by_spot
+from turnlog.engine.space.shelter import cover_at, cover_by_spot
 from turnlog.engine.space.ways import Trail, Way
 from turnlog.events.bodies import Body, Degrees, Post
 from turnlog.events.codec import Codec
@@ -224,6 +225,7 @@ __all__ = [
     "Upkeep",
     "UseSpecial",
     "Uses",
+    "Vantage",
     "Vintage",
     "Way",
     "Who",
@@ -235,6 +237,7 @@ __all__ = [
     "bearing",
     "check_names",
     "corners",
+    "cover_at",
     "cover_by_spot",
     "crosses",
     "distance",
@@ -259,5 +262,6 @@ __all__ = [
     "total",
     "toward",
     "true_length",
+    "vantages",
     "wins",
 ]

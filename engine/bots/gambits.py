@@ -51,8 +51,14 @@ def gambits(play: Execution, actor: AnyCombatant, *, can_attack: bool, thrift: i
 
 def _use_of_time(play: Execution, actor: AnyCombatant) -> int:
     """What a foe's lost turn is worth, in 100. Delay wins nothing, unless friends strike meanwhile."""
-    friends = sum(each.side == actor.side and each.fights for each in play.state.combatants.all()) - 1
-    return max(25, min(200, 60 * friends // max(1, len(play.foes(actor)))))
+    friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.id != actor.id]
+    strikers = sum(each.fights and not _is_at_a_gambit(play, each) for each in friends)
+    return max(25, min(200, 60 * strikers // max(1, len(play.foes(actor)))))
+
+
+def _is_at_a_gambit(play: Execution, friend: AnyCombatant) -> bool:
+    deeds = [*(each.action for each in friend.taken), *(each.action for each in friend.plan)]
+    return not all(map(play.rules.is_weighed, deeds))
 
 
 def _specials(play: Execution, actor: AnyCombatant) -> Iterator[UseSpecial]:

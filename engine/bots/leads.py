@@ -1,6 +1,5 @@
 """Where a bot should go among walls: to a foe, to where one was last seen, or to what its side has not looked at."""
 
-from collections.abc import Iterator
 from itertools import pairwise, product, takewhile
 from typing import NamedTuple
 
@@ -11,15 +10,13 @@ from turnlog.engine.space.geometry import METRE, REACH, Spot, along, approach, c
 from turnlog.engine.space.planner import Course, is_beside, search
 from turnlog.engine.space.questions import FURTHEST
 from turnlog.engine.space.sight import Survey
-from turnlog.engine.space.terrain import NEAR, Terrain, kept
+from turnlog.engine.space.terrain import NEAR, Terrain
 from turnlog.engine.space.ways import on_foot
 from turnlog.events.ground import Wall
 
 _WINDS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _GLIMPSE = 4  # metres within which a place in the dark counts as looked at
 _EXITS, _PAST = 3, 3  # how many doors one who flees thinks of, and the metres that they go past one
-_CORNER = 4  # metres within which a bot looks for a corner
-_PLACES = 2_000  # whose corners are kept
 
 
 class Lead(NamedTuple):
@@ -41,8 +38,8 @@ def lead(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant | None = None) ->
         return Lead([])
     real, taken = Terrain.of(known), play.space.taken(actor) - {here}
     rims = play.space.radius(actor) + play.space.radius(foe) if foe else 0
-    if foe and foe.at and (course := _straight_at(real, here, foe.at, rims, taken)):
-        return Lead(course)
+    if foe and foe.at and (straight := _straight_at(real, here, foe.at, rims, taken)):
+        return Lead(straight)
     stood = [here, *reversed(play.state.ground.trails.get(actor.side, ()))]
     survey = Survey(play.state, play.rules)
 
@@ -106,45 +103,6 @@ def _no_leads(play: AnyPlay, id: str) -> dict[object, Lead]:
     return {}
 
 
-def corners(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -> list[tuple[Spot, int]]:
-    """The free places nearby from which they would see a foe with more cover against them, the best first."""
-    here, there = actor.at, foe.at
-    if not (play.space.matters and here and there):
-        return []
-    terrain, taken = Terrain.of(known_to(play.state.ground, actor.side)), play.space.taken(actor)
-    now, found = play.space.cover(there, actor), []
-    for spot, cost in _by_walls(terrain, here, min(metres, _CORNER)):
-        if cost <= metres * METRE and spot not in taken and terrain.is_clear(spot, there):
-            cover = terrain.cover(there, spot, play.rules.wall_cover).value
-            found += [(-cover, cost, spot)] * (cover > now)
-    return [(spot, -cover) for cover, _, spot in sorted(found)]
-
-
-def _by_walls(terrain: Terrain, here: Spot, reach: int) -> Course:
-    """The places nearby that are a straight walk away, and have a wall by them."""
-
-    def found() -> Iterator[tuple[Spot, int]]:
-        for x, y in product(range(-reach, reach + 1), repeat=2):
-            spot = here[0] + x, here[1] + y
-            if terrain.near(spot) and not terrain.under(spot) and (cost := on_foot(terrain, here, spot)):
-                yield spot, cost
-
-    return kept(terrain.memo.setdefault("by walls", {}), (here, reach), _PLACES, lambda: list(found()))
-
-
-def watched_spot(play: AnyPlay, actor: AnyCombatant, rounds: int) -> Spot | None:
-    """Where a foe would show whom a friend sees, or who was lost within so many rounds: a door, or their place."""
-    here, known, now = actor.at, known_to(play.state.ground, actor.side), play.state.round
-    marks = sorted(play.state.last_seen.get(actor.side, {}).values(), key=lambda mark: -mark.round)
-    places = [*(each.at for each in play.foes(actor)), *(each.at for each in marks if now - each.round < rounds)]
-    if not (here and (last := next(filter(None, places), None))):
-        return None
-    terrain = Terrain.of(known, "closed", "locked")
-    doors = [_beyond(known.masonry.walls[id], last, 1) for id in known.doors]
-    spots = sorted((*doors, last), key=lambda spot: distance(spot, last) + 2 * (spot == last))
-    return next((each for each in spots[:_EXITS] if each != here and terrain.is_clear(here, each)), None)
-
-
 def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     """The way to just beyond the door that best parts them from what they fear, if they are not beyond one yet."""
     here, source, known = actor.at, play.dreaded(actor), known_to(play.state.ground, actor.side)
@@ -153,7 +111,7 @@ def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     shut, ajar = Terrain(known.masonry, frozenset()), Terrain.of(known, "closed")
     if any(each.kind == "door" for each in (part.wall for part in shut.met(source, here))):
         return Lead([])
-    exits = [_beyond(known.masonry.walls[id], source) for id, state in known.doors.items() if state != "locked"]
+    exits = [beyond(known.masonry.walls[id], source) for id, state in known.doors.items() if state != "locked"]
     taken = play.space.taken(actor) - {here}
     for goal in sorted(exits, key=lambda spot: 2 * distance(here, spot) - distance(source, spot))[:_EXITS]:
 
@@ -165,7 +123,7 @@ def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     return Lead([])
 
 
-def _beyond(door: Wall, source: Spot, metres: int = _PAST) -> Spot:
+def beyond(door: Wall, source: Spot, metres: int = _PAST) -> Spot:
     """A place a few metres past a door, on the side that is away from a point."""
     (ax, ay), (bx, by) = door.cm[0], door.cm[-1]
     middle = (ax + bx + 100) // 200, (ay + by + 100) // 200

@@ -5,9 +5,9 @@ from itertools import takewhile
 
 from turnlog.engine.bots import crowds
 from turnlog.engine.bots.gambits import Gambit, gambits
-from turnlog.engine.bots.leads import watched_spot
 from turnlog.engine.bots.morale import is_beaten
 from turnlog.engine.bots.sight import as_known_to
+from turnlog.engine.bots.vigilance import awaited_spot
 from turnlog.engine.deciding.autopilot import temperament
 from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.model.state import FLEEING, AnyCombatant
@@ -15,13 +15,13 @@ from turnlog.engine.play import keeping
 from turnlog.engine.play.action import KEPT, Action, Drop, UseSpecial
 from turnlog.engine.play.execution import Dilemma, Execution, by_default
 from turnlog.engine.play.prospect import Prospect
-from turnlog.engine.space.geometry import REACH
 from turnlog.events.flow import Rolled
+from turnlog.events.ground import Balked, LostToSight, Sighted
 from turnlog.events.values import Ask
 
 # What a point of gain weighs, and by temperament a point of risk.
 GAIN, RISK = 4, {"cautious": 10, "steady": 3, "reckless": 1}
-_PATIENCE = {"cautious": 3, "steady": 2, "reckless": 0}  # rounds for which a door is watched
+_SURPRISES = frozenset([Rolled, Sighted, LostToSight, Balked])
 
 
 def bot(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
@@ -46,8 +46,17 @@ def _with_wits(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
         yield Act(actor.id)
     if is_beaten(run.rules, run.state, actor):
         yield from crowds.flight(run, dilemma)
+    yield from _followed_through(run, actor)
     play = as_known_to(run, actor)
-    yield from (_declarations if dilemma.kind is Ask.DECLARE else _acts)(play, play[actor.id])
+    own = play[actor.id]
+    yield from _declarations(play, own) if dilemma.kind is Ask.DECLARE else _acts(run, play, own)
+
+
+def _followed_through(run: Execution, actor: AnyCombatant) -> Iterator[Act]:
+    """The rest of a turn is not weighed again, if its beginning brought no surprise."""
+    (meant, since), run.meant = run.meant, ((), 0)
+    if meant[1:] and actor.taken and actor.taken[-1].action is meant[0] and not actor.plan:
+        yield from [Act(actor.id, meant[1])] * _SURPRISES.isdisjoint(map(type, run.events[since:]))
 
 
 def _reactions(run: Execution, actor: AnyCombatant, dilemma: Dilemma) -> Iterator[React]:
@@ -66,7 +75,7 @@ def _by_policy(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
     yield from (Act(actor.id, action) for action in play.rules.policy(play, actor))
 
 
-def _acts(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
+def _acts(run: Execution, play: Execution, actor: AnyCombatant) -> Iterator[Act]:
     """What `auto` declared is weighed again, as the fight has moved; but a gambit stands while it can be made."""
     if actor.plan and not play.rules.is_weighed(actor.plan[0].action):
         yield Act(actor.id)
@@ -74,10 +83,11 @@ def _acts(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
     ranked = _ranked(play, actor)
     if not (actor.plan and play.rules.is_weighed(actor.plan[0].action)):
         yield from (Act(actor.id, each.action) for each in _gambits(play, actor, ranked))
-    if ranked:
-        yield from (Act(actor.id, each.actions[0]) for each in takewhile(lambda each: each.actions, ranked))
-    else:
-        yield from (Act(actor.id, action) for action in _watches(play, actor))
+    for prospect in takewhile(lambda each: each.actions, ranked):
+        run.meant = prospect.actions, len(run.events)
+        yield Act(actor.id, prospect.actions[0])
+    if not ranked:
+        yield from (Act(actor.id, action) for action in _unsighted(play, actor))
         yield from _by_policy(play, actor)
 
 
@@ -90,7 +100,7 @@ def _declarations(play: Execution, actor: AnyCombatant) -> Iterator[Declare]:
             yield rules.declare(actor.id, plan.actions, **plan.declaring)
         yield from [] if gambit.is_free else [rules.declare(actor.id, (gambit.action,))]
     yield from (rules.declare(actor.id, each.actions, **each.declaring) for each in ranked)
-    yield from (rules.declare(actor.id, (action,)) for action in _watches(play, actor))
+    yield from (rules.declare(actor.id, (action,)) for action in _unsighted(play, actor))
     yield from rules.declarations(play, actor)
 
 
@@ -107,17 +117,13 @@ def _gambits(play: Execution, actor: AnyCombatant, ranked: list[Prospect]) -> li
     return gambits(play, actor, can_attack=can_attack, thrift=100 * RISK[temperament(play, actor)] // GAIN)
 
 
-def _watches(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
-    """With no foe in their own sight they lie in wait for a while, unless a friend is already at blows."""
-    if not (play.space.matters and play.rules.has_wits) or play.priorities(actor):
-        return
-    patience, foes = _PATIENCE[temperament(play, actor)], play.foes(actor)
-    friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.fights]
-    is_needed = any(each.status.damage or (play.metres(each, foe) or 0) <= REACH for each in friends for foe in foes)
-    if is_needed or (foes and play.state.round % (patience + 1) == 0):  # or two who are patient would wait for ever
-        return
-    if spot := watched_spot(play, actor, patience):
-        yield from play.rules.watches(play, actor, spot)
+def _unsighted(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
+    """With no foe in their own sight: a step to where they can strike, else lying in wait, else a careful advance."""
+    if play.space.matters and play.rules.has_wits and not play.priorities(actor):
+        yield from play.rules.approaches(play, actor, at_once=True)
+        if spot := awaited_spot(play, actor):
+            yield from play.rules.watches(play, actor, spot)
+        yield from play.rules.approaches(play, actor, at_once=False)
 
 
 def _releases(play: Execution, actor: AnyCombatant) -> Iterator[Drop]:

@@ -87,6 +87,7 @@ class Execution(Play[Any, Any, Any]):
     tidied = 0  # the events that have been followed up
     in_a_trigger = False
     is_probe = False  # a trial that is asked only whether the command is refused
+    meant: tuple[Sequence[Deed], int] = (), 0  # the turn that a bot has begun, and how many events came before it
     _known: tuple[State, dict[object, Any]] | None = None
     _answered = 0
 

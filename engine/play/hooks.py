@@ -363,6 +363,10 @@ class Ruleset(Generic[S, T, O]):
         """The ways to wait for a foe who may come at a place. With none, a bot goes looking."""
         return ()
 
+    def approaches(self, play: Play[S, T, O], actor: Combatant[S, T], *, at_once: bool) -> Iterable[Action]:
+        """Careful ways to come at foes whom only friends see; `at_once`, with time left to attack. By default, none."""
+        return ()
+
     def is_dauntless(self, combatant: Combatant[S, T]) -> bool:
         """Whether a bot fights on with them when beaten."""
         return False

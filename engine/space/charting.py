@@ -5,10 +5,11 @@ A chart holds stretches of endless lines, and never the GM's own pieces. So it d
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from attrs import evolve
 
-from turnlog.engine.model.ground import Chart, Course, Ground, Masonry
+from turnlog.engine.model.ground import Chart, Course, Ground, Masonry, Spans
 from turnlog.engine.model.state import AnyCombatant, State
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.segments import Segment, Span, chord, in_cm, point_on, segments_of
@@ -158,12 +159,12 @@ def charted(charts: list[Chart]) -> Ground:
     for chart in charts:
         for course, spans in chart.stretches.items():
             stretches[course] += spans
-    walls = [wall for course, spans in stretches.items() for wall in _walls_on(course, united(spans))]
+    seen = tuple((course, united(spans)) for course, spans in stretches.items())
     doors = {id: door for chart in charts for id, door in chart.doors.items()}
     ground = Ground(
         matters=True,
         is_partial=True,
-        masonry=Masonry(FrozenDict((each.id, each) for each in (*walls, *doors.values()))),
+        masonry=_masonry(seen, tuple(doors.values())),
         doors=FrozenDict((id, door.state or "closed") for id, door in doors.items()),
         lamps=FrozenDict(pair for chart in charts for pair in chart.lamps.items()),
         stairs=FrozenDict(pair for chart in charts for pair in chart.stairs.items()),
@@ -171,6 +172,13 @@ def charted(charts: list[Chart]) -> Ground:
     if len(charts) == 1:
         charts[0].memo["ground"] = ground
     return ground
+
+
+@lru_cache(maxsize=16)
+def _masonry(seen: tuple[tuple[Course, Spans], ...], doors: tuple[Wall, ...]) -> Masonry:
+    """A side that has seen the same walls before, as in the last run of a simulation, keeps all that was worked out."""
+    walls = [wall for course, spans in seen for wall in _walls_on(course, spans)]
+    return Masonry(FrozenDict((each.id, each) for each in (*walls, *doors)))
 
 
 def known_to(ground: Ground, side: str) -> Ground:

@@ -82,6 +82,18 @@ def search(
     return None
 
 
+def reachable(ground: Ground, terrain: Terrain, start: Spot, metres: int) -> dict[Spot, int]:
+    """The places within so many metres of short strides, each with its cost."""
+    stairs, costs, frontier = flights(ground), {start: 0}, [(0, start)]
+    while frontier:
+        cost, spot = heappop(frontier)
+        for there, more in _onward(terrain, stairs, spot) if cost == costs[spot] else ():
+            if cost + more < costs.get(there, metres * METRE + METRE // 2):
+                costs[there] = cost + more
+                heappush(frontier, (cost + more, there))
+    return costs
+
+
 def _onward(terrain: Terrain, stairs: Flights, spot: Spot) -> Course:
     x, y = spot
     found = [((x + dx, y + dy), cost) for dx, dy, cost, doors in _strides(terrain, spot) if doors <= terrain.opened]

@@ -325,6 +325,9 @@ class D100(Ruleset[Sheet, Status, Options]):
     def watches(self, play: Play, actor: Fighter, spot: Spot) -> Iterable[Action]:
         return wits.watches(play, actor, spot)
 
+    def approaches(self, play: Play, actor: Fighter, *, at_once: bool) -> Iterable[Action]:
+        return wits.approaches(play, actor, at_once=at_once)
+
     def is_dauntless(self, combatant: Fighter) -> bool:
         traits = self.compendium.of(combatant)
         return has(traits, Quirk.FEARLESS) or has(traits, Quirk.RAGING)

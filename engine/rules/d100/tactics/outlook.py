@@ -20,7 +20,7 @@ from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import REACH, Effect, FrozenDict, replace
 
 MOST_ARMS = 6
-_TURNS_AHEAD = 2
+TURNS_AHEAD = 2
 _FULL_COVER = 7  # points of cover that stop a usual shot
 
 
@@ -61,7 +61,7 @@ class Outlook:
             harm = estimates.harm_of_power(self.play, Strike(own, bolt, UNROLLED, (self.foe,)), FocusPower(name))
             most = self._reach_of(own, name)
             best = max(best, harm if most is None or metres <= most else harm * most // metres // 2)
-        return _TURNS_AHEAD * best * (70 if fighter.has(PRONE) else 100) // 100
+        return TURNS_AHEAD * best * (70 if fighter.has(PRONE) else 100) // 100
 
     def _reach_of(self, own: Profile, power: str) -> int | None:
         metres = own.fighter.sheet.powers[power].range
@@ -123,9 +123,7 @@ def _readiness(fighter: Fighter, arm: Arm) -> int:
     left = status.ammo.get(arm.name)
     if weapon.class_ == "thrown" and left is not None:
         return (
-            min(100, 100 * left // _TURNS_AHEAD)
-            * (70 if weapon.stowed and arm.name not in status.drawn else 100)
-            // 100
+            min(100, 100 * left // TURNS_AHEAD) * (70 if weapon.stowed and arm.name not in status.drawn else 100) // 100
         )
     if weapon.stowed and arm.name not in status.drawn:
         return 70

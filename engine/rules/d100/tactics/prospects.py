@@ -27,7 +27,8 @@ from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
 from turnlog.engine.rules.d100.striking.to_hit import TWO_WEAPONS
 from turnlog.engine.rules.d100.tactics import crews, estimates
 from turnlog.engine.rules.d100.tactics.estimates import WOUND
-from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, Outlook, bolts, half_actions
+from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, TURNS_AHEAD, Outlook, bolts, half_actions
+from turnlog.engine.rules.d100.tactics.wits import to_vantage
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
     FLEEING,
@@ -36,10 +37,12 @@ from turnlog.engine.ruleset import (
     FrozenDict,
     Prospect,
     Spot,
+    Vantage,
     along,
     corners,
     replace,
     toward,
+    vantages,
 )
 
 _COVERS = 2
@@ -96,12 +99,19 @@ class _Turn:
         if self.now.uses:  # somebody who has done nothing may not stop, or two who are wary would wait for ever
             yield Prospect((), gain=idle, risk=self.ahead.risk(self.now.own))
         for stance in (self.now, *self._stances()):
-            outlook, risk = self.ahead.gain(stance.own), self.ahead.risk(stance.own)
+            outlook, risk = self.ahead.gain(stance.own) if stance.actions else idle, self._risk(stance.own)
             yield from self._attacks(stance, outlook, risk)
             yield from self._powers(stance, outlook, risk)
             shelters = stance.own.fighter.cover > self.now.own.fighter.cover and self.ahead.can_shoot(stance.own)
             if outlook > idle or shelters:
                 yield Prospect(stance.actions, gain=outlook, risk=risk)
+
+    def _risk(self, own: Profile) -> int:
+        """Cover that is gained or given up counts in the turns to come as well."""
+        risk, before = self.ahead.risk(own), self.now.own.fighter.cover
+        if own.fighter.cover == before or not self.play.rules.has_wits:
+            return risk
+        return risk + TURNS_AHEAD * (risk - self.ahead.risk(profile(self.play, replace(own.fighter, cover=before))))
 
     def _fits(self, stance: _Stance, action: TurnAction) -> Use | None:
         if stance.own.is_barred_from(type(action)):
@@ -159,6 +169,8 @@ class _Turn:
             yield move, _moved(own.fighter, to or here, feature.cover)
         for corner, cover in corners(self.play, own.fighter, self.targets[0], own.pace)[:1]:
             yield Move(to=corner), _moved(own.fighter, corner, cover)
+        for place in islice(self._flanks(), 1):
+            yield to_vantage(self.play, place), _moved(own.fighter, place.spot, place.cover)
         if here and there:
             for spot in dict.fromkeys(
                 toward(self.play, own.fighter, self.targets[0], paces * own.pace) for paces in (1, 2)
@@ -170,6 +182,13 @@ class _Turn:
             ) > 2 * own.pace:
                 spot = toward(self.play, own.fighter, self.targets[0], metres)
                 yield from [(Run(to=spot), _moved(own.fighter, spot))] if spot and not own.fighter.has(PRONE) else []
+
+    def _flanks(self) -> Iterator[Vantage]:
+        """The places from which a wall gives the first target less cover."""
+        play, own, seen = self.play, self.now.own, self.targets[0]
+        if seen.at and seen.cover > play[seen.id].cover and play.rules.has_wits:
+            places = vantages(play, own.fighter, [seen.at], own.pace)
+            yield from (each for each in places if play.space.cover(each.spot, play[seen.id]) < seen.cover)
 
     # Attacking
 
@@ -194,7 +213,10 @@ class _Turn:
         fighter, first = stance.own.fighter, self.targets[0]
         has_moved = fighter.at != self.now.own.fighter.at
         foes = [each for each in self.targets if self.mark in (None, each.id) or (has_moved and each is first)]
-        return [each for each in foes if self.play.space.sees(fighter, each)] if has_moved else foes
+        if not (has_moved and self.play.space.matters):
+            return foes
+        seen = (each for each in foes if self.play.space.sees(fighter, each))
+        return [replace(each, cover=self.play.space.cover(fighter.at, self.play[each.id])) for each in seen]
 
     def _whole_turns(self, stance: _Stance, ways: list[_Way]) -> Iterator[_Way]:
         """With each weapon, on the foe whom it hurts most, and in cover on any."""

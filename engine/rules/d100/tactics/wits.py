@@ -9,16 +9,18 @@ from turnlog.engine.rules.d100.actions.attacks import StandardAttack, Stun
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance
 from turnlog.engine.rules.d100.actions.contests import KnockDown
 from turnlog.engine.rules.d100.actions.fated import SpendFate
+from turnlog.engine.rules.d100.actions.movement import Move
 from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.talented import Disarm
 from turnlog.engine.rules.d100.actions.zones import Overwatch, SuppressingFire
+from turnlog.engine.rules.d100.arms import Arm
 from turnlog.engine.rules.d100.conditions import PINNED, STUNNED, in_a_hold
-from turnlog.engine.rules.d100.profile import profile
+from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.tactics import estimates
 from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, bolts, half_actions
-from turnlog.engine.ruleset import KEPT, REACH, Action, Rolled, Spot, replace
+from turnlog.engine.ruleset import KEPT, REACH, Action, Rolled, Spot, Vantage, cover_at, replace, vantages
 
 GAMBITS = (Stun, KnockDown, Disarm, SuppressingFire, SpendFate)
 _WORTH_A_POINT = {"attack": Fraction(2, 5), "focus": Fraction(2, 5)} | dict.fromkeys(
@@ -71,8 +73,31 @@ def wise_reactions(fighter: Fighter, purpose: str, latest: Rolled | None) -> lis
 
 
 def watches(play: Play, fighter: Fighter, spot: Spot) -> Iterator[Action]:
-    """Overwatch, at the highest rate that a gun has; or else they stand ready."""
-    guns = [arm for arm in arms.in_hand(profile(play, fighter)) if not (arm.weapon.is_melee or arm.covers_an_area)]
+    """Overwatch, from the best cover nearby, with a burst that may pin; or else they stand ready."""
+    own = profile(play, fighter)
+    if (guns := _guns(own)) and not (fighter.aboard or fighter.body):
+        places = vantages(play, fighter, [spot], 2 * own.pace)
+        now = next((each.cover for each in places if each.spot == fighter.at), -1)
+        yield from (to_vantage(play, each) for each in places[:1] if each.cover > now)
     for arm in guns:
         yield Overwatch(toward=spot, weapon=arm.name, mode="semi" if arm.weapon.semi else "single")
     yield from () if guns else (Aim(), DefensiveStance())
+
+
+def approaches(play: Play, fighter: Fighter, *, at_once: bool) -> Iterator[Action]:
+    """Whoever has a gun goes no further than to where they can use it."""
+    own, foes = profile(play, fighter), play.foes(fighter)[:3]
+    if not (foes and _guns(own)) or fighter.aboard or fighter.body:
+        return
+    places = vantages(play, fighter, [each.at for each in foes if each.at], own.pace * (1 if at_once else 2))
+    seeing = (each for each in places if any(play.space.sees(replace(fighter, at=each.spot), foe) for foe in foes))
+    yield from (to_vantage(play, each) for each in islice(seeing, 2))
+
+
+def _guns(own: Profile) -> list[Arm]:
+    return [arm for arm in arms.in_hand(own) if not (arm.weapon.is_melee or arm.covers_an_area)]
+
+
+def to_vantage(play: Play, place: Vantage) -> Move:
+    """It claims only the scene's cover: a wall's is worked out for each shot."""
+    return Move(to=place.spot, cover=cover_at(play.state.scene.features, place.spot))

@@ -42,6 +42,7 @@ def create_app(folder: str | os.PathLike[str], *, store: str | None = None) -> S
     """The live table of the campaign in `folder`, or in the database at `store`. It can be mounted under any path.
 
     Its `state.gm_token` goes after the `#` of the GM's link. A host that mounts it calls `state.close()` at the end.
+    While a hundred screens or more wait, Python's collector is made to run less often.
     """
     return application(Campaign(Path(folder), store), None)
 

@@ -23,7 +23,7 @@ def play_for(
     """
     if snapshot_of(fight).player is not None:
         raise Refused("gm_only", command=Auto.tag, case="command")
-    before = fight.state
+    before, present = fight.state, [present] if isinstance(present, str) else present
     own = {each.id for each in before.members(actor)}
     entries = [fight.submit(Auto(actor), expect=expect, time=time)]
     while len(entries) < _MOST:

@@ -70,7 +70,7 @@ def import_bytes(
         if rules not in (None, found):
             raise Refused("wrong_rules", found=found, rules=rules)
     if side is None and any("side" not in join for _, join in placed):
-        notes.add("no-side", side=_SIDE)
+        notes.add("side-assumed", side=_SIDE)
     if options:
         known = schemas_of(found, revision)["options"]["properties"]
         options = {key: value for key, value in options.items() if key in known}

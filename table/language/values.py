@@ -38,6 +38,7 @@ _TRUTH = {
     "n": False,
     "0": False,
 }
+_SAVED_TRUTH = {"vrai": True, "prawda": True, "faux": False, "fałsz": False}  # by a spreadsheet
 _NOTHING = ("none", "null")
 _MODIFIER = re.compile(r"([+−-][0-9]{1,4})(?::(.+))?")
 
@@ -321,6 +322,8 @@ class Reader:
     def cell(self, kind: Any, text: str) -> Any:
         """A value that stands alone, as in a spreadsheet's cell."""
         bare = unwrap(kind)[0]
+        if bare is bool and text.lower() in _SAVED_TRUTH:
+            return _SAVED_TRUTH[text.lower()]
         if get_origin(bare) is tuple and unwrap(get_args(bare)[0])[0] is str:
             return [part.strip() for part in re.split("[,;]", text) if part.strip()]
         if "=" in text or get_origin(bare) is tuple or alternatives(bare):

@@ -8,6 +8,7 @@ from typing import Any
 import attrs
 
 from turnlog.engine import Amendment, Encounter, Handle, Witnesses, json_schemas
+from turnlog.events import delete_fight
 from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import audit, explain, narrate
@@ -41,10 +42,16 @@ class Methods:
         options: Any = None,
         store: Any = None,
         revision: Any = None,
+        commands: Any = (),
+        time: Any = None,
     ) -> Data:
-        return self._keep(
-            Encounter.create(rules, seed=seed, rolls=rolls, options=options, store=store, revision=revision)
-        )
+        if not isinstance(commands, list | tuple):
+            raise BadCall(-32602, "`commands` is a list.")
+        settings = {"seed": seed, "rolls": rolls, "options": options, "store": store, "revision": revision}
+        return self._keep(Encounter.create(rules, commands=commands, time=time, **settings))
+
+    def delete(self, store: str) -> None:
+        delete_fight(store)
 
     def open(self, store: str) -> Data:
         return self._keep(Encounter.open(store))

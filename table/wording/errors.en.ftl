@@ -13,6 +13,7 @@ place-line = line { DIGITS($number) }
 place-part = { $whole }, { $part }
 error-not_toml = { $file } is not TOML: { $fault }.
 error-no_rows = { $file } has no rows: begin each with { $heading }.
+error-no_table = { $file } has no rows under a heading with the column { $heading }.
 place-party = { $id } of the party
 error-not_a_scene = { $file } is not a scene in TOML: { $fault }.
 place-import = import { DIGITS($number) }

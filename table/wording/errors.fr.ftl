@@ -19,6 +19,7 @@ place-line = ligne { $number }
 place-part = { $whole }, { $part }
 error-not_toml = { $file } n’est pas du TOML valide : { $fault }.
 error-no_rows = { $file } n’a aucune ligne : commencez chacune par { $heading }.
+error-no_table = { $file } n’a aucune ligne sous un en-tête avec la colonne { $heading }.
 place-party = { $id }, du groupe
 error-not_a_scene = { $file } n’est pas une scène en TOML : { $fault }.
 place-import = import { $number }

@@ -19,6 +19,7 @@ place-line = wiersz { $number }
 place-part = { $whole }, { $part }
 error-not_toml = { $file } to nie jest poprawny TOML: { $fault }.
 error-no_rows = Plik { $file } nie ma wierszy: zacznij każdy od { $heading }.
+error-no_table = Plik { $file } nie ma wierszy pod nagłówkiem z kolumną { $heading }.
 place-party = { $id } z drużyny
 error-not_a_scene = { $file } nie jest sceną w formacie TOML: { $fault }.
 place-import = import { $number }

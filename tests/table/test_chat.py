@@ -94,7 +94,7 @@ def test_an_absent_player_is_played_through_a_foes_reaction_unless_that_one_is_p
     for each in (sure, spared := sure.fork()):
         each.submit({"do": "ruling", "actor": "ada", "reason": "sure", "sheet": {"ws": 85}})
     assert code_of(table.play_for, sure.seat("ann"), "ada") == "gm_only"
-    table.play_for(spared, "ada", present=["ben"])
+    table.play_for(spared, "ada", present="ben")
     entries = table.play_for(sure, "ada", time=500)
     assert asked(spared) == [("react", "orc")]
     assert asked(sure) == [("turn", "orc")] and len(entries) > 1 and sure.view()["waiting"][0]["asked"] == 500

@@ -149,3 +149,12 @@ def test_a_table_of_options_is_read_under_a_title_and_over_a_total(tmp_path):
     options = scene_of(scene, "s.toml", tmp_path, Settings()).fight.state.options
     assert [(row.row, row.to, row.text) for row in options.criticals] == [(1, 2, "Sees stars.")]
     assert options.lethal_critical == 9
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [("Ada,40\n", "No side is given, so “imported” is used."), ('"Ada,40\nBob,50\n', "line 2 is never closed")],
+)
+def test_an_import_tells_of_a_missing_side_and_of_a_quotation_mark_left_open(tmp_path, rows, said):
+    (path := tmp_path / "r.csv").write_text(f"name,ws\n{rows}", encoding="utf-8")
+    assert said in turnlog("import", str(path)).err

@@ -43,6 +43,18 @@ def test_a_host_plays_through_seats_and_hears_of_new_entries():
     assert answers[7]["result"]["round"] == 2 and all("result" in answer for answer in answers[2:])
 
 
+def test_a_fight_is_created_with_all_of_its_first_commands_or_none_and_deleted(tmp_path):
+    store = str(tmp_path / "f.jsonl")
+    refused, created, deleted, opened = talk(
+        request("create", rules="pool", store=store, commands=[JOIN, JOIN]),
+        request("create", rules="pool", store=store, commands=[JOIN]),
+        request("delete", store=store),
+        request("open", store=store),
+    )
+    assert (refused["error"]["data"]["code"], created["result"]["seq"], deleted["result"]) == ("id_taken", 1, None)
+    assert opened["error"]["data"]["code"] == "no_such_fight"
+
+
 def test_the_gms_methods(tmp_path):
     store = str(tmp_path / "f.jsonl")
     amend = request("amend", fight=1, seq=1, command=JOIN | {"cover": 2})

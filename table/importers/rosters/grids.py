@@ -60,8 +60,13 @@ class Grid(NamedTuple):
 
 def of_text(text: str, games: Games) -> Grid | None:
     """The roster in CSV, under whichever separator gives the widest heading."""
-    found = [grid for separator in SEPARATORS if (grid := _grid(rows_of(text, separator), games))]
-    return max(found, key=lambda grid: sum(map(bool, grid.heading)), default=None)
+    found = {separator: grid for separator in SEPARATORS if (grid := _grid(rows_of(text, separator), games))}
+    if not found:
+        return None
+    separator = max(found, key=lambda each: sum(map(bool, found[each].heading)))
+    if found[separator].heading[1:]:  # or else it may be a stat block, with prose
+        check_quotes(text, separator)
+    return found[separator]
 
 
 def is_nameless_roster(text: str, games: Games) -> bool:
@@ -150,6 +155,20 @@ def rows_of(text: str, separator: str) -> list[Row]:
         return _tidied((reader.line_num, row) for row in reader)
     except csv.Error as error:
         raise Refused("malformed", case="roster_csv", line=reader.line_num, fault=str(error)) from None
+
+
+def check_quotes(text: str, separator: str) -> None:
+    """Refuse a quotation mark that is left open at the end of its line, and so would swallow the rows after it."""
+    lines = io.StringIO(text).readlines()
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    for _ in islice(reader, 2 * MAX_ROWS):
+        if sum(bool(line.strip()) for line in lines[start : reader.line_num]) > 1:
+            padded = re.sub(f'" +(?=[{separator}\n]|$)', '"', "".join(lines[start : reader.line_num]))
+            try:
+                next(csv.reader(io.StringIO(padded), delimiter=separator, skipinitialspace=True, strict=True))
+            except csv.Error:
+                raise Refused("malformed", case="open_quote", line=start + 1) from None
+        start = reader.line_num
 
 
 def _tidied(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:

@@ -33,7 +33,7 @@ class Recruit:
             if path[0] == "sheet" and path[1:]:
                 self._put_nothing(path, cell)
             return
-        _check_has_result(cell)
+        check_has_result(cell)
         self._cells[path[1:]] = cell
         if path == ("sheet", "weapons") and "=" not in cell:
             self.arm(cell, {}, several=True)
@@ -114,9 +114,6 @@ class Recruit:
             return text
         if bare is int and is_date(text):
             misread(text, "12")
-        if bare is bool:
-            text = {"oui": "yes", "vrai": "yes", "tak": "yes", "prawda": "yes"}.get(text.lower(), text)
-            text = {"non": "no", "faux": "no", "nie": "no", "fałsz": "no"}.get(text.lower(), text)
         is_point = "," in text and bare is not int and bare is not Any and not hasattr(bare, "expand")
         number = None if is_point else whole(text)
         return self._fields.reader.cell(
@@ -124,13 +121,14 @@ class Recruit:
         )
 
 
-def _check_has_result(cell: str) -> None:
+def check_has_result(cell: str) -> None:
+    """Refuse a formula that has an error, or was never calculated."""
     if _NO_RESULT.match(cell):
         raise Refused("bad_cell", case="formula", cell=quoted(cell.removeprefix(NO_RESULT)))
 
 
 def _checked(cell: str) -> str:
-    _check_has_result(cell)
+    check_has_result(cell)
     if len(cell) > MAX_CELL:
         raise Refused("limit", case="roster_cell", most=MAX_CELL)
     return cell

@@ -127,7 +127,7 @@ def test_a_scene_reads_a_table_from_csv_or_toml(tmp_path, name, text):
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [
-        ("t.csv", "row,txet\n1,a\n", "line 2: row has no field 'txet'. Did you mean 'text'"),
+        ("t.csv", "row,txet\n1,a\n", "line 1: row has no field 'txet'. Did you mean 'text'"),
         ("t.csv", "row,text\n1,a\nmany,b\n", "line 3: row.row must be a whole number"),
         ("t.csv", "row,text\n1,a, b\n", "line 2: It has more cells"),
         ("t.toml", "[[rows]]\nrow = 1\n", r"begin each with \[\[criticals"),

@@ -340,9 +340,10 @@ def errors():
 def _codes(kind):
     """The codes in the English wording, by the package or game that has them."""
     rows = []
-    for path in sorted(DOCS.parent.glob("[!.b]*/**/wording/refusals.en.ftl")):
-        codes = sorted(set(re.findall(rf"(?m)^{kind}-(\w+)", path.read_text(encoding="utf-8"))))
-        rows += [(f"`{path.parent.parent.name}`", " ".join(f"`{code}`" for code in codes))] * bool(codes)
+    for folder in sorted({path.parent for path in DOCS.parent.glob("[!.b]*/**/wording/refusals.en.ftl")}):
+        text = "\n".join(path.read_text(encoding="utf-8") for path in folder.glob("*en.ftl"))
+        codes = sorted(set(re.findall(rf"(?m)^{kind}-(\w+)", text)))
+        rows += [(f"`{folder.parent.name}`", " ".join(f"`{code}`" for code in codes))] * bool(codes)
     return table(("raised in", "codes"), rows)
 
 

@@ -4,12 +4,12 @@ import asyncio
 import hashlib
 import io
 import os
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from time import time
 
 import discord
 from discord import Interaction
@@ -19,7 +19,7 @@ from turnlog.engine import Encounter, Handle, Seat, TurnlogError, Witnesses
 from turnlog.events import delete_fight
 
 LANG, PLACE = os.environ.get("TURNLOG_LANG", "en"), "sqlite:///fights.db#{}"
-PATIENCE = 24 * 3600  # seconds until the others may hurry a player
+PATIENCE = 24 * 3_600_000  # milliseconds until the others may hurry a player
 client = discord.Client(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
 slash = discord.app_commands.CommandTree(client)
 locks = defaultdict[int | None, asyncio.Lock](asyncio.Lock)
@@ -87,8 +87,8 @@ async def play(it: Interaction, deed: Callable[[Encounter, Handle], object]) -> 
 
 
 def give(it: Interaction, who: Handle, commands: Iterable[dict[str, object]]) -> None:
-    for n, each in enumerate(commands):  # the GM's have no salt, so the witnesses are asked for one
-        who.submit(each, key=f"{it.id}:{n}", time=int(time.time()), salt=salt(it) if isinstance(who, Seat) else None)
+    for n, one in enumerate(commands):  # the GM's have no salt, so the witnesses are asked for one
+        who.submit(one, key=f"{it.id}:{n}", time=int(time() * 1000), salt=salt(it) if isinstance(who, Seat) else None)
 
 
 @slash.command(description="GM: begin a fight from a file in the folder `scenes`, or `delete` this one for good.")
@@ -100,7 +100,7 @@ async def fight(it: Interaction, scene: str) -> None:
             if scene == "delete":
                 await asyncio.to_thread(delete_fight, place)
             else:
-                await asyncio.to_thread(lambda: table.open_scene(file, place, time=int(time.time())).close())
+                await asyncio.to_thread(lambda: table.open_scene(file, place, time=int(time() * 1000)).close())
             answer = "Done."
             opened.cache_clear()
         except TurnlogError as error:
@@ -116,7 +116,7 @@ async def do(it: Interaction, line: str = "") -> None:
 @slash.command(description="Have the engine play for a player who has kept everybody waiting for a day.")
 async def hurry(it: Interaction) -> None:
     def deed(fight: Encounter, who: Handle) -> None:
-        now, view = int(time.time()), who.view()
+        now, view = int(time() * 1000), who.view()
         for prompt in [each for each in view["waiting"] if now - each.get("asked", now) > PATIENCE]:
             if (actor := prompt["actor"]) and view["combatants"][actor]["player"]:
                 table.play_for(fight, actor, expect=prompt["id"], time=now)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from turnlog.engine import Encounter, Refused
+from turnlog.engine import Encounter, Refused, Rules, find_ruleset
 from turnlog.engine.importing import Data, Notes
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.events.wording.phrases import Phrase
@@ -36,7 +36,7 @@ class Imported(NamedTuple):
 def import_file(
     path: str | os.PathLike[str],
     *,
-    rules: str | None = None,
+    rules: Rules | None = None,
     side: str | None = None,
     system: str | None = None,
     revision: int | None = None,
@@ -52,7 +52,7 @@ def import_bytes(
     data: bytes,
     filename: str,
     *,
-    rules: str | None = None,
+    rules: Rules | None = None,
     side: str | None = None,
     system: str | None = None,
     revision: int | None = None,
@@ -64,11 +64,11 @@ def import_bytes(
     left out, with a note. The notes are in `lang`. Raises `Unreadable` for what is none of these, and `Refused` for a
     fault in one.
     """
-    notes = Notes()
+    notes, asked = Notes(), None if rules is None else find_ruleset(rules).name
     with at_place(filename):
-        found, placed, options = _read(data, filename, Games(rules, revision), system, notes)
-        if rules not in (None, found):
-            raise Refused("wrong_rules", found=found, rules=rules)
+        found, placed, options = _read(data, filename, Games(asked, revision), system, notes)
+        if asked not in (None, found):
+            raise Refused("wrong_rules", found=found, rules=asked)
     if side is None and any("side" not in join for _, join in placed):
         notes.add("side-assumed", side=_SIDE)
     if options:

@@ -120,3 +120,12 @@ def test_a_picture_shows_which_way_a_vehicle_faces_and_needs_no_map():
 
 def test_one_number_is_armour_all_over():
     assert d100.Sheet(armour=3).armour.left_leg == 3
+
+
+def test_a_roster_is_imported_for_a_house_game_that_is_given_by_its_class(tmp_path):
+    class Ours(d100.D100):
+        name = "ours"
+
+    (path := tmp_path / "r.csv").write_text("name,ws\nAda,45\n", encoding="utf-8")
+    imported = table.import_file(path, rules=Ours)
+    assert (imported.rules, imported.joins[0]["sheet"]) == ("ours", {"ws": 45})

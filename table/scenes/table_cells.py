@@ -21,8 +21,8 @@ from turnlog.table.language.words import match
 
 Path = tuple[str, ...]
 
-_ASIDES = ("note", "notes", "remarks", "comment", "comments", "page", "source")
-_ASIDES += ("remarques", "commentaire", "commentaires", "uwagi", "notatki", "komentarz", "strona", "zrodlo")
+_ASIDES = {"note", "notes", "remarks", "comment", "comments", "page", "source"}
+_ASIDES |= {"remarques", "commentaire", "commentaires", "uwagi", "notatki", "komentarz", "strona", "zrodlo"}
 _ANY = ("any", "all", "*", "tous", "tout", "toutes", "dowolny", "dowolna", "wszystkie")
 _SPAN = re.compile(r"([0-9]{1,6}) ?(?:\+|- ?([0-9]{1,6}))")
 _NEAR = 0.8
@@ -67,7 +67,7 @@ class Cells:
         return match(name, fields) or in_english(self._rules, name, fields)
 
     def _span(self, path: Path, cell: str) -> Data | None:
-        """`1-5`, `96-00` or `10+`, where a row may run `to` a later one. A d100's `00` is 100."""
+        """`1-5`, `96-00` or `10+`, where a row may run `to` a later one. As on percentile dice, `00` is 100."""
         fields = fields_of(self._kind)
         if path not in (("row",), ("to",)) or not {"row", "to"} <= fields.keys():
             return None

@@ -24,9 +24,9 @@ def bystander(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
 
 
 def flight(run: Execution, dilemma: Dilemma) -> Iterator[Command]:
-    """The commands by which somebody runs off. One who is far enough already does nothing."""
+    """The commands by which somebody runs off. One who is far enough already, or sees no danger, does nothing."""
     actor, id = run[dilemma.actor.id], dilemma.actor.id
-    if actor.at and (danger := run.dreaded(actor)) and distance(actor.at, danger) > _SAFE:
+    if actor.at and (not (danger := run.dreaded(actor)) or distance(actor.at, danger) > _SAFE):
         yield from by_default(run, dilemma)
     for action in _flight(run, dilemma.actor):
         yield run.rules.declare(id, (action,)) if dilemma.kind is Ask.DECLARE else Act(id, action)

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from turnlog.engine.bots.appraisal import OTHER, OWN, Part, Stage, Worth, appraise
 from turnlog.engine.model.phases import Phase
-from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.model.state import FLEEING, AnyCombatant
 from turnlog.engine.play.action import IN_VAIN, KEPT, Action, UseSpecial
 from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.events.frozen import copy_with, replace
@@ -68,18 +68,29 @@ def _specials(play: Execution, actor: AnyCombatant) -> Iterator[UseSpecial]:
     vain = {(each.item, each.other) for each in actor.effects if each.name == IN_VAIN}
     foes = [play[id] for id in play.priorities(actor)]
     able = [each.id for each in foes if play.rules.can_act(each) and not play.controller(each)]
-    friends = [each for each in play.state.combatants.all() if each.side == actor.side and each.status.damage]
+    friends = [each for each in play.state.combatants.all() if _is_worth_healing(play, actor, each)]
     for name, special in list(actor.sheet.specials.items())[:_SPECIALS]:
         if special.reaction or name in kept:
             continue
         if special.healing and not special.attack:
             patients = [each for each in friends if play.rules.healable(each, special.healing.kind)]
-            yield UseSpecial(name, targets=(max(patients, key=lambda each: each.status.damage, default=actor).id,))
+            patients.sort(key=lambda each: (not _is_within(play, actor, each, special), -each.status.damage))
+            yield UseSpecial(name, targets=(next(iter(patients), actor).id,))
         elif special.is_aimed and not (special.area and special.area.around):
             targets = [id for id in able or [each.id for each in foes] if (name, id) not in vain]
             yield from (UseSpecial(name, targets=(id,)) for id in targets[:_FOES])
         elif foes or _lasts(special):
             yield UseSpecial(name)
+
+
+def _is_worth_healing(play: Execution, actor: AnyCombatant, other: AnyCombatant) -> bool:
+    """A hurt friend, but no wreck, nor a horde that has broken."""
+    is_lost = other.body and (other.down or play.rules.is_under(other, FLEEING))
+    return other.side == actor.side and other.status.damage > 0 and not is_lost
+
+
+def _is_within(play: Execution, actor: AnyCombatant, other: AnyCombatant, special: Special) -> bool:
+    return special.range is None or (play.metres(actor, other) or 0) <= play.reckon(special.range, actor)
 
 
 def _lasts(special: Special) -> bool:
@@ -153,7 +164,7 @@ def _renamed(action: Action, ids: dict[str, str], spot: tuple[int, int]) -> Acti
 
 
 def _caught(play: Execution, actor: AnyCombatant, action: Action) -> int | None:
-    """How many foes it would fall on, less any friends; None if it could not be done as things stand."""
+    """How many foes it would fall on, less any friends, or 0 if on its user too; None if it cannot be done now."""
     state = copy_with(play.state, phase=Phase.RESOLUTION, turn=actor.id)
     if play.options.in_passes and actor.declared is None:
         state = copy_with(state, combatants=state.combatants.with_member(copy_with(actor, plan=(Step(action),))))
@@ -163,4 +174,5 @@ def _caught(play: Execution, actor: AnyCombatant, action: Action) -> int | None:
             return None
     if (ids := trial.foretold.get("caught")) is None:
         return 1
-    return sum(-_FRIEND if play[id].side == actor.side or play[id].is_bystander else 1 for id in ids)
+    caught = sum(-_FRIEND if play[id].side == actor.side or play[id].is_bystander else 1 for id in ids)
+    return min(0, caught) if actor.id in ids else caught

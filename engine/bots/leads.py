@@ -95,6 +95,8 @@ def toward(play: AnyPlay, actor: AnyCombatant, foe: AnyCombatant, metres: int) -
         spot = leads[key].within(metres)
     else:
         spot = play.approach(actor.at, foe.at, metres)
+        if play.rules.has_wits and spot != actor.at and spot in (taken := play.space.taken(actor)):  # stop short
+            spot = next((each for each in reversed([*steps((actor.at, spot))]) if each not in taken), actor.at)
     return None if spot == actor.at else spot
 
 
@@ -104,7 +106,10 @@ def _no_leads(play: AnyPlay, id: str) -> dict[object, Lead]:
 
 
 def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
-    """The way to just beyond the door that best parts them from what they fear, if they are not beyond one yet."""
+    """The way to just beyond the door that best parts them from what they fear, if they are not beyond one yet.
+
+    They take none behind which a foe has been seen, nor leave a hiding place to run past the foe.
+    """
     here, source, known = actor.at, play.dreaded(actor), known_to(play.state.ground, actor.side)
     if not (here and source and known.doors):
         return Lead([])
@@ -112,13 +117,17 @@ def way_out(play: AnyPlay, actor: AnyCombatant) -> Lead:
     if any(each.kind == "door" for each in (part.wall for part in shut.met(source, here))):
         return Lead([])
     exits = [beyond(known.masonry.walls[id], source) for id, state in known.doors.items() if state != "locked"]
-    taken = play.space.taken(actor) - {here}
+    marks = play.state.last_seen.get(actor.side, {}).values()
+    dangers = [*(each.at for each in play.foes(actor) if each.at), *(each.at for each in marks)]
+    exits = [goal for goal in exits if not any(each != source and shut.is_clear(each, goal) for each in dangers)]
+    taken, berth = play.space.taken(actor) - {here}, 0 if shut.is_clear(source, here) else distance(source, here) // 2
     for goal in sorted(exits, key=lambda spot: 2 * distance(here, spot) - distance(source, spot))[:_EXITS]:
 
         def arrives(spot: Spot, goal: Spot = goal) -> bool:
             return distance(spot, goal) <= NEAR and spot not in taken and shut.is_clear(spot, goal)
 
-        if course := search(known, ajar, here, arrives, None, FURTHEST):
+        course = search(known, ajar, here, arrives, None, FURTHEST)
+        if course and all(distance(spot, source) >= berth for spot, _ in course):
             return _up_to_a_door(play, actor, course, taken)
     return Lead([])
 

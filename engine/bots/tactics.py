@@ -15,9 +15,11 @@ from turnlog.engine.play import keeping
 from turnlog.engine.play.action import KEPT, Action, Drop, UseSpecial
 from turnlog.engine.play.execution import Dilemma, Execution, by_default
 from turnlog.engine.play.prospect import Prospect
+from turnlog.events.combatants import EffectStarted
 from turnlog.events.flow import Rolled
 from turnlog.events.ground import Balked, LostToSight, Sighted
-from turnlog.events.values import Ask
+from turnlog.events.mentions import mentioned
+from turnlog.events.values import Ask, Deed
 
 # What a point of gain weighs, and by temperament a point of risk.
 GAIN, RISK = 4, {"cautious": 10, "steady": 3, "reckless": 1}
@@ -70,14 +72,17 @@ def _reactions(run: Execution, actor: AnyCombatant, dilemma: Dilemma) -> Iterato
 
 
 def _by_policy(play: Execution, actor: AnyCombatant) -> Iterator[Act]:
-    if actor.plan and getattr(actor.plan[0].action, "to", None) not in play.space.taken(actor) - {actor.at}:
-        yield Act(actor.id)
+    to = getattr(actor.plan[0].action, "to", None) if actor.plan else None
+    declared = [Act(actor.id)] * bool(actor.plan and to not in play.space.taken(actor) - {actor.at})
+    is_stale = to and actor.tentative and play.rules.has_wits  # others have moved since that place was chosen
+    yield from [] if is_stale else declared
     yield from (Act(actor.id, action) for action in play.rules.policy(play, actor))
+    yield from declared if is_stale else []
 
 
 def _acts(run: Execution, play: Execution, actor: AnyCombatant) -> Iterator[Act]:
     """What `auto` declared is weighed again, as the fight has moved; but a gambit stands while it can be made."""
-    if actor.plan and not play.rules.is_weighed(actor.plan[0].action):
+    if actor.plan and not play.rules.is_weighed(meant := actor.plan[0].action) and not _is_too_late(play, actor, meant):
         yield Act(actor.id)
     yield from (Act(actor.id, each) for each in _releases(play, actor))
     ranked = _ranked(play, actor)
@@ -86,9 +91,19 @@ def _acts(run: Execution, play: Execution, actor: AnyCombatant) -> Iterator[Act]
     for prospect in takewhile(lambda each: each.actions, ranked):
         run.meant = prospect.actions, len(run.events)
         yield Act(actor.id, prospect.actions[0])
-    if not ranked:
+    if not ranked or (play.rules.has_wits and all(each.actions for each in ranked)):  # all were refused
         yield from (Act(actor.id, action) for action in _unsighted(play, actor))
         yield from _by_policy(play, actor)
+
+
+def _is_too_late(play: Execution, actor: AnyCombatant, meant: Deed) -> bool:
+    """Whether it is a power, and the foes whom it was meant for have all fallen."""
+    ids = (
+        [id for id in mentioned(meant) if id in play.state.combatants]
+        if play.rules.has_wits and isinstance(meant, UseSpecial)
+        else []
+    )
+    return bool(ids) and all(play[id].down and play[id].side != actor.side for id in ids)
 
 
 def _declarations(play: Execution, actor: AnyCombatant) -> Iterator[Declare]:
@@ -134,4 +149,8 @@ def _releases(play: Execution, actor: AnyCombatant) -> Iterator[Drop]:
             trial = play.trial(play.state)
             Drop(name).perform(trial, actor)
             keeping.tidy(trial)
-            yield from [Drop(name)] * bool(play.rules.threat(trial, trial[actor.id], trial[foe.id]))
+            # A foe is not seen to keep a power up, so tidying has ended what it does.
+            for each in actor.effects:
+                if each.by not in (None, actor.id) and each not in trial[actor.id].effects:
+                    trial.record(EffectStarted(actor.id, each))
+            yield from [Drop(name)] * bool(play.rules.threat(trial, trial[actor.id], foe))

@@ -73,7 +73,8 @@ def _summon(run: Execution, scope: Scope, summons: Summons, label: str) -> None:
     user, sheet = run[scope.user.id], run.game.codec.load(scope.filled(summons.sheet), Sheet, "summon.sheet")
     stem = f"{user.id}_{summons.name}".lower().replace(" ", "_")[: MAX_NAME - 5]
     for _ in range(min(scope.number(summons.count), _MOST_SUMMONED, MAX_ITEMS - len(run.state.combatants))):
-        number = next(n for n in count(1) if not run.state.members(f"{stem}{n}"))
+        names = {each.name for each in run.state.combatants.all()}
+        number = next(n for n in count(1) if not (run.state.members(f"{stem}{n}") or f"{summons.name} {n}" in names))
         id, name = f"{stem}{number}", f"{summons.name} {number}"[-MAX_NAME:]
         at = user.at and place_for(run.state, copy_with(user, at=None), user.at)
         about = {"player": user.player, "at": at, "initiative": user.initiative}

@@ -14,6 +14,7 @@ from turnlog.events.chain import canonical
 from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.frozen import EMPTY
 from turnlog.events.intake import plain
+from turnlog.events.names import folded
 from turnlog.events.stored_forms import Defaults
 from turnlog.events.wording import sources
 
@@ -126,6 +127,8 @@ def first_state(
     state = State(rules=game.rules.name, options=game.codec.load(given, kind, "options"), rolls=rolls)
     for special in game.rules.optional_specials(state.options):
         check_special(game, special)
+    if len({*map(folded, state.options.house_rules)}) < len(state.options.house_rules):
+        raise Refused("malformed", case="twice", path="options.house_rules")
     for trigger in (each for rule in state.options.house_rules.values() for each in rule.triggers):
         check_special(game, trigger.as_special(), ("rating", "dealt"))
     return state

@@ -17,6 +17,7 @@ Course = list[tuple[Spot, int]]  # places, each with the cost so far
 
 _MOST_PLACES = 20_000  # that one search looks at
 _MOST_KEPT = 200_000  # places whose strides are remembered
+_RIMS = REACH, 4, 8, 24  # metres
 _POCKET = 300  # places, after which a search makes sure that its goal is not shut in a part no larger
 _AHEAD = 40  # places that a straight leg may save
 _PLAIN: list[Stride] = [(x, y, crow((0, 0), (x, y)), frozenset()) for x, y in product((-1, 0, 1), repeat=2) if x or y]
@@ -64,8 +65,7 @@ def search(
     unchecked = toward
     while frontier and len(best) < _MOST_PLACES:
         if unchecked and len(best) > _POCKET:
-            around = [(unchecked[0] + x, unchecked[1] + y) for x, y in product(range(-REACH, REACH + 1), repeat=2)]
-            if _is_shut_in(terrain, stairs, [*filter(is_goal, around)], best):
+            if _is_shut_in(terrain, stairs, _goals_by(unchecked, is_goal), best):
                 return None
             unchecked = None
         _, negated, spot = heappop(frontier)
@@ -98,6 +98,15 @@ def _onward(terrain: Terrain, stairs: Flights, spot: Spot) -> Course:
     x, y = spot
     found = [((x + dx, y + dy), cost) for dx, dy, cost, doors in _strides(terrain, spot) if doors <= terrain.opened]
     return [*found, *stairs[spot].items()] if spot in stairs else found
+
+
+def _goals_by(place: Spot, is_goal: Callable[[Spot], bool]) -> list[Spot]:
+    """Those next to a place; or, as something big stands there, further out."""
+    for reach in _RIMS:
+        around = ((place[0] + x, place[1] + y) for x, y in product(range(-reach, reach + 1), repeat=2))
+        if goals := [*filter(is_goal, around)]:
+            return goals
+    return []
 
 
 def _is_shut_in(terrain: Terrain, stairs: Flights, goals: list[Spot], reached: Container[Spot]) -> bool:

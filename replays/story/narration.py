@@ -99,7 +99,8 @@ class Narrator:
             elif kind != "detail" and (told or tag == "acted"):
                 heads = told and tag not in _ALONE and event.get("purpose") not in _RANKING
                 head = event if heads else None
-        if not lines and (ended := next((e for e in entry["events"] if e["type"] == "turn_ended"), None)):
+        ends = (e for e in entry["events"] if e["type"] == "turn_ended" and e["actor"] == before.state.turn)
+        if not lines and (ended := next(ends, None)):
             values = {"actor": self._sentences.name(node, ended["actor"])}
             text = capitalised(self.words.say("turn_ended", **values))
             lines.append(Line("action", text, round, seq=node.seq, values=values))

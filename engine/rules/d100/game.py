@@ -319,6 +319,9 @@ class D100(Ruleset[Sheet, Status, Options]):
     def threat(self, play: Play, attacker: Fighter, target: Fighter) -> int:
         return wits.threat(play, attacker, target)
 
+    def blended(self, best: Prospect, gambit: Action, *, is_free: bool) -> Prospect:
+        return super().blended(best, gambit, is_free=True) if is_free else wits.blended(best, gambit)
+
     def wise_reactions(self, play: Play, actor: Fighter, purpose: str, latest: Rolled | None) -> Iterable[Action]:
         return wits.wise_reactions(actor, purpose, latest)
 

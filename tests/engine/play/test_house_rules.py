@@ -163,3 +163,8 @@ def test_a_game_that_extends_pool_has_its_traits_and_the_disciplines():
     assert (
         fight.view()["waiting"][0]["threshold"] == 4 and "awe" in fight.view()["combatants"]["a"]["sheet"]["specials"]
     )
+
+
+def test_two_rules_of_one_name_are_refused():
+    with pytest.raises(Refused, match="house_rules gives one name twice"):
+        Encounter.create("pool", options={"house_rules": VAMPIRIC | {"Vampiric": VAMPIRIC["vampiric"]}})

@@ -286,3 +286,8 @@ def test_the_numbers_tell_the_game_where_both_have_the_headings(text, sheet):
 
 def test_an_empty_cell_that_leaves_a_default_is_pointed_out():
     assert imported("Name,WS,BS,Fate\nAda,,40,")[1] == "Ada: WS is empty, so it has the default of 30."
+
+
+@pytest.mark.parametrize("word", ["E", "Énergie", "energetyczne", "Energy"])
+def test_a_type_of_damage_is_read_as_a_letter_or_a_word(word):
+    assert weapon(Dam="1d10", Type=word)["type"] == "energy"

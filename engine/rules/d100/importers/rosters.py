@@ -173,7 +173,7 @@ class D100Dialect(Dialect):
         weapon: Data = dict(cells)
         if "qualities" in cells:
             weapon["qualities"] = listed(cells["qualities"])
-        if "type" in cells and len(cells["type"]) == 1:
+        if "type" in cells:
             weapon["type"] = TYPES.get(folded(cells["type"]), cells["type"])
         if "rof" in cells:
             weapon |= arms.rates(weapon.pop("rof"), notes) or misread(cells["rof"], "S/3/-")

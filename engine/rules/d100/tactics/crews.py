@@ -26,6 +26,8 @@ def duties(play: Play, own: Profile) -> Iterator[Action]:
     is_stuck = play.rules.is_under(vehicle, HELD) or not figures(vehicle).speed
     if vehicle.down:
         yield Alight()
+    elif rider.seat == DRIVER and not (is_stuck or figures(vehicle).integrity or play.rules.is_under(rider, FLEEING)):
+        yield from _ride(play, own, vehicle, foes)
     elif rider.seat == DRIVER and not is_stuck:
         yield from _drive(play, own, vehicle, foes)
     elif play.rules.is_under(rider, FLEEING):
@@ -67,6 +69,16 @@ def _see_to_the_guns(own: Profile) -> Iterator[Action]:
             yield Reload(weapon=arm.name)
 
 
+def _ride(play: Play, own: Profile, mount: Fighter, foes: list[Fighter]) -> Iterator[Action]:
+    """A mount takes its rider to where their weapons reach. One who has none rides foes down."""
+    if not arms.in_hand(own) or not (foes and mount.at):
+        yield from () if arms.in_hand(own) else _drive(play, own, mount, foes)
+    elif not _targets(play, own, foes):
+        yield from _see_to_the_guns(own)
+        for metres in (2 * figures(mount).speed, figures(mount).speed):
+            yield from [Drive(to=spot)] if (spot := toward(play, mount, foes[0], metres)) else []
+
+
 def _drive(play: Play, own: Profile, vehicle: Fighter, foes: list[Fighter]) -> Iterator[Action]:
     """Ram whoever can be rammed; else close to a run-up, or pull away to gain one. One who cannot move gets out."""
     speed, here = figures(vehicle).speed, vehicle.at
@@ -83,8 +95,11 @@ def _drive(play: Play, own: Profile, vehicle: Fighter, foes: list[Fighter]) -> I
         for metres in (min(2 * speed, gap - speed - 1), speed, speed // 2):
             yield from [Drive(to=spot)] if (spot := toward(play, vehicle, foes[0], metres)) else []
     else:
-        away = bearing(there, here)
+        away, taken = bearing(there, here), play.space.taken(vehicle)
         for metres in (2 * speed - 1, speed - 1) if is_fleeing else (speed,):
-            yield from (Drive(to=ahead(here, away + turn, metres - less)) for turn in (0, 60, -60) for less in (0, 1))
+            spots = (ahead(here, away + turn, metres - less) for turn in (0, 60, -60) for less in (0, 1))
+            for spot in (each for each in spots if each not in taken):
+                yield from [] if is_fleeing else [Drive(to=spot, facing=bearing(spot, there))]  # so that guns bear
+                yield Drive(to=spot)
     if not own.fighter.taken and not _targets(play, own, foes):
         yield Alight(toward=there)

@@ -22,19 +22,25 @@ _MOST_DICE = 4  # of more, the rest count as their average
 
 
 def harm(play: Play, strike: Strike) -> int:
-    """The damage to expect of an attack. One that would catch a friend is worth nothing."""
+    """The damage to expect of an attack. One that would catch a friend or a bystander is worth nothing."""
     arm, target = strike.arm, strike.targets[0]
     caught: Sequence[Fighter] = (target,)
     if arm.covers_an_area or areas.blast_radius(strike) is not None:
         caught = areas.aimed_at(play, strike)[1]
         hurts = arm.has(Quirk.SPRAYS) or areas.blast_radius(strike) is not None
-        if not hurts or any(each.side == strike.attacker.side for each in caught):
+        if not hurts or not spares_the_innocent(strike, caught):
             return 0
     hits = _SPRAYED if arm.has(Quirk.SPRAYS) else _hits_in_100(play, strike)
     attacks = 1
     for trait in strike.wielder.traits:
         attacks = trait.attacks(strike, attacks)
     return attacks * hits * sum(_of_a_hit(strike, each) * _times(play, strike, each) for each in caught) // 100
+
+
+def spares_the_innocent(strike: Strike, caught: Sequence[Fighter]) -> bool:
+    """Whether there is no friend among them, and no bystander but its target."""
+    side, target = strike.attacker.side, strike.targets[0].id
+    return not any(each.side == side or (each.is_bystander and each.id != target) for each in caught)
 
 
 def _times(play: Play, strike: Strike, target: Fighter) -> int:
@@ -90,11 +96,10 @@ def _of_a_hit(strike: Strike, target: Fighter) -> int:
         return _through(dice, sides, plus)
     armour = (machine.armour.side if machine else own.fighter.sheet.armour.body // 2) - weapon.pen
     bare = _through(dice, sides, plus - max(0, armour))
-    if target.sheet.magnitude:
-        return min(bare, _OF_A_HORDE)
-    if not target.cover or strike.is_melee or strike.location or arm.has(Quirk.SPRAYS):
-        return bare
-    covered = _through(dice, sides, plus - max(0, armour + target.cover))
+    is_open = not target.cover or strike.is_melee or strike.location or arm.has(Quirk.SPRAYS)
+    covered = bare if is_open else _through(dice, sides, plus - max(0, armour + target.cover))
+    if target.sheet.magnitude:  # it has no head to show
+        return min(covered, _OF_A_HORDE)
     return covered if arm.covers_an_area else (_COVERED * covered + (100 - _COVERED) * bare) // 100
 
 

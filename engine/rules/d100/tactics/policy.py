@@ -21,7 +21,7 @@ from turnlog.engine.rules.d100.restraints import can_bolt, pinned_by
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas
 from turnlog.engine.rules.d100.striking.strike import STANDARD, Strike
-from turnlog.engine.rules.d100.tactics import crews
+from turnlog.engine.rules.d100.tactics import crews, estimates
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
     FLEEING,
@@ -105,7 +105,7 @@ def _attacks(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:
 def _is_safe(play: Play, own: Profile, arm: Arm, foe: Fighter) -> bool:
     strike = Strike(own, arm, STANDARD, (foe,))
     hurts = arm.has(Quirk.SPRAYS) or areas.blast_radius(strike) is not None
-    return hurts and all(each.side != own.fighter.side for each in areas.aimed_at(play, strike)[1])
+    return hurts and estimates.spares_the_innocent(strike, areas.aimed_at(play, strike)[1])
 
 
 def _press(play: Play, own: Profile, foe: Fighter) -> Iterator[Action]:

@@ -19,6 +19,7 @@ from turnlog.engine.rules.d100.actions.posture import Stand
 from turnlog.engine.rules.d100.actions.powers import FocusPower, is_dh2
 from turnlog.engine.rules.d100.actions.talented import Frenzy
 from turnlog.engine.rules.d100.arms import Arm
+from turnlog.engine.rules.d100.bodies import figures
 from turnlog.engine.rules.d100.conditions import AIMING, BRACED, BURNING, FRENZIED, PINNED, PRONE, in_a_hold
 from turnlog.engine.rules.d100.economy import HALF, TurnAction, Type, Use
 from turnlog.engine.rules.d100.profile import Profile, profile
@@ -238,6 +239,8 @@ class _Turn:
         metres = play.metres(own.fighter, foe)
         in_reach = (arm for arm in held if not arm.weapon.is_melee or (metres or 0) <= REACH)
         usable = [arm for arm in in_reach if not arms.fault(play, own, arm, ANY_WEAPON, foe, metres)]
+        if usable[1:] and foe.is_inert and figures(foe).integrity:  # nobody who has a weapon punches a truck
+            usable = [arm for arm in usable if arm.name != arms.hands(own).name]
         pairable = [each for each in usable if each.name in own.fighter.sheet.weapons and arms.may_pair(own, each)]
         for arm, kind in ((each, kind) for each in usable for kind in half_actions(own, each)):
             strike = Strike(own, arm, kind.manner, (foe,), metres)

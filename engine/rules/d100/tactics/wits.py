@@ -20,7 +20,19 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.tactics import estimates
 from turnlog.engine.rules.d100.tactics.outlook import MOST_ARMS, bolts, half_actions
-from turnlog.engine.ruleset import KEPT, REACH, Action, Rolled, Spot, Vantage, cover_at, replace, vantages
+from turnlog.engine.ruleset import (
+    DRIVER,
+    KEPT,
+    REACH,
+    Action,
+    Prospect,
+    Rolled,
+    Spot,
+    Vantage,
+    cover_at,
+    replace,
+    vantages,
+)
 
 GAMBITS = (Stun, KnockDown, Disarm, SuppressingFire, SpendFate)
 _WORTH_A_POINT = {"attack": Fraction(2, 5), "focus": Fraction(2, 5)} | dict.fromkeys(
@@ -81,7 +93,12 @@ def watches(play: Play, fighter: Fighter, spot: Spot) -> Iterator[Action]:
         yield from (to_vantage(play, each) for each in places[:1] if each.cover > now)
     for arm in guns:
         yield Overwatch(toward=spot, weapon=arm.name, mode="semi" if arm.weapon.semi else "single")
-    yield from () if guns else (Aim(), DefensiveStance())
+    yield from () if guns or fighter.seat == DRIVER else (Aim(cost="full"), DefensiveStance())
+
+
+def blended(best: Prospect, gambit: Action) -> Prospect:
+    """A gambit, and in the other half of the turn the last of the best actions. It is refused if they do not fit."""
+    return Prospect((gambit, *best.actions[-1:]), gain=0)
 
 
 def approaches(play: Play, fighter: Fighter, *, at_once: bool) -> Iterator[Action]:

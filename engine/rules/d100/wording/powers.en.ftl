@@ -7,7 +7,6 @@ help-search = Look for hidden foes and concealed doors: Awareness.
 word-hide = hiding
 word-search = the search
 word-perils = perils
-word-shock = shock
 word-location = the place of the hit
 word-insanity = insanity
 word-corruption = corruption

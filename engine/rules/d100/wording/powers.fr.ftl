@@ -7,7 +7,6 @@ help-search = Chercher les adversaires cachés et les portes dérobées : Vigila
 word-hide = dissimulation
 word-search = fouille
 word-perils = périls
-word-shock = choc
 word-location = la localisation
 word-insanity = folie
 word-corruption = corruption

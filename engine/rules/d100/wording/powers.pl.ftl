@@ -7,7 +7,6 @@ help-search = Szukaj ukrytych wrogów i tajnych drzwi: Czujność.
 word-hide = ukrywanie się
 word-search = szukanie
 word-perils = groźby
-word-shock = szok
 word-location = miejsce trafienia
 word-insanity = obłęd
 word-corruption = zepsucie

@@ -103,9 +103,10 @@ def _flee(play: Play, fighter: Fighter) -> Action:
     if fighter.aboard:
         return Outrun() if fighter.seat == DRIVER else Alight()
     metres = pace(play, fighter).run
-    if not (fighter.at and play.dreaded(fighter)):
-        return Move(metres=metres)
-    return Move(to=next(iter(refuges(play, fighter, metres)), fighter.at))
+    spot = next(iter(refuges(play, fighter, metres)), None)
+    if fighter.at and not spot and play.rules.has_wits:  # they are cornered, or see nobody to run from
+        return Dodge()
+    return Move(to=spot or fighter.at) if fighter.at and play.dreaded(fighter) else Move(metres=metres)
 
 
 def policy(play: Play, fighter: Fighter) -> Iterator[Action]:

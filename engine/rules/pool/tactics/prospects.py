@@ -28,6 +28,7 @@ _ARMS, _MOST_CELERITY = 6, 5
 _RESERVES = 2 * LEVEL  # all of one's blood, or Willpower: the fewer the points, the dearer each is
 _EMPTY_CLIP = LEVEL
 _MODES: tuple[Mode, ...] = ("single", "burst", "full")
+_A_MACHINE = 3  # so many levels off a vehicle are worth one off a foe
 _MOST_BOOST = 3  # dots that blood adds to a trait
 
 
@@ -106,7 +107,7 @@ class _Weighing:
             dice += total(guns.extra_dice(fighter, foe, attack.mode))
         difficulty = course.difficulty + sum(each.difficulty for each in given)
         harm = estimates.harm(dice, difficulty, estimates.impact(self.play, fighter, weapon), sure=sure)
-        return harm * self.priorities[foe.id] // 100
+        return harm * self.priorities[foe.id] // (100 * _A_MACHINE if foe.body else 100)
 
     def _danger(self, dodge: int = 0, cover: int | None = None) -> int:
         """A dodge meets only the first attack. Cover is taken to help if they would shoot too."""
@@ -116,7 +117,7 @@ class _Weighing:
         dodged = estimates.harm(dice, difficulty, hit, dodged=max(0, dodge))
         return (first * dodged + later * estimates.harm(dice, difficulty, hit)) // 100
 
-    def _errands(self) -> Iterator[tuple[Action, int]]:
+    def _errands(self, *, can_strike: bool = True) -> Iterator[tuple[Action, int]]:
         """What makes a later attack possible, with a share of that attack's harm."""
         fighter, foe = self.fighter, self.targets[0]
         for name in self.names:
@@ -125,7 +126,8 @@ class _Weighing:
         blades = [name for name in self.names if not weapon_of(fighter, name).is_firearm]
         blade = max(blades, key=lambda name: self._worth(fighter, name))
         # A blow that keeps a few dice closes in as well as a run does.
-        if any(each.attack.weapon == blade and self._pool(fighter, blade, 0) - each.toll > 1 for each in self.courses):
+        blows = (each for each in self.courses if can_strike and each.attack.weapon == blade)
+        if any(self._pool(fighter, blade, 0) - each.toll > 1 for each in blows):
             return
         for run in self._advances(foe, self._pool(fighter, blade, 0)):
             shoots = any(each.attack.arm(fighter).is_firearm for each in self.courses)
@@ -153,6 +155,7 @@ class _Weighing:
         if isinstance(step.action, Reload):
             return
         willed = bool(declared and declared.willpower and fighter.status.willpower and not fighter.status.willed)
+        is_futile = self.play.rules.has_wits
         for course in self.courses:
             attack, weapon = course.attack, course.attack.arm(fighter)
             dice = total(
@@ -160,11 +163,14 @@ class _Weighing:
             )
             course = course if declared else course._replace(difficulty=course.difficulty + 1)
             if harm := self._harm(fighter, course, dice - spent_closing_in(step), sure=willed):
+                is_futile = False
                 yield Prospect(
                     (evolve(attack, willpower=willed),), gain=harm, risk=_EMPTY_CLIP * (attack.mode == "full")
                 )
-        for action, gain in self._errands():
+        for action, gain in self._errands(can_strike=not is_futile):
             yield Prospect((action,), gain=gain)
+        if is_futile and declared and self.courses:  # it would have no dice
+            yield Prospect((), gain=0)
 
     # A declaration
 

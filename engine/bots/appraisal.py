@@ -16,7 +16,7 @@ from turnlog.engine.model.commands import Act, Auto
 from turnlog.engine.model.lineup import Lineup
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import CONTROLLED, FLEEING, HELD, AnyCombatant, Combatant, Options, State
-from turnlog.engine.play import keeping
+from turnlog.engine.play import keeping, specials
 from turnlog.engine.play.action import KEPT, Action, UseSpecial
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution, Source, Suspended
@@ -31,6 +31,7 @@ OWN, OTHER = "own", "other"  # the ids on the stage
 POINT = 1_000
 _SAMPLES = 12
 _HORIZON = 30  # tenths of a turn: nothing is counted as lasting longer
+_LINGERING = 2  # turns
 _PASSING = 15  # a condition with no end of its own is soon shaken off
 
 
@@ -126,9 +127,22 @@ def _tries(stage: Stage, start: State, action: Action) -> Iterator[Execution]:
             with suppress(Suspended):
                 turns.act(run, ready, Act(OWN, action), holding=False)
         keeping.tidy(run)
+        _linger(run, start)
         yield run
         if not any(isinstance(each, Rolled) for each in run.events):
             return
+
+
+def _linger(run: Execution, start: State) -> None:
+    """Let a fire, a poison or a cure that has just begun do its work for a turn or two."""
+    for was in start.combatants.all():
+        now = run.state.combatants.get(was.id, was)
+        begun = [each for each in now.effects if each.each_turn]
+        if begun and not any(old.name == each.name for old in was.effects for each in begun):
+            turns = max(each.until.round - 1 if each.until else _LINGERING for each in begun)
+            for _ in range(max(1, min(_LINGERING, turns))):
+                with suppress(Suspended):
+                    specials.recur(run, run[was.id])
 
 
 class _Judge:

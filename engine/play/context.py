@@ -157,6 +157,8 @@ class Play(ABC, Generic[S, T, O]):
         if self.state.ground.matters:
             foes = [foe for foe in foes if self.space.sees(actor, foe)]
         wished = bool(foes) and (foes[0].id in wishes or foes[0].group in wishes)
+        if not wished:  # one whom a friend controls is left for last
+            foes = [foe for foe in foes if (self.controller(foe) or foe).side != actor.side] or foes
         few = foes[:1] if wished else [*foes[:3], *[foe for foe in foes[3:] if foe.status.damage][:1]]
         worths = {foe.id: 125 if foe.status.damage else 100 for foe in few}
         first = next((id for id in self.state.combatants if id in worths), None)

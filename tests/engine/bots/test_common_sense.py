@@ -205,3 +205,28 @@ def test_the_fallen_are_not_said_to_end_their_turn():
         table.give("end_turn", id)
     table.give("describe")
     assert "ends the turn" in (story := narrate(table.fight)) and "Ada ends the turn" not in story
+
+
+@pytest.mark.parametrize(("foe", "is_used"), [({}, True), ({"each_turn": {"damage": 1}}, False)])
+def test_a_fire_is_worth_the_harm_that_it_will_do_unless_they_burn_already(foe, is_used):
+    fire = {"add": ["alight"], "each_turn": {"damage": {"amount": 12, "direct": True}}}
+    ada = d100.swordsman(at=[0, 0], specials={"oil": {"takes": "full", "attack": True, "range": 9, "effect": fire}})
+    table = d100.fight(ada, {"at": [1, 0]}, options=SEEDED)
+    d100.rule(table, "bo", add=["alight" if foe else "wet"], **foe)
+    assert (played(table)[0].get("name") == "oil") == is_used
+
+
+def test_a_foe_whom_a_friend_controls_is_left_for_last():
+    puppet = {"takes": "half", "range": 20, "effect": {"add": ["controlled"], "rounds": 3}}
+    ann = d100.gunner(at=[0, 1], initiative=19)
+    ada, bo = {"at": [0, 0], "specials": {"puppet": puppet}}, {"at": [5, 0], "initiative": 1}
+    table = d100.fight(ada, bo, ann=ann, cy={"at": [15, 0]}, options=SEEDED)
+    table.act("ada", "special", name="puppet", targets=["bo"])
+    table.give("end_turn", "ada")
+    assert played(table, "ann")[-1]["target"] == "cy"
+
+
+def test_the_frenzied_do_not_lie_in_wait():
+    ada = d100.swordsman(at=[5, 3]) | d100.having("frenzied")
+    table = among(DOORWAY, ada=ada, ann={"at": [5, -3]}, bo={"at": [30, 19]})
+    assert played(table)[0]["action"] == "move"

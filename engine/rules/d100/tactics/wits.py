@@ -14,7 +14,7 @@ from turnlog.engine.rules.d100.actions.powers import FocusPower
 from turnlog.engine.rules.d100.actions.talented import Disarm
 from turnlog.engine.rules.d100.actions.zones import Overwatch, SuppressingFire
 from turnlog.engine.rules.d100.arms import Arm
-from turnlog.engine.rules.d100.conditions import PINNED, STUNNED, in_a_hold
+from turnlog.engine.rules.d100.conditions import FRENZIED, PINNED, STUNNED, in_a_hold
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking.strike import Strike
@@ -86,6 +86,8 @@ def wise_reactions(fighter: Fighter, purpose: str, latest: Rolled | None) -> lis
 
 def watches(play: Play, fighter: Fighter, spot: Spot) -> Iterator[Action]:
     """Overwatch, from the best cover nearby, with a burst that may pin; or else they stand ready."""
+    if fighter.has(FRENZIED):
+        return
     own = profile(play, fighter)
     if (guns := _guns(own)) and not (fighter.aboard or fighter.body):
         places = vantages(play, fighter, [spot], 2 * own.pace)

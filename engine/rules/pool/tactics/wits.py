@@ -9,7 +9,7 @@ from turnlog.engine.rules.pool.actions import holds
 from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Dodge
 from turnlog.engine.rules.pool.actions.guns import Aim
-from turnlog.engine.rules.pool.conditions import BODILESS, is_under, sheet_now
+from turnlog.engine.rules.pool.conditions import BODILESS, FRENZIED, is_under, sheet_now
 from turnlog.engine.rules.pool.sheet import PUNCH, Fighter, Play, Weapon
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.ruleset import BLINDED, HELD, REACH, Action, FrozenDict, Prospect, Rolled, total
@@ -61,5 +61,7 @@ def wise_reactions(fighter: Fighter, attack: Rolled | None) -> list[Action]:
 
 
 def watches(fighter: Fighter) -> list[Action]:
-    """Whoever has a gun waits with it levelled, and anybody else on their guard."""
+    """Whoever has a gun waits with it levelled, and anybody else on their guard. The frenzied do not wait."""
+    if fighter.has(FRENZIED):
+        return []
     return [Aim()] if any(each.is_firearm for each in fighter.sheet.weapons.values()) else [Dodge()]

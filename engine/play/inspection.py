@@ -9,6 +9,7 @@ import attrs
 from turnlog.engine.model.fold import GameEvent
 from turnlog.engine.play.action import Action, UseSpecial
 from turnlog.engine.play.hooks import AnyRuleset, Ruleset, is_default
+from turnlog.engine.play.house_traits import HouseTrait
 from turnlog.events.codec import ENGINE_EVENTS
 from turnlog.events.errors import Refused
 from turnlog.events.marks import fields_of
@@ -27,6 +28,7 @@ def _faults(rules: AnyRuleset) -> Iterator[str]:
     if is_default(rules, "is_down"):
         yield "it has no `is_down`, the one hook that every game must write."
     yield from _misfits(rules)
+    yield from _trait_faults(rules.house_traits)
     engines = {kind.tag: kind for kind in ENGINE_EVENTS}
     yield from _tag_faults("event", rules.events, GameEvent, engines)
     yield from _tag_faults("action", rules.actions, Action, {UseSpecial.tag: UseSpecial})
@@ -51,6 +53,17 @@ def _misfits(rules: AnyRuleset) -> Iterator[str]:
                 inspect.signature(getattr(rules, name)).bind(*wanted[: len(wanted) - len(named)], **named)
             except TypeError:
                 yield f"its `{name}` has the name of a hook, and does not take ({', '.join(wanted)})."
+
+
+def _trait_faults(kinds: Any) -> Iterator[str]:
+    if not isinstance(kinds, tuple | list):
+        yield "its `house_traits` is not a tuple of classes."
+        return
+    for kind in kinds:
+        if not (isinstance(kind, type) and issubclass(kind, HouseTrait)):
+            yield f"the house trait {kind!r} is not a class derived from HouseTrait."
+        elif not isinstance(getattr(kind, "name", None), str):
+            yield f"the house trait {kind.__name__} has no `name`."
 
 
 def _tag_faults(what: str, kinds: Any, base: type, engines: dict[str, Any]) -> Iterator[str]:

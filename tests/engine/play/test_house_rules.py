@@ -168,3 +168,11 @@ def test_a_game_that_extends_pool_has_its_traits_and_the_disciplines():
 def test_two_rules_of_one_name_are_refused():
     with pytest.raises(Refused, match="house_rules gives one name twice"):
         Encounter.create("pool", options={"house_rules": VAMPIRIC | {"Vampiric": VAMPIRIC["vampiric"]}})
+
+
+@pytest.mark.parametrize(
+    ("traits", "fault"), [((HouseTrait,), "has no `name`"), ((Keen(),), "not a class"), (Keen, "not a tuple")]
+)
+def test_a_game_whose_house_traits_cannot_work_is_refused(traits, fault):
+    with pytest.raises(Refused, match=fault):
+        Encounter.create(type("Broken", (Pool,), {"name": "broken", "house_traits": traits}))

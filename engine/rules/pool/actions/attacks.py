@@ -294,7 +294,7 @@ def land(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon, success
 @revisable
 def has_lost_sight(play: Play, attacker: Fighter, target: Fighter) -> bool:
     """The GM sees the hidden, and may mean to attack them; not so with what was declared before they hid."""
-    return play.is_automatic(attacker) or any(acted.action.tag == "hide" for acted in target.taken)
+    return play.is_automatic(attacker) or any(acted.action.tag in ("hide", "slip_away") for acted in target.taken)
 
 
 def _check_reach(play: Play, attacker: Fighter, target: Fighter, metres: int) -> None:

@@ -125,6 +125,12 @@ class Chase(_Running):
         if fighter.id not in [each.id for each in pursuers(play, quarry)]:
             play.space.require_sight(fighter, play.riding.vehicle(quarry) or quarry)
 
+    def check_ready(self, play: Play, fighter: Fighter) -> None:
+        super().check_ready(play, fighter)
+        quarry = _runner(play, play[self.target])
+        if quarry.hidden and any(isinstance(each.action, SlipAway) for each in quarry.taken):
+            play.forbid(Refused("target_hidden", target=quarry.name))
+
     def perform(self, play: Play, actor: Fighter) -> None:
         quarry = _runner(play, play[self.target])
         lead, gained = _lead(play, actor, quarry, self.metres), self.run(play, actor)

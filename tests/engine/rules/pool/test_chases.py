@@ -51,6 +51,16 @@ def test_each_success_of_lead_makes_the_trail_harder_to_keep(face, is_lost):
     assert (table.events("chased")[-1]["end"] == "lost") == table["bo"]["hidden"] == is_lost
 
 
+@pytest.mark.parametrize("action", [CHASE, pool.blow("pistol")])
+def test_what_was_declared_against_a_quarry_is_lost_once_they_have_slipped_away(action):
+    table = started()
+    race(table, 1, 1)
+    pool.rule(table, "bo", set={"initiative": 30})
+    pool.declare(table, action, bo=[{"action": "slip_away"}]).act("bo")
+    table.roll("ada", "resist", 2, 2)
+    table.refuses("target_hidden", "act", "ada")
+
+
 def test_a_shot_is_split_from_the_run_and_a_quarry_who_falls_is_chased_no_more():
     table = started({"athletics": 2})
     race(table, 1, 1)

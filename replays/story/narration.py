@@ -142,7 +142,9 @@ class Narrator:
 
 
 def _goes_without_saying(before: Snapshot, entry: Data, event: Data) -> bool:
-    """Orders that come with joining, and a step on the way that changes nothing."""
+    """Orders that come with joining, a step on the way that changes nothing, and a first wall that hides nobody."""
+    if event["type"] == "lost_to_sight":
+        return before.player is None and not event.get("sides")
     if event["type"] == "moved" and not event.get("metres"):
         mover = before.combatant(event["actor"])
         return mover is not None and (list(mover.at or ()), mover.cover) == (event.get("at", []), event.get("cover", 0))

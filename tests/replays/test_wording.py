@@ -1,6 +1,7 @@
 """The catalogues: complete in every language, with right plurals."""
 
 import re
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.resources import files
@@ -31,9 +32,9 @@ def messages(folder, lang):
     source = "\n".join(path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(ENGLISH_ONLY))
     entries = parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    return {
-        entry.id.name: source[entry.span.start : entry.span.end] for entry in entries if isinstance(entry, ast.Message)
-    }
+    found = [each for each in entries if isinstance(each, ast.Message)]
+    assert not [id for id, count in Counter(each.id.name for each in found).items() if count > 1], "defined twice"
+    return {each.id.name: source[each.span.start : each.span.end] for each in found}
 
 
 @pytest.mark.parametrize("lang", ["fr", "pl"])

@@ -88,7 +88,7 @@ export function balancing(desk, about) {
   return h(
     "div.stack.balancing",
     { after },
-    h("h3", null, t("how-many", { name })),
+    h("h3", null, t("how-many-of", { name })),
     h("div.row.wraps", null, levels),
     h(
       "p",

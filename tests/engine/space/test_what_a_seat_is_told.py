@@ -207,3 +207,10 @@ def test_what_is_new_at_a_place_that_was_seen_is_unknown_until_the_place_is_seen
     table.give("describe")
     table.act("ada", "open_door", door="door")
     assert [each["label"] for each in seat.view()["scene"]["features"]] == ["crate", "idol"]
+
+
+@pytest.mark.parametrize(("end", "told"), [(-100, 0), (300, 2)])
+def test_a_first_wall_tells_the_gm_of_only_those_whom_it_hides(end, told):
+    table = d100.fight({"at": [0, 0], "player": "ann"}, {"at": [8, 0]})
+    table.give("build", walls=[{"id": "wall", "cm": [[450, -300], [450, end]]}])
+    assert narrate(table.fight).count("goes out of") == told

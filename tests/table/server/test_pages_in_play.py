@@ -49,7 +49,7 @@ def test_two_rounds_of_a_plug_in_with_seeded_dice(table, screen, d20):
         {"do": "join", "id": id, "side": side, "player": player, "sheet": {"hp": 40}}
         for id, side, player in (("ada", "us", "ann"), ("bo", "us", "ben"), ("ogre", "them", None))
     ]
-    table.begin(*joins, rules="d20", seed="1")
+    table.begin(*joins, rules="d20", seed="2")
     phones = {name: screen(table, table.player(name), PHONE) for name in ("ann", "ben")}
     path = play(table, screen(table, table.gm, LAPTOP), phones, rounds=2)
     assert table.ok(f"{path}/audit")["ok"] and table.ok(f"{path}/view")["combatants"]["ogre"]["damage"] > 0

@@ -23,4 +23,8 @@ gist-remark-half_loaded = { $done } { $done ->
        *[other] demi-actions
     } sur { $needed }
 gist-remark-move_stopped = arrêt en chemin
+word-energy = énergie
+word-impact = impact
+word-rending = pénétrant
+word-explosive = explosif
 turn_lost-panicking = {""}

@@ -253,7 +253,7 @@ class Pool(Ruleset[Sheet, Status, Options]):
         return (*wits.gambits(play, actor), *super().gambits(play, actor))
 
     def is_weighed(self, action: Deed) -> bool:
-        return super().is_weighed(action) and not (isinstance(action, holds.Clinch) or getattr(action, "stake", False))
+        return super().is_weighed(action) and not isinstance(action, holds.Clinch)
 
     def threat(self, play: Play, attacker: Fighter, target: Fighter) -> int:
         return wits.threat(play, attacker, target)

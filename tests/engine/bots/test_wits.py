@@ -113,3 +113,28 @@ def test_the_beaten_break_off_unless_they_know_no_fear(ada, flees):
 def test_a_forecast_ends_when_a_side_is_beaten():
     forecast = simulate((table := last_stand()).fight, 3, workers=1)
     assert (forecast.wins[table["bo"]["side"]].count, forecast.down["ada"].count) == (3, 0)
+
+
+@pytest.mark.parametrize(("condition", "is_staked"), [("helpless", True), ("prone", False)])
+def test_a_hunter_leaves_a_better_weapon_to_stake_the_helpless(condition, is_staked):
+    weapons = {"axe": {"damage": 3}, "wooden stake": {"damage": 1}}
+    hunter = pool.VAMPIRE | {"kind": "mortal", "weapons": weapons, "at": [0, 0]}
+    table = pool.scene(hunter, pool.VAMPIRE | {"at": [1, 0]}, options=SEEDED | {"declare_order": "free"})
+    table.give("ruling", "bo", reason="mesmerised", add=[condition])
+    while "ada" not in [each["actor"] for each in table.events("acted")]:
+        table.give("auto", table.waiting[0][1])
+    assert ("staked" in table["bo"]["conditions"]) == is_staked
+
+
+def test_a_foe_within_reach_is_clinched_by_one_whose_fangs_are_the_better_weapon():
+    ada = pool.VAMPIRE | {"weapons": {}, "at": [0, 0], "strength": 5, "brawl": 5}
+    table = pool.scene(ada, pool.VAMPIRE | {"at": [1, 0], "weapons": {}}, options=SEEDED | {"declare_order": "free"})
+    table.give("auto", "ada")
+    assert [each["action"] for each in table["ada"]["declared"]] == ["clinch"]
+
+
+def test_a_crowd_of_gunners_is_suppressed():
+    foes = {f"foe{n}": d100.gunner(at=[15, n - 2]) for n in range(5)}
+    friends = {f"ally{n}": d100.gunner(at=[0, n + 1]) for n in range(3)}
+    table = d100.fight(d100.gunner(at=[0, 0]), d100.gunner(at=[15, 3]), options=SEEDED, **foes, **friends)
+    assert first_action(table)["action"] == "suppressing_fire"

@@ -4,6 +4,7 @@ A round's gain is the harm that it should do. Its risk is what it spends, and th
 who are taken to be their match.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
@@ -29,6 +30,7 @@ _RESERVES = 2 * LEVEL  # all of one's blood, or Willpower: the fewer the points,
 _EMPTY_CLIP = LEVEL
 _MODES: tuple[Mode, ...] = ("single", "burst", "full")
 _A_MACHINE = 3  # so many levels off a vehicle are worth one off a foe
+_STAKE = re.compile(r"\b(stake|pieu|kołek)", re.IGNORECASE)
 _MOST_BOOST = 3  # dots that blood adds to a trait
 
 
@@ -47,7 +49,7 @@ def prospects(play: Play, fighter: Fighter) -> list[Prospect]:
     if not (foes := play.foes(fighter)) or not play.priorities(fighter):
         return []
     weighing = _Weighing(play, fighter, foes)
-    return list(weighing.rounds() if fighter.declared is None else weighing.slots())
+    return list(weighing.stakings()) or list(weighing.rounds() if fighter.declared is None else weighing.slots())
 
 
 class _Weighing:
@@ -145,6 +147,12 @@ class _Weighing:
             else None
         )
         return [Move(to=spot)] if spot else list(run_at(play, fighter, foe))
+
+    def stakings(self) -> Iterator[Prospect]:
+        """Nothing beats a sure stake, and whoever carries one takes a helpless foe for a vampire."""
+        for attack in (each.attack for each in self.courses if _STAKE.search(each.attack.weapon or "")):
+            if self.play.rules.is_helpless(self.play[attack.target]) and not attack.arm(self.fighter).is_firearm:
+                yield Prospect((evolve(attack, stake=True),), gain=self.priorities[attack.target])
 
     # A slot
 

@@ -6,15 +6,12 @@ from attrs import evolve
 
 from turnlog.engine.rules.pool import rolls
 from turnlog.engine.rules.pool.actions import holds
-from turnlog.engine.rules.pool.actions.attacks import Attack
 from turnlog.engine.rules.pool.actions.defences import Dodge
 from turnlog.engine.rules.pool.actions.guns import Aim
-from turnlog.engine.rules.pool.conditions import BODILESS, FRENZIED, is_under, sheet_now
+from turnlog.engine.rules.pool.conditions import BODILESS, FRENZIED, holders, is_under, sheet_now
 from turnlog.engine.rules.pool.sheet import PUNCH, Fighter, Play, Weapon
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.ruleset import BLINDED, HELD, REACH, Action, FrozenDict, Prospect, Rolled, total
-
-_STAKE = "stake"
 
 
 def threat(play: Play, attacker: Fighter, target: Fighter) -> int:
@@ -25,6 +22,8 @@ def threat(play: Play, attacker: Fighter, target: Fighter) -> int:
     if holds.partners(attacker):
         arms = [PUNCH, *[holds.TEETH] * (attacker.sheet.kind == "vampire")]
     best = max(_harm(play, attacker, target, each) for each in arms)
+    if holders(attacker):  # whoever has been seized may well have no fangs
+        best = (best + _harm(play, attacker, target, PUNCH)) // 2
     return best * 2 // 3 if play.rules.is_under(attacker, HELD) else best
 
 
@@ -40,11 +39,9 @@ def _harm(play: Play, attacker: Fighter, target: Fighter, weapon: Weapon) -> int
 
 
 def gambits(play: Play, fighter: Fighter) -> Iterator[Action]:
-    """A clinch on whoever is within reach, and a stake for the helpless."""
+    """A clinch on whoever is within reach."""
     for foe in [] if holds.partners(fighter) else play.foes(fighter)[:2]:
-        if _STAKE in fighter.sheet.weapons and play.rules.is_helpless(foe):
-            yield Attack(foe.id, weapon=_STAKE, stake=True)
-        elif (play.metres(fighter, foe) or 0) <= REACH and not holds.partners(foe):
+        if (play.metres(fighter, foe) or 0) <= REACH and not holds.partners(foe):
             yield holds.Clinch(foe.id)
 
 

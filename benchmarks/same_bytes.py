@@ -34,5 +34,5 @@ if __name__ == "__main__":
     for python in sys.argv[1:]:
         with TemporaryDirectory() as folder:
             found += digests(python, Path(folder))
-    print(f"{len(SCRIPTS)} scripts in {len(found)} settings gave {len(set(found))} different result(s).")
+    print(f"{len(SCRIPTS)} scripts in {len(found)} settings gave {len(set(found))} result(s) in all.")
     sys.exit(len(set(found)) != 1)

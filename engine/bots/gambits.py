@@ -41,7 +41,7 @@ def gambits(play: Execution, actor: AnyCombatant, *, can_attack: bool, thrift: i
             continue
         attack = (action.special(actor) if isinstance(action, UseSpecial) else action).attack
         displaced = 0 if not worth.time else 100 if attack or worth.time >= 100 else _A_SIDELINE
-        price = worth.spends * thrift // 100 + worth.turn * max(10, displaced if can_attack else displaced // 2) // 100
+        price = worth.spends * thrift // 100 + worth.turn * max(10, displaced if can_attack else displaced // 4) // 100
         delay = worth.turns * _use_of_time(play, actor) // 100 if worth.turns > 0 else worth.turns
         if max(worth.harm + delay, 0) * 4 + worth.own > price and (caught := _caught(play, actor, action)) is not None:
             edge = worth.harm * caught + delay * min(caught, (1 + caught) // 2) + worth.own - price

@@ -23,7 +23,7 @@ from turnlog.engine.rules.pool.sheet import BloodUse, Fighter, Play, fists, weap
 from turnlog.engine.rules.pool.tactics import estimates
 from turnlog.engine.rules.pool.tactics.estimates import LEVEL
 from turnlog.engine.rules.pool.tactics.policy import is_on_the_road, run_at
-from turnlog.engine.ruleset import REACH, Action, FrozenDict, Prospect, Refused, total, toward
+from turnlog.engine.ruleset import REACH, Action, FrozenDict, Prospect, Refused, total
 
 _ARMS, _MOST_CELERITY = 6, 5
 _RESERVES = 2 * LEVEL  # all of one's blood, or Willpower: the fewer the points, the dearer each is
@@ -131,22 +131,9 @@ class _Weighing:
         blows = (each for each in self.courses if can_strike and each.attack.weapon == blade)
         if any(self._pool(fighter, blade, 0) - each.toll > 1 for each in blows):
             return
-        for run in self._advances(foe, self._pool(fighter, blade, 0)):
+        for run in run_at(self.play, fighter, foe):
             shoots = any(each.attack.arm(fighter).is_firearm for each in self.courses)
             yield run, max(1, self._worth(fighter, blade if shoots else self.best) // 3)
-
-    def _advances(self, foe: Fighter, pool: int) -> list[Move]:
-        """A run stops short of one who has yet to act, so that closing the gap takes the dice of their blow."""
-        play, fighter = self.play, self.fighter
-        gap = (play.metres(fighter, foe) or 0) - REACH
-        is_exposed = play.rules.has_wits and bool(foe.plan) and fighter.declared is not None
-        safe = next((metres for metres in range(gap) if dice_for(play, metres) >= pool - 1), gap)
-        spot = (
-            toward(play, fighter, foe, gap - safe)
-            if is_exposed and safe < gap <= pace(play, fighter).run + safe
-            else None
-        )
-        return [Move(to=spot)] if spot else list(run_at(play, fighter, foe))
 
     def stakings(self) -> Iterator[Prospect]:
         """Nothing beats a sure stake, and whoever carries one takes a helpless foe for a vampire."""

@@ -133,8 +133,9 @@ def test_a_foe_within_reach_is_clinched_by_one_whose_fangs_are_the_better_weapon
     assert [each["action"] for each in table["ada"]["declared"]] == ["clinch"]
 
 
-def test_a_crowd_of_gunners_is_suppressed():
+@pytest.mark.parametrize(("friends_at", "is_suppressed"), [(0, True), (14, False)])
+def test_a_crowd_of_gunners_is_suppressed_unless_it_is_in_a_melee(friends_at, is_suppressed):
     foes = {f"foe{n}": d100.gunner(at=[15, n - 2]) for n in range(5)}
-    friends = {f"ally{n}": d100.gunner(at=[0, n + 1]) for n in range(3)}
+    friends = {f"ally{n}": d100.gunner(at=[friends_at, 2 * n - 1]) for n in range(3)}
     table = d100.fight(d100.gunner(at=[0, 0]), d100.gunner(at=[15, 3]), options=SEEDED, **foes, **friends)
-    assert first_action(table)["action"] == "suppressing_fire"
+    assert (first_action(table)["action"] == "suppressing_fire") == is_suppressed

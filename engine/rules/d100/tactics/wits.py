@@ -66,7 +66,7 @@ def gambits(play: Play, fighter: Fighter) -> Iterator[Action]:
         yield StandardAttack(foe.id, grab=True)
     elif not melee.engaged_with(play, fighter) and foes[1:]:
         for arm in [each for each in arms.in_hand(own) if each.weapon.full][:1]:
-            if free := [each for each in foes if not each.has(PINNED)]:
+            if (free := [each for each in foes if not (each.has(PINNED) or melee.engaged_with(play, each))])[1:]:
                 yield SuppressingFire(
                     toward=free[0].at, targets=(free[0].id,) * (not free[0].at), weapon=arm.name, mode="full"
                 )

@@ -61,6 +61,7 @@ class AnyFight(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_state_machine_holds(game):
     run_state_machine_as_test(lambda: AnyFight(game), settings=settings(max_examples=8, stateful_step_count=25))
 

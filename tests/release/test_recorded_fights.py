@@ -15,6 +15,7 @@ from turnlog.replays import audit
 
 FIGHTS = list(recordings.read(os.environ.get("TURNLOG_TEST_RECORDINGS", recordings.RECORDED)))
 UNFINISHED = [each for each in FIGHTS if each["view"]["phase"] != "ended"]
+PLAYED_ON = [pytest.param(each, marks=[pytest.mark.slow] * bool(n % 8)) for n, each in enumerate(UNFINISHED)]
 
 
 def named(recorded):
@@ -26,7 +27,7 @@ def test_a_recorded_fight_opens_to_its_view_and_passes_its_audit(recorded, d20):
     assert list(recordings.differences(recorded)) == []
 
 
-@pytest.mark.parametrize("recorded", UNFINISHED, ids=named)
+@pytest.mark.parametrize("recorded", PLAYED_ON, ids=named)
 def test_an_unfinished_fight_can_be_played_on_and_still_passes_its_audit(recorded, d20):
     fight, rng = Encounter.open(recordings.stored(recorded)), random.Random(recorded["name"])
     for _ in range(4):

@@ -26,6 +26,7 @@ def test_an_honest_random_fight_passes(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_any_one_changed_value_of_any_event_fails_at_its_entry_under_a_rebuilt_chain(game):
     store, rng = MemoryStore(), random.Random(game)
     played(game, "forgery", steps=25, store=store)

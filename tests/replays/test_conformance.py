@@ -16,6 +16,7 @@ from turnlog.replays import Nonconformance, check_ruleset
 
 
 @pytest.mark.parametrize("rules", [D20, Fuse, "pool", "d100"])
+@pytest.mark.slow
 def test_the_four_games_conform(rules):
     unreached = check_ruleset(rules, [_SHEETS.get(rules, {})], seeds="1", moves=30)
     assert "strike" not in unreached and "attack" not in unreached

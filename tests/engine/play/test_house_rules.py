@@ -132,6 +132,7 @@ def test_it_keeps_the_bench_and_the_importers_and_takes_no_file_from_its_parent(
     assert "ampiric" in str(theirs.notes) and "ampiric" not in str(ours.notes)
 
 
+@pytest.mark.slow
 def test_it_passes_the_checks_with_tactics(house):
     assert "taunt" not in check_ruleset("house", options={"default_tactics": "steady"}, seeds=["1", "2"], moves=60)
 

@@ -87,6 +87,7 @@ def played(seed):
 
 
 @pytest.mark.parametrize("seed", FIGHTS)
+@pytest.mark.slow
 def test_terms_add_up_and_the_audit_agrees(seed):
     events = [event for entry in played(seed).entries for event in entry.events]
     tests = [event for event in events if isinstance(event, Rolled) and event.threshold is not None]

@@ -101,3 +101,13 @@ def test_what_was_meant_for_the_rest_of_a_turn_is_weighed_again_if_a_foe_shows_o
     table.give("orders", "ada", orders={"targets": ["cy"]})
     assert turn_of(table)[0] == "move"
     assert table.events("acted")[-1]["action"]["target"] == "cy"
+
+
+@pytest.mark.parametrize("crate", [[3, 0], [9, 0]])
+def test_the_pinned_do_not_scramble_onto_one_spot(crate):
+    ours = [d100.gunner(at=[0, 0]), d100.gunner(at=[0, 0])]
+    table = started([], ours, [d100.gunner(at=[0, 30])], [{"label": "crate", "at": crate, "cover": 4}])
+    for id in ("ada", "pal"):
+        d100.rule(table, id, add=["pinned"])
+        assert turn_of(table, id) == ["move"]
+    assert table["ada"]["at"] != table["pal"]["at"]

@@ -29,7 +29,6 @@ from turnlog.engine.ruleset import (
     Action,
     Declare,
     along,
-    approach,
     corners,
     distance,
     lead,
@@ -140,11 +139,14 @@ def _seek(play: Play, own: Profile) -> Iterator[Action]:
 
 
 def moves_to_cover(play: Play, fighter: Fighter) -> Iterator[Going]:
-    """A move to each of the nearest few places with cover."""
-    here = fighter.at
+    """A move to each of the nearest few places with cover, or next to one that is taken."""
+    here, taken = fighter.at, play.space.taken(fighter) if play.rules.has_wits else ()
     places = [feature for feature in play.state.scene.features if feature.cover and (feature.at != here or not here)]
     for feature in sorted(places, key=lambda each: distance(here, each.at) if here and each.at else 0)[:FEW]:
-        yield Move(to=feature.at, cover=feature.cover)
+        to = feature.at
+        if here and to and to in taken:
+            to = play.approach(here, to, distance(here, to) + REACH)
+        yield Move(to=to, cover=feature.cover)
 
 
 def scrambles(play: Play, own: Profile) -> Iterator[Going]:
@@ -154,7 +156,7 @@ def scrambles(play: Play, own: Profile) -> Iterator[Going]:
     if (shooter := pinned_by(play, fighter)) and play.space.matters:
         yield from (Move(to=spot) for spot, _ in corners(play, fighter, shooter, own.pace)[:1])
     if here:
-        yield from (Move(to=approach(here, move.to, own.pace)) for move in to_cover[:1] if move.to)
+        yield from (Move(to=play.approach(here, move.to, own.pace)) for move in to_cover[:1] if move.to)
         if shooter and shooter.at:
             yield from (Move(to=along(here, shooter.at, -metres)) for metres in (own.pace, own.pace - 1) if metres > 0)
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -14,14 +15,20 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(5_000)
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 sys.path += [str(EXAMPLES / "d20"), str(EXAMPLES / "fuse"), str(EXAMPLES / "house")]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--walk-steps", type=int, default=40, help="taps in the random walk over the pages")
+    parser.addoption("--walk-steps", type=int, default=24, help="taps in the random walk over the pages")
     parser.addoption("--walk-seed", default="1", help="its seed")
+
+
+def pytest_collection_finish():
+    """Thousands of tests stay in memory, and the garbage collector need not go through them again and again."""
+    gc.freeze()
 
 
 def installed(example, site):

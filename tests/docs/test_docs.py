@@ -118,6 +118,7 @@ def test_every_error_that_the_docs_list_can_be_imported():
     assert [name for name in names if not any(hasattr(each, name) for each in (engine, replays, table))] == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_the_node_client_checks_the_chain_and_a_die_by_itself():
     program = shutil.which("turnlog", path=Path(sys.executable).parent) or "turnlog"

@@ -71,6 +71,7 @@ def fight(request):
     return played(*request.param, steps=80)
 
 
+@pytest.mark.slow
 def test_every_number_is_the_sum_of_its_terms(fight):
     events = [event for entry in fight.entries for event in entry.events]
     rolls = [event for event in events if isinstance(event, Rolled)]

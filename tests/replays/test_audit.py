@@ -19,6 +19,7 @@ def other_than(value):
     return value + 1 if isinstance(value, int) else value + "x" if isinstance(value, str) else 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_an_honest_random_fight_passes(game, seed):

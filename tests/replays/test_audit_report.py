@@ -89,6 +89,7 @@ def everything(told):
     return [each.text for section in (told.findings, told.leads, *told.rest) for each in section.remarks]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_a_random_fight_takes_on_trust_is_worded_once_in_each_language(game):
     examined = examine(played(game, "trust", steps=50))

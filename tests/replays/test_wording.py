@@ -62,6 +62,7 @@ def test_every_event_action_and_term_has_a_message(rules):
     assert [id for id in needed if id not in known] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_random_fight_is_told_in_every_language_with_nothing_left_unfilled(game):
     fight, rules = played(game, "words", steps=90), GAMES[game][0]

@@ -165,6 +165,7 @@ def test_users_text_reaches_the_terminal_as_text(tmp_path):
     assert turnlog("replay", "f.jsonl", "--json").out.isascii()
 
 
+@pytest.mark.slow
 def test_simulate_reports_and_writes_a_run_of_a_scene_or_a_log(log):
     report = turnlog("simulate", EXAMPLES / "crypt.toml", "-n", 4, "--workers", 1)
     assert all(title in report.out for title in ("Chance to win, in 4 runs", "Frère Éloi", "Rounds"))

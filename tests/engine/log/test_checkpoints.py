@@ -92,6 +92,7 @@ def move(fight, seed):
         return str(refusal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "behind"), list(zip(random_fights.GAMES, [3, 0, 0, 3], strict=True)))
 def test_a_fight_reopened_before_every_move_plays_as_one_that_stays_open(game, behind, often, monkeypatch):
     monkeypatch.setattr(checkpointing, "BEHIND", behind)

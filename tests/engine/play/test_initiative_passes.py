@@ -122,6 +122,7 @@ def test_healing_raises_the_dying_and_stops_at_unhurt():
     assert turns_of_the_round(table) == [(1, "bo"), (1, "al")]
 
 
+@pytest.mark.slow
 def test_pip_installs_it_with_its_entry_point_and_its_wording(tmp_path):
     shutil.copytree(ROOT / "docs" / "examples" / "fuse", tmp_path / "source")
     offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]

@@ -264,6 +264,7 @@ def test_dots_bring_powers_and_take_them_away_but_leave_ones_own():
     assert table["ada"]["sheet"]["specials"] == {"command": own}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["2e", "v20"])
 def test_every_shipped_power_can_be_played_from_the_menu_and_is_told_in_words(edition):
     luck = random.Random(edition)

@@ -12,6 +12,7 @@ def validators(rules):
     return {name: Draft202012Validator(schema) for name, schema in schemas.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["v20", "d100 in passes"])
 def test_all_that_a_fight_takes_and_gives_fits_the_schemas(game):
     fight, fits = played(game, "schemas", steps=30), validators(GAMES[game][0])

@@ -170,6 +170,7 @@ def test_every_choice_is_in_the_menu_and_all_of_it_fits_the_schemas(game):
             CHECKS[name].validate(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_screen_that_applies_each_update_shows_what_a_fresh_one_shows(game):
     rng, story, seq = random.Random(game), {}, 0

@@ -97,6 +97,7 @@ def test_terms_add_up_and_the_audit_agrees(seed):
     assert audit(played(seed)).findings == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", FIGHTS)
 def test_a_foes_talent_is_never_named_to_a_seat(seed):
     fight = played(seed)

@@ -29,6 +29,7 @@ def crypt(folder, edition):
     return open_scene(folder / "crypt.toml", None, seed="crypt")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["2e", "v20"])
 def test_the_coterie_hides_aims_bursts_raises_strength_bites_feeds_and_frenzies(edition, tmp_path):
     fight, rng = crypt(tmp_path, edition), random.Random(edition)

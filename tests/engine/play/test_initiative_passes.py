@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from turnlog_fuse import Fuse
 
 from support.scenes import ROOT

@@ -13,6 +13,7 @@ from turnlog.engine.rules.d100.striking import damage, steps
 from turnlog.engine.rules.d100.tables import looked_up
 from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import (
+    KEPT,
     Metres,
     Name,
     Passed,
@@ -116,7 +117,9 @@ class FocusPower(TurnAction):
             bonus = {"bound": 0, "unbound": min(20, 5 * pushed) or 10, "daemonic": 10 + min(30, 10 * pushed)}[kind]
         if not stirs:
             return
-        row = play.roll(psyker, Throw("phenomena", 1, 100, bonus=(Term("psyker_class", bonus),) * bool(bonus))).result
+        kept = [each for each in psyker.effects if each.item == KEPT and each.name in psyker.sheet.powers]
+        terms = Term("psyker_class", bonus), Term("sustaining", 10 * len(kept[1:]) * is_dh2(play))
+        row = play.roll(psyker, Throw("phenomena", 1, 100, bonus=tuple(each for each in terms if each.value))).result
         play.emit(Phenomena(psyker.id, row))
         if row >= _PERILS_FROM and (play.options.perils or is_dh2(play)):
             row = play.roll(psyker, Throw("perils", 1, 100)).result

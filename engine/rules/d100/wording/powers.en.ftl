@@ -12,6 +12,7 @@ word-insanity = insanity
 word-corruption = corruption
 word-bleeding = bleeding
 word-psyker_class = kind of psyker
+word-sustaining = sustained powers
 word-pr = psy rating
 field-rating = at rating
 refused-malformed-rating = `rating` is for the edition `dh2`, and goes with no `strength`.

@@ -12,6 +12,7 @@ word-insanity = folie
 word-corruption = corruption
 word-bleeding = hémorragie
 word-psyker_class = type de psyker
+word-sustaining = pouvoirs maintenus
 word-pr = niveau psy
 field-rating = au niveau
 refused-malformed-rating = `rating` est réservé à l’édition `dh2`, sans `strength`.

@@ -12,6 +12,7 @@ word-insanity = obłęd
 word-corruption = zepsucie
 word-bleeding = krwawienie
 word-psyker_class = rodzaj psionika
+word-sustaining = podtrzymywane moce
 word-pr = współczynnik psi
 field-rating = na poziomie
 refused-malformed-rating = `rating` dotyczy edycji `dh2` i nie łączy się ze `strength`.

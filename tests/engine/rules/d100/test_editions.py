@@ -38,3 +38,16 @@ def test_dh2_sets_four_options_and_each_can_still_be_given():
     options = fight(options={"edition": "dh2", "semi_auto": "literal"}).fight.state.options
     assert (options.degrees, options.semi_auto, options.fatigue) == ("tens", "literal", "threshold")
     assert options.cover_wears and fight(options={"edition": "dh2"}).fight.state.options.semi_auto == "book"
+
+
+@pytest.mark.parametrize(("kept", "bonus"), [(1, 0), (2, 10), (3, 20)])
+def test_each_sustained_power_after_the_first_adds_to_phenomena(kept, bonus):
+    powers = {name: {"cost": "free", "sustain": {}} for name in "abc"} | {"flash": {}}
+    table = fight({"psy_rating": 3, "powers": powers}, options={"edition": "dh2"})
+    for name in "abc"[:kept]:
+        table.act("ada", "focus_power", power=name)
+        table.roll("ada", "focus", 1)
+    table.act("ada", "focus_power", power="flash")
+    table.roll("ada", "focus", 22)
+    table.roll("ada", "phenomena", 5)
+    assert table.events("phenomena")[0]["row"] == 5 + bonus

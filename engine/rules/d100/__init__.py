@@ -5,7 +5,7 @@ from turnlog.engine.rules.d100.actions.bursts import FullAuto, SemiAuto
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Feint, KnockDown, Manoeuvre
-from turnlog.engine.rules.d100.actions.driving import Alight, Board, Drive, Evade, FloorIt, Jink, Ram
+from turnlog.engine.rules.d100.actions.driving import Alight, Board, Drive, Evade, FloorIt, HitAndRun, Jink, Ram
 from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam
@@ -74,6 +74,7 @@ __all__ = [
     "Grapple",
     "GuardedAttack",
     "Hide",
+    "HitAndRun",
     "Jink",
     "Jump",
     "KnockDown",

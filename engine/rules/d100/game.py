@@ -134,6 +134,7 @@ class D100(Ruleset[Sheet, Status, Options]):
             "suppression",
             "dice",
             "floor_it",
+            "hit_and_run",
             "jolting",
             "scored",
             "every_two_degrees",

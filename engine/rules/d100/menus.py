@@ -10,7 +10,7 @@ from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.bursts import Burst
 from turnlog.engine.rules.d100.actions.concentration import Aim, DefensiveStance, UseSkill
 from turnlog.engine.rules.d100.actions.contests import Contest
-from turnlog.engine.rules.d100.actions.driving import AtTheWheel, Jink, Ram
+from turnlog.engine.rules.d100.actions.driving import AtTheWheel, HitAndRun, Jink, Ram
 from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
 from turnlog.engine.rules.d100.actions.handling import Brace, Ready, Reload, Unjam, reload_time, reloads
@@ -111,6 +111,8 @@ def _attack(play: Play, own: Profile, kind: type[Attack]) -> Listing | None:
     without |= {"off_hand"} if not pair[1:] else set()
     if kind is StandardAttack and not any(arm.covers_an_area for arm in fit):
         without |= {"at", "spread"}
+    if own.has(Quirk.LEGION) and any(not arm.weapon.is_melee for arm in fit):
+        without -= {"spread"}
     without |= {"path"} if own.fighter.at is None else set()
     options = {"weapon": [*(arm.name for arm in fit), *[UNARMED] * need.melee]}
     options |= {"off_hand": pair} if issubclass(kind, MayPair) else {}
@@ -218,6 +220,14 @@ def _driving(play: Play, own: Profile, kind: type[AtTheWheel]) -> Listing | None
     return Listing(without=["metres"], tries=[{"to": list(spot)} for spot in spots])
 
 
+def _hit_and_run(play: Play, own: Profile, kind: type[HitAndRun]) -> Listing | None:
+    if own.vehicle is None or own.fighter.seat != DRIVER or play.space.is_enclosed(own.fighter):
+        return None
+    blades = [*(arm.name for arm in _carried(play, own) if arm.weapon.is_melee), UNARMED]
+    without = [*_idle(play, own), *["to"] * (own.vehicle.at is None)]
+    return Listing(options={"weapon": blades}, without=without, tries=_AS_IT_IS)
+
+
 def _jump(play: Play, own: Profile, kind: type[Jump]) -> Listing:
     return Listing(without=[] if own.fighter.at else ["to"], tries=_AS_IT_IS)
 
@@ -291,6 +301,7 @@ _LISTERS: dict[type, Lister] = {
     ZoneFire: _zone,
     Going: _going,
     AtTheWheel: _driving,
+    HitAndRun: _hit_and_run,
     Jump: _jump,
     Stand: _stand,
     UseSkill: _skill,

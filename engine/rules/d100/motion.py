@@ -43,9 +43,9 @@ def operate(play: Play, driver: Fighter, vehicle: Fighter, purpose: str, *modifi
     return check(play, driver, purpose, "ag", terms, ["operate"])
 
 
-def mind_control(play: Play, driver: Fighter, vehicle: Fighter, rolled: Rolled) -> None:
-    """After a test that has failed badly, it skids side-on to a stop, or crashes."""
-    if succeeded(rolled) or rolled.result < _OUT_OF_CONTROL or play[vehicle.id].down:
+def mind_control(play: Play, driver: Fighter, vehicle: Fighter, rolled: Rolled, degrees: int = _OUT_OF_CONTROL) -> None:
+    """After a test that has failed by so many degrees, it skids side-on to a stop, or crashes."""
+    if succeeded(rolled) or rolled.result < degrees or play[vehicle.id].down:
         return
     face = play.roll(driver, Throw("lost_control", 1, 10)).result
     if face >= _CRASHES_FROM:

@@ -5,7 +5,7 @@ from turnlog.engine.rules.d100.actions.armed import Attack
 from turnlog.engine.rules.d100.actions.charge import Charge
 from turnlog.engine.rules.d100.actions.concentration import DefensiveStance
 from turnlog.engine.rules.d100.actions.doors import OpenDoor
-from turnlog.engine.rules.d100.actions.driving import Alight, AtTheWheel, Board, Ram
+from turnlog.engine.rules.d100.actions.driving import Alight, AtTheWheel, Board
 from turnlog.engine.rules.d100.actions.fated import SpendFate
 from turnlog.engine.rules.d100.actions.grappling import Grapple, hold_of
 from turnlog.engine.rules.d100.actions.hiding import Hide
@@ -62,7 +62,7 @@ def check_not_barred(own: Profile, action: Action) -> None:
 def _check_flight(play: Play, own: Profile, action: Action | None) -> None:
     """The fleeing get up and go away from what they fear, or if they are cornered defend themselves."""
     actor, source = own.fighter, play.dreaded(own.fighter)
-    if isinstance(action, Going | AtTheWheel) and not isinstance(action, Ram):
+    if isinstance(action, Going | AtTheWheel) and not action.attack:
         to = getattr(action, "to", None)
         if not (source and actor.at and to) or distance(to, source) > distance(actor.at, source):
             if isinstance(action, Going):

@@ -72,7 +72,8 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
 
     def choose(self, play: Play, own: Profile, name: str | None, need: Need) -> Arm:
         if self.at is None:
-            return super().choose(play, own, name, need)
+            is_shared = self.spread and own.has(Quirk.LEGION)
+            return super().choose(play, own, name, need._replace(area=False, melee=False) if is_shared else need)
         arm = arms.choose(play, own, name, need._replace(area=True), None, self._metres_to(play, own, self.at))
         if refusal := arms.out_of_arc(play, arm, self.at):
             play.forbid(refusal)
@@ -91,7 +92,10 @@ class StandardAttack(MayGrab, MayPair, MayShoot):
         strike = super().strike(play, own, arm)
         if not self.spread:
             return strike
-        return replace(strike, targets=named_targets(play, own.fighter, self.target, self.spread))
+        targets = named_targets(play, own.fighter, self.target, self.spread)
+        return (
+            replace(strike, targets=targets) if arm.covers_an_area else pipeline.shared_out(play, strike, targets[1:])
+        )
 
 
 @frozen(kw_only=True)

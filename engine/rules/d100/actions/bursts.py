@@ -9,7 +9,9 @@ from turnlog.engine.rules.d100.arms import Arm, a_gun
 from turnlog.engine.rules.d100.economy import HALF
 from turnlog.engine.rules.d100.profile import Profile
 from turnlog.engine.rules.d100.sheet import Play
+from turnlog.engine.rules.d100.striking import pipeline
 from turnlog.engine.rules.d100.striking.strike import FULL_AUTO, SEMI, Strike
+from turnlog.engine.rules.d100.traits.hooks import Quirk
 from turnlog.engine.ruleset import Refused, Who, replace
 
 _SPREAD = 2
@@ -24,6 +26,8 @@ class Burst(MayPair, MayShoot):
 
     def strike(self, play: Play, own: Profile, arm: Arm) -> Strike:
         targets = named_targets(play, own.fighter, self.target, self.spread)
+        if own.has(Quirk.LEGION) and targets[1:]:
+            return pipeline.shared_out(play, super().strike(play, own, arm), targets[1:])
         for a, b in combinations(targets, 2):
             if (metres := play.metres(a, b) or 0) > _SPREAD:
                 play.forbid(Refused("too_spread", one=a.name, other=b.name, metres=metres))

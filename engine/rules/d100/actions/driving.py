@@ -6,17 +6,18 @@ from attrs import evolve, field, frozen
 
 from turnlog.engine import ruleset
 from turnlog.engine.rules.d100 import melee, motion
+from turnlog.engine.rules.d100.actions.armed import Attack
 from turnlog.engine.rules.d100.actions.movement import Path, check_pace
-from turnlog.engine.rules.d100.arms import Arm
+from turnlog.engine.rules.d100.arms import Arm, Need
 from turnlog.engine.rules.d100.bodies import figures
 from turnlog.engine.rules.d100.checks import fails
 from turnlog.engine.rules.d100.conditions import DRIVEN, ENGAGED, EVADING, SPEEDING
 from turnlog.engine.rules.d100.economy import FULL, HALF, TurnAction, Type, time_left
 from turnlog.engine.rules.d100.profile import Profile, profile
 from turnlog.engine.rules.d100.sheet import Fighter, Play, Weapon
-from turnlog.engine.rules.d100.striking import damage, steps
+from turnlog.engine.rules.d100.striking import damage, pipeline, steps
 from turnlog.engine.rules.d100.striking.damage import Blow
-from turnlog.engine.rules.d100.striking.strike import UNROLLED, Strike
+from turnlog.engine.rules.d100.striking.strike import PASSING, UNROLLED, Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk, Trait
 from turnlog.engine.rules.d100.travel import Route, break_away, travel
 from turnlog.engine.ruleset import (
@@ -40,11 +41,13 @@ from turnlog.engine.ruleset import (
     approach,
     bearing,
     distance,
+    replace,
     succeeded,
     true_length,
 )
 
 _A_TURN = 90  # degrees
+_LOST_IN_PASSING = 3  # the degrees of failure at which a hit and run goes out of control
 _A_DEGREE = 5  # metres, when flooring it
 
 
@@ -189,6 +192,68 @@ class FloorIt(AtTheWheel):
             motion.mind_control(play, actor, vehicle, rolled)
 
 
+def _up_to(play: Play, vehicle: Fighter, target: Fighter, metres: int | None) -> Route:
+    """Straight to within reach of somebody. Without places it is so many `metres`, or else the vehicle's speed."""
+    if not (vehicle.at and target.at):
+        return Route((), figures(vehicle).speed if metres is None else metres)
+    rims = play.space.radius(vehicle) + play.space.radius(target)
+    beside = approach(vehicle.at, target.at, distance(vehicle.at, target.at), reach=REACH + rims)
+    if play.space.matters:
+        return Route.along(play.space.straight(vehicle, beside))
+    return Route((vehicle.at, beside), distance(vehicle.at, beside))
+
+
+def _turned_to(play: Play, vehicle: Fighter, spot: Spot | None, metres: int) -> int:
+    """The facing toward a place. Forbids a turn that is too sharp for a run of so many metres."""
+    facing = bearing(vehicle.at, spot) if vehicle.at and spot and spot != vehicle.at else vehicle.facing or 0
+    _check_turn(play, vehicle, facing, _A_TURN * max(1, -(-metres // (2 * figures(vehicle).radius + 1))))
+    return facing
+
+
+@frozen(kw_only=True)
+class HitAndRun(Attack, AtTheWheel):
+    """In an open vehicle: up to its speed, WS −10, and as far again, `to` a point or straight on. Then Operate."""
+
+    tag, takes, types, manner = "hit_and_run", FULL, Type.ATTACK | Type.MOVEMENT, PASSING
+    needs = Need(melee=True, ranged=False, closing=True)
+    to: Point | None = None
+
+    def use(self, play: Play, own: Profile, arm: Arm) -> None:
+        driver, target = own.fighter, play[self.target]
+        vehicle = self.vehicle(play, driver)
+        if vehicle.id in (target.id, target.aboard):
+            raise Refused("out_of_arc", case="own", weapon=arm.name, name=vehicle.name)
+        play.space.require_sight(driver, target)
+        if melee.is_aloft(target):
+            play.forbid(Refused("aloft", actor=vehicle.name, target=target.name))
+        way_in = _up_to(play, vehicle, target, self.metres)
+        check_pace(play, profile(play, vehicle), self.tag, way_in.metres, figures(vehicle).speed)
+        facing = _turned_to(play, vehicle, target.at, way_in.metres)
+        beside = replace(vehicle, at=way_in.points[-1] if way_in.points else vehicle.at, facing=facing)
+        way_out, onward = self._away(play, beside)
+        if not _go(play, vehicle, way_in, facing):
+            return
+        if play.rules.can_act(play[driver.id]) and not play[target.id].down:
+            now = profile(play, play[driver.id])
+            pipeline.volley(play, replace(self.strike(play, now, arm), metres=REACH))
+        if play.rules.can_act(now_driving := play[driver.id]) and now_driving.aboard and not play[vehicle.id].down:
+            rolled = motion.operate(play, now_driving, play[vehicle.id], "handling")
+            if _go(play, play[vehicle.id], way_out, onward, way_in.metres + way_out.metres):
+                motion.mind_control(play, now_driving, vehicle, rolled, _LOST_IN_PASSING)
+
+    def _away(self, play: Play, vehicle: Fighter) -> tuple[Route, int]:
+        """The way on from beside the target, and its facing. With no `to`, it stops short of any wall."""
+        speed, facing, here = figures(vehicle).speed, vehicle.facing or 0, vehicle.at
+        if here is None:
+            return Route((), speed, self.to), facing
+        if self.to:
+            way = play.space.straight(vehicle, self.to)
+            check_pace(play, profile(play, vehicle), self.tag, way.metres, speed)
+            return _straight(play, vehicle, self.to, way.metres), _turned_to(play, vehicle, self.to, way.metres)
+        end = play.space.trail(Way((here, ruleset.ahead(here, facing, speed)), speed)).spots[-1]
+        return _straight(play, vehicle, end, min(speed, distance(here, end))), facing
+
+
 class _Ramming(Trait):
     tag, quirks = "ram", (Quirk.RAMS,)
 
@@ -208,9 +273,7 @@ class Ram(AtTheWheel):
         if melee.is_aloft(target):
             play.forbid(Refused("aloft", actor=vehicle.name, target=target.name))
         route, run_up = self._run(play, vehicle, target)
-        facing = bearing(vehicle.at, target.at) if vehicle.at and target.at else vehicle.facing or 0
-        _check_turn(play, vehicle, facing, _A_TURN * max(1, -(-route.metres // (2 * figures(vehicle).radius + 1))))
-        if not _go(play, vehicle, route, facing, run_up):
+        if not _go(play, vehicle, route, _turned_to(play, vehicle, target.at, route.metres), run_up):
             return
         rolled = motion.operate(play, actor, vehicle, self.tag)
         if succeeded(rolled):
@@ -218,14 +281,8 @@ class Ram(AtTheWheel):
 
     def _run(self, play: Play, vehicle: Fighter, target: Fighter) -> tuple[Route, int]:
         """The way up to the target, and the run-up, which goes from middle to middle."""
-        speed = figures(vehicle).speed
-        if vehicle.at and target.at:
-            run_up, rims = distance(vehicle.at, target.at), play.space.radius(vehicle) + play.space.radius(target)
-            beside = approach(vehicle.at, target.at, run_up, reach=REACH + rims)
-            route = Route((vehicle.at, beside), distance(vehicle.at, beside))
-            route = Route.along(play.space.straight(vehicle, beside)) if play.space.matters else route
-        else:
-            route = Route((), run_up := speed if self.metres is None else self.metres)
+        speed, route = figures(vehicle).speed, _up_to(play, vehicle, target, self.metres)
+        run_up = distance(vehicle.at, target.at) if vehicle.at and target.at else route.metres
         if run_up < max(1, speed):
             play.forbid(Refused("no_run_up", case="ram", target=target.name, metres=run_up, least=max(1, speed)))
         check_pace(play, profile(play, vehicle), self.tag, route.metres, 2 * speed)
@@ -297,4 +354,4 @@ def _speed(vehicle: Fighter) -> Term:
     return Term("jolting", -10 * motion.gear(vehicle))
 
 
-ACTIONS = (Drive, Evade, FloorIt, Ram, Board, Alight, Jink)
+ACTIONS = (Drive, Evade, FloorIt, HitAndRun, Ram, Board, Alight, Jink)

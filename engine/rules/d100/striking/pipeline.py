@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from itertools import cycle, islice
 
 from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.arms import Need
@@ -10,7 +11,7 @@ from turnlog.engine.rules.d100.sheet import Fighter, Play
 from turnlog.engine.rules.d100.striking import areas, steps
 from turnlog.engine.rules.d100.striking.strike import Strike
 from turnlog.engine.rules.d100.traits.hooks import Quirk
-from turnlog.engine.ruleset import replace
+from turnlog.engine.ruleset import Refused, replace
 
 
 def attacking(play: Play, strike: Strike) -> AbstractContextManager[None]:
@@ -25,12 +26,26 @@ def volley(play: Play, strike: Strike) -> None:
         number = trait.attacks(strike, number)
         others += trait.sweeps(play, strike)
     attack(play, strike)
-    for foe in [*others, *[None] * (number - 1)]:
+    for foe in [*others, *islice(cycle([*strike.next_up, None]), number - 1)]:
         own = profile(play, play[strike.attacker.id])
         if not play.rules.can_act(own.fighter):
             return
-        if further := _aimed_anew(play, replace(strike, wielder=own), foe):
+        has_fallen = foe and strike.next_up and play[foe.id].down
+        if further := _aimed_anew(play, replace(strike, wielder=own), None if has_fallen else foe):
             attack(play, further)
+
+
+def shared_out(play: Play, strike: Strike, others: Sequence[Fighter]) -> Strike:
+    """A horde's shots, at its target and then at each of the others in turn. Forbids one that it could not make."""
+    own, need, shots = strike.wielder, Need(melee=False, ranged=True, mode=strike.manner.mode), 1
+    for trait in own.traits:
+        shots = trait.attacks(strike, shots)
+    if len(others) >= shots:
+        play.forbid(Refused("too_many_targets", case="shots", actor=own.fighter.name, most=shots))
+    for each in others:
+        if refusal := arms.fault(play, own, strike.arm, need, each, play.metres(own.fighter, each)):
+            play.forbid(refusal)
+    return replace(strike, next_up=tuple(others))
 
 
 def _aimed_anew(play: Play, strike: Strike, foe: Fighter | None) -> Strike | None:

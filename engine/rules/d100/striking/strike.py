@@ -36,6 +36,7 @@ CALLED = Manner(Term("called_shot", -20))
 GUARDED = Manner(Term("guarded_attack", 0))
 STUNNING = Manner(Term("stun", -20))
 CHARGE = Manner(Term("charge", 20))
+PASSING = Manner(Term("hit_and_run", -10))
 SWIFT = Manner(Term("swift_attack", 0), tally=Tally.EVERY_OTHER, flurry=True)
 LIGHTNING = Manner(Term("lightning_attack", -10), tally=Tally.EACH_DEGREE, flurry=True)
 SEMI = Manner(Term("semi_auto", 0), "semi", Tally.SEMI_AUTO)
@@ -61,6 +62,7 @@ class Strike:
     penalties: tuple[Term, ...] = ()
     off_hand: bool = False
     swoops: bool = False  # a charge from the air
+    next_up: tuple[Fighter, ...] = ()  # at whom the same action's further shots go, in turn with its target
     follows: bool = False  # a later blast of the same attack
     rating: int = 0  # of the power that it is
     # What the test came to. `degrees` is 0 on a miss, and `shots` the most hits that a gun can score.

@@ -20,7 +20,7 @@ from support.d100 import (
     wary,
 )
 from support.table import Table
-from turnlog.engine import find_ruleset
+from turnlog.engine import Refused, find_ruleset
 from turnlog.replays import explain
 from turnlog.table import menu, preview
 
@@ -253,3 +253,42 @@ def test_earlier_revisions_have_no_hordes_or_vehicles(revision, sheet):
     table.refuses("malformed", "join", id="bo", side="cult", sheet=sheet)
     enlist(table, "bo", {})
     assert not {"drive", "board", "jink"} & set(table.fight.snapshot().rules.codec.actions)
+
+
+def firing_line(**cy):
+    return fight(gunner(**MOB, **HERE), {"at": [30, 0]}, cy={"at": [0, 30]} | cy, di={"at": [0, -40]})
+
+
+@pytest.mark.parametrize("action", ["standard_attack", "semi_auto"])
+def test_it_shares_its_shots_out_in_turn_however_far_apart_they_stand(action):
+    table = firing_line()
+    table.act("ada", action, target="bo", spread=["cy", "di"])
+    for _ in range(4):
+        table.roll("ada", "attack", 39)
+        damage(table, (1, 1, 1))
+    assert hits(table) == [("bo", 1), ("cy", 1), ("di", 1), ("bo", 1)]
+
+
+def test_a_shot_at_one_who_has_fallen_goes_to_the_target():
+    table = firing_line(wounds=1, minor=True)
+    table.act("ada", "standard_attack", target="bo", spread=["cy"])
+    for _ in range(4):
+        table.roll("ada", "attack", 49)
+        damage(table, (1, 1, 1))
+    assert [id for id, _ in hits(table)] == ["bo", "cy", "bo", "bo"]
+
+
+def test_it_is_refused_a_target_that_it_has_no_shot_for():
+    shot = {"do": "act", "actor": "ada", "action": "standard_attack", "target": "bo", "spread": ["cy", "di"]}
+    with pytest.raises(Refused, match="cy is 497 m"):
+        firing_line(at=[0, 500]).fight.submit(shot)
+    table = firing_line()
+    rule(table, "ada", set={"damage": 11})
+    with pytest.raises(Refused, match="no more targets than 2"):
+        table.fight.submit(shot)
+
+
+def test_its_menu_offers_further_targets():
+    (offer,) = (each for each in menu(firing_line().fight, "ada") if each["name"] == "standard_attack")
+    (spread,) = (each for each in offer["fields"] if each["name"] == "spread")
+    assert [each["value"] for each in spread["options"] if not each.get("why")] == ["bo", "cy", "di"]

@@ -2,9 +2,25 @@
 
 import pytest
 
-from support.d100 import MISS, STUBBER, attack, fight, gunner, hits, locations, needed, rule, swordsman, terms, wary
+from support.d100 import (
+    MISS,
+    STUBBER,
+    attack,
+    enlist,
+    fight,
+    gunner,
+    hits,
+    locations,
+    needed,
+    rule,
+    swordsman,
+    terms,
+    wary,
+)
+from support.ground import wall
 from support.scenes import EXAMPLES
 from support.table import Table
+from turnlog.engine import Refused
 from turnlog.events import MemoryStore
 from turnlog.replays import audit
 from turnlog.table import menu, preview
@@ -288,3 +304,64 @@ def test_the_convoy_is_fought_by_bots_and_passes_its_audit():
     everybody = convoy.view()["combatants"]
     assert everybody["truck"]["at"] != [48, 2] and everybody["zealots"]["magnitude"] < 40
     assert audit(store).ok
+
+
+def biker(bo=None, *, walls=(), **profile):
+    table = Table("d100")
+    if walls:
+        table.give("build", walls=walls)
+    enlist(table, "a_truck", truck(open=True, **profile))
+    enlist(table, "ada", swordsman(**DRIVER), 9)
+    enlist(table, "bo", bo or wary(swordsman(at=[8, 0])), 1)
+    return table.open()
+
+
+def test_a_hit_and_run_strikes_in_passing_and_draws_no_free_attack():
+    table = biker()
+    table.act("ada", "hit_and_run", target="bo", to=[6, 9])
+    assert table["a_truck"]["at"] == [6, 0]
+    table.roll("ada", "attack", MISS, needs=30)
+    table.roll("ada", "handling", 59)
+    assert (table["ada"]["at"], table["a_truck"]["facing"], table.waiting) == ([6, 9], 90, [("turn", "bo")])
+    assert not table.events("swerved") and audit(table.fight).ok
+
+
+def test_a_hit_and_run_goes_out_of_control_at_three_degrees():
+    table = biker()
+    table.act("ada", "hit_and_run", target="bo")
+    table.roll("ada", "attack", MISS)
+    table.roll("ada", "handling", 60)
+    table.roll("ada", "lost_control", 2)
+    assert (table["a_truck"]["at"], table.events("swerved")[0]["how"]) == ([16, 0], "skid")
+
+
+def test_a_hit_and_run_with_no_goal_stops_short_of_a_wall():
+    table = biker(walls=[wall("end", (1250, -900), (1250, 900))])
+    table.act("ada", "hit_and_run", target="bo")
+    table.roll("ada", "attack", MISS)
+    table.roll("ada", "handling", 1)
+    assert (table["a_truck"]["at"], table["a_truck"]["damage"]) == ([12, 0], 0)
+
+
+@pytest.mark.parametrize(
+    ("table", "fields", "code"),
+    [
+        (lambda: biker({"at": [13, 0]}), {}, "too_far"),
+        (biker, {"to": [17, 0]}, "too_far"),
+        (lambda: biker(walls=[wall("end", (1250, -900), (1250, 900))]), {"to": [14, 0]}, "wall_in_the_way"),
+        (biker, {"target": "a_truck"}, "out_of_arc"),
+        (lambda: driving({"at": [8, 0]}), {}, "enclosed"),
+    ],
+)
+def test_a_hit_and_run_is_refused_before_any_die(table, fields, code):
+    command = {"do": "act", "actor": "ada", "action": "hit_and_run", "target": "bo"} | fields
+    with pytest.raises(Refused) as refusal:
+        table().fight.submit(command)
+    assert refusal.value.code == code
+
+
+def test_only_the_driver_of_an_open_vehicle_is_offered_a_hit_and_run():
+    offered = [
+        "hit_and_run" in [each["name"] for each in menu(table.fight, "ada")] for table in (biker(), driving(), fight())
+    ]
+    assert offered == [True, False, False]

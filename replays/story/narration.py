@@ -28,7 +28,8 @@ _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("undone", "redone", "rewound", "dice_cut", "noted"), "aside"),
 }
 _EITHER = ("revealed", "concealed")  # a detail of an action, or else an action of its own
-_PERSONAL = ("rolled", "declared", "remark", "effect_started", "effect_ended", "adjusted")  # these head one's own only
+# These head only what is about their own actor.
+_PERSONAL = ("rolled", "declared", "remark", "effect_started", "effect_ended", "adjusted", "recurred")
 _ALONE = ("unposted", "ordered", "initiative_shifted", "sighted", "lost_to_sight", "heard")  # these head nothing
 _BY_FIAT = ("ruled", "readjusted", "applied")
 _RANKING = ("initiative", "tiebreak")
@@ -109,7 +110,7 @@ class Narrator:
     def _belongs(self, head: Data, events: list[Data], place: int) -> bool:
         """Whether an event is part of what the head began, and not of the turn's end or of somebody else's affairs."""
         event = events[place]
-        if event.get("message") == "turn_lost":
+        if event.get("message") == "turn_lost" or event["type"] == "recurred":
             return False
         if event["type"] == "rolled" and event["purpose"] in _RANKING:
             return bool(head["type"] == "joined")

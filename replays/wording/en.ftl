@@ -118,6 +118,7 @@ readjusted = The GM adjusts entry { DIGITS($about) } for { $actor }{ $damage ->
 ruled = The GM rules on { $actor }: “{ $reason }”
 initiative_shifted = { $actor }'s initiative changes by { $shift }.
 recurred = { $name ->
+        [burning] { $actor } burns.
         [none] Something works on { $actor }.
        *[other] “{ WORD($name) }” works on { $actor }.
     }

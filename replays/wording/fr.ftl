@@ -124,6 +124,7 @@ readjusted = Le MJ ajuste l’entrée { DIGITS($about) } pour { $actor }{ $damag
 ruled = Décision du MJ pour { $actor } : « { $reason } »
 initiative_shifted = L’initiative { DE($actor) } change de { $shift }.
 recurred = { $name ->
+        [burning] { $actor } brûle.
         [none] Quelque chose agit sur { $actor }.
        *[other] « { WORD($name) } » agit sur { $actor }.
     }

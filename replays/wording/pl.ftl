@@ -126,6 +126,7 @@ ruled = { $actor_genitive ->
     }: „{ $reason }”
 initiative_shifted = { $actor }: inicjatywa zmienia się o { $shift }.
 recurred = { $name ->
+        [burning] { $actor } płonie.
         [none] { $actor } odczuwa działanie efektu.
        *[other] { $actor } odczuwa działanie efektu „{ WORD($name) }”.
     }

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import d100
+from support import d100, pool
 from support.scenes import FEAT, in_passes, in_turns, punch
 from support.table import Table
 from turnlog.engine import Encounter, Refused
@@ -262,3 +262,12 @@ def test_what_resume_passes_over_is_told_in_the_readers_language_and_a_player_ca
     table.give("note", by="a-player", text=note.command["text"])
     ours, theirs = (each["lines"][0]["text"] for each in updates(table.fight, note.seq - 1, "fr")["entries"])
     assert ours == f"Correction : entrées non rejouées : {refused}." and f"« Passed over: {refused}. »" in theirs
+
+
+def test_each_who_burns_has_a_line_of_their_own():
+    table = pool.scene(cy={})
+    for id in ("bo", "cy"):
+        table.give("apply", targets=[id], hazard="fire", reason="a lamp breaks")
+    pool.declare(table)
+    lines = narrate(table.fight).splitlines()
+    assert [line for line in lines if "burns" in line] == ["  Bo burns.", "  Cy burns."]

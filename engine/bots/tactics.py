@@ -7,7 +7,7 @@ from turnlog.engine.bots import crowds
 from turnlog.engine.bots.gambits import Gambit, gambits
 from turnlog.engine.bots.morale import is_beaten
 from turnlog.engine.bots.sight import as_known_to
-from turnlog.engine.bots.vigilance import awaited_spot
+from turnlog.engine.bots.vigilance import awaited_spot, searches
 from turnlog.engine.deciding.autopilot import temperament
 from turnlog.engine.model.commands import Act, Command, Declare, React
 from turnlog.engine.model.state import FLEEING, AnyCombatant
@@ -133,7 +133,8 @@ def _gambits(play: Execution, actor: AnyCombatant, ranked: list[Prospect]) -> li
 
 
 def _unsighted(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
-    """With no foe in their own sight: a step to where they can strike, else lying in wait, else a careful advance."""
+    """With no foe in their own sight: a search, a step to where they can strike, lying in wait, a careful advance."""
+    yield from searches(play, actor) if play.rules.has_wits else ()
     if play.space.matters and play.rules.has_wits and not play.priorities(actor):
         yield from play.rules.approaches(play, actor, at_once=True)
         if spot := awaited_spot(play, actor):

@@ -1,17 +1,46 @@
-"""When a bot that sees no foe lies in wait, and which place it watches."""
+"""When a bot that sees no foe searches or lies in wait, and which place it watches."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 
 from turnlog.engine.bots.leads import beyond
 from turnlog.engine.deciding.autopilot import temperament
 from turnlog.engine.model.state import AnyCombatant
+from turnlog.engine.play.action import Action
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.space.charting import known_to
 from turnlog.engine.space.geometry import REACH, Spot, distance
-from turnlog.engine.space.terrain import Terrain
+from turnlog.engine.space.terrain import NEAR, Terrain
+from turnlog.events.errors import Refused
 
 # In rounds: for a foe who has been seen, and on guard before any has.
 _PATIENCE = {"cautious": (3, 8), "steady": (2, 5), "reckless": (0, 0)}
 _DOORS = 3  # that a bot thinks of
 _GUARDED = 12  # metres, to a door
+_SEARCH, _FRESH = "search", 3  # a game's action, and for how many rounds a vanished foe is looked for
+
+
+def searches(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
+    """The game's own `search`, if it has one, when they see no foe and have cause to think that one is hiding."""
+    kind = play.rules.codec.actions.get(_SEARCH)
+    if kind and not play.foes(actor) and _suspects(play, actor):
+        with suppress(Refused):  # a plug-in's may need arguments
+            yield play.rules.codec.load({}, kind, _SEARCH)
+
+
+def _suspects(play: Execution, actor: AnyCombatant) -> bool:
+    """Among walls, a foe has vanished with nowhere to step out of sight. On a plain, nobody seen hurt their side."""
+    state, everybody = play.state, play.state.combatants.all()
+    if not play.space.matters:
+        return all(each.side == actor.side for each in everybody) and any(each.status.damage for each in everybody)
+    marks = [each.at for each in state.last_seen.get(actor.side, {}).values() if state.round - each.round < _FRESH]
+    around = list(product(range(-NEAR, NEAR + 1, NEAR), repeat=2))
+
+    def is_in_view(spot: Spot) -> bool:
+        return play.space.is_clear(actor.at, spot) and play.space.light(actor, spot) != "dark"
+
+    return any(all(is_in_view((x + dx, y + dy)) for dx, dy in around) for x, y in marks)
 
 
 def awaited_spot(play: Execution, actor: AnyCombatant) -> Spot | None:

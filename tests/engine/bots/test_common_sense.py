@@ -230,3 +230,23 @@ def test_the_frenzied_do_not_lie_in_wait():
     ada = d100.swordsman(at=[5, 3]) | d100.having("frenzied")
     table = among(DOORWAY, ada=ada, ann={"at": [5, -3]}, bo={"at": [30, 19]})
     assert played(table)[0]["action"] == "move"
+
+
+@pytest.mark.parametrize(("damage", "done"), [(0, []), (3, ["search"])])
+def test_on_a_plain_those_who_are_hurt_by_nobody_in_sight_search(damage, done):
+    hurt = {"at": [0, 0], "state": {"damage": damage}}
+    table = d100.fight(d100.swordsman(**hurt, per=1), {"at": [9, 0], "hidden": True, "ag": 99}, options=SEEDED)
+    assert [each["action"] for each in played(table)] == done
+
+
+def test_a_vampire_declares_a_search_for_who_hurt_it():
+    table = pool.scene(pool.VAMPIRE | {"state": {"damage": 1}}, {"hidden": True}, options=V20)
+    table.give("auto", "ada")
+    assert table["ada"]["declared"][0]["action"] == "search"
+
+
+@pytest.mark.parametrize(("change", "searches"), [({"hidden": True}, True), ({"at": [11, 5]}, False)])
+def test_among_walls_a_foe_is_searched_for_only_if_they_vanished_in_full_view(change, searches):
+    table = among(DOORWAY, ada=d100.swordsman(at=[0, 0]), bo={"at": [5 if searches else 11, 0]})
+    d100.rule(table, "bo", set=change)
+    assert ("search" in [each["action"] for each in played(table)]) is searches

@@ -6,7 +6,7 @@ from turnlog.engine.rules.d100 import arms
 from turnlog.engine.rules.d100.actions.armed import ANY_WEAPON
 from turnlog.engine.rules.d100.actions.attacks import StandardAttack
 from turnlog.engine.rules.d100.actions.bursts import FullAuto
-from turnlog.engine.rules.d100.actions.driving import Alight, Board, Drive, Ram
+from turnlog.engine.rules.d100.actions.driving import Alight, Board, Drive, HitAndRun, Ram
 from turnlog.engine.rules.d100.actions.handling import Reload, Unjam
 from turnlog.engine.rules.d100.bodies import figures
 from turnlog.engine.rules.d100.motion import gear
@@ -80,13 +80,15 @@ def _ride(play: Play, own: Profile, mount: Fighter, foes: list[Fighter]) -> Iter
 
 
 def _drive(play: Play, own: Profile, vehicle: Fighter, foes: list[Fighter]) -> Iterator[Action]:
-    """Ram whoever can be rammed; else close to a run-up, or pull away to gain one. One who cannot move gets out."""
+    """Ram, or strike in passing; else close to a run-up, or pull away to gain one. One who cannot move gets out."""
     speed, here = figures(vehicle).speed, vehicle.at
     is_fleeing = play.rules.is_under(own.fighter, FLEEING)
     if not foes:
         return
-    for foe in foes[:3] if not is_fleeing else ():
-        yield Ram(foe.id)
+    near = [] if is_fleeing else foes[:3]
+    yield from (Ram(foe.id) for foe in near)
+    if any(arm.weapon.is_melee for arm in arms.in_hand(own)):
+        yield from (HitAndRun(foe.id) for foe in near if not foe.is_inert)
     if not (here and (there := foes[0].at)):
         yield from [Drive(metres=2 * speed)] if is_fleeing else []
         return

@@ -365,3 +365,9 @@ def test_only_the_driver_of_an_open_vehicle_is_offered_a_hit_and_run():
         "hit_and_run" in [each["name"] for each in menu(table.fight, "ada")] for table in (biker(), driving(), fight())
     ]
     assert offered == [True, False, False]
+
+
+def test_a_bot_with_a_blade_and_no_run_up_hits_and_runs():
+    table = biker()
+    table.give("auto", "ada")
+    assert table.events("acted")[0]["action"]["action"] == "hit_and_run"

@@ -16,6 +16,7 @@ from turnlog.engine.model import dice
 from turnlog.engine.model.commands import Command, Redo, Undo
 from turnlog.engine.model.state import State
 from turnlog.engine.play.hooks import AnyRuleset
+from turnlog.engine.play.keeping import is_summoned
 from turnlog.engine.revisions.registry import Rules, bind, bind_new, first_state, header_defaults
 from turnlog.events.entries import Entry, seal
 from turnlog.events.errors import Refused, quoted
@@ -217,11 +218,12 @@ class Encounter(Handle):
     def roster(self, *, party: bool = False) -> list[dict[str, Any]]:
         """The `join` commands that carry everybody, as they are now, into the next fight.
 
-        With `party`, only those who have a player, and without their place, cover, initiative or passing effects.
+        With `party`, only those who have a player and were not summoned, and without their place, cover, initiative or
+        passing effects.
         """
         state, game = self.state, self._journal.game
         next_game = bind(game.newest, None)  # what is left out must be what a new fight takes for granted
-        coming = [each for each in state.combatants.all() if each.player or not party]
+        coming = [each for each in state.combatants.all() if not party or (each.player and not is_summoned(each))]
         ridden = {each.aboard for each in coming}
         coming.sort(key=lambda each: each.id not in ridden)  # a vehicle joins before its riders
         return [write_command(rejoin(game, state, each, party=party), next_game) for each in coming]

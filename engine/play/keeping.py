@@ -69,6 +69,11 @@ def begin(run: Execution, scope: Scope, special: Special, label: str, spot: Spot
         _conjure(run, scope, special.ground, label, spot)
 
 
+def is_summoned(combatant: AnyCombatant) -> bool:
+    """Whether a power brought them, so that they last no longer than it does."""
+    return any(effect.name == _SUMMONED and effect.by for effect in combatant.effects)
+
+
 def _summon(run: Execution, scope: Scope, summons: Summons, label: str) -> None:
     user, sheet = run[scope.user.id], run.game.codec.load(scope.filled(summons.sheet), Sheet, "summon.sheet")
     stem = f"{user.id}_{summons.name}".lower().replace(" ", "_")[: MAX_NAME - 5]

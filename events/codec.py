@@ -13,7 +13,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from turnlog.events import bodies, combatants, flow, ground, history, strict
 from turnlog.events.chain import compact
-from turnlog.events.errors import quoted, suggestion
+from turnlog.events.errors import Refused, quoted, suggestion
 from turnlog.events.event import Event
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import fields_of, unwrap
@@ -22,6 +22,7 @@ from turnlog.events.sheets import Sheet, Status
 from turnlog.events.stored_forms import Defaults, Lacks, class_defaults, is_data, present_fields, tables_in
 from turnlog.events.strict import Fault, Hook
 from turnlog.events.values import Deed, Modifier, Term
+from turnlog.events.wording.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -292,6 +293,8 @@ def _check_keys(value: dict[str, Any], known: "dict[str, attrs.Attribute[Any]]")
 
 
 def _invalid(error: BaseException) -> Fault:
+    if isinstance(error, Refused):
+        return Fault("invalid", error=Phrase("error-reason", reason=error))
     return Fault("invalid", error=str(error)[:_LONGEST_REASON])
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from attrs import field, frozen
 
+from turnlog.events.errors import Refused
 from turnlog.events.frozen import EMPTY
 from turnlog.events.marks import (
     Amount,
@@ -78,7 +79,7 @@ class Area:
 
     def __attrs_post_init__(self) -> None:
         if [self.blast, self.cone, self.around].count(None) != 2:
-            raise ValueError("it needs one of `blast`, `cone` and `around`.")
+            raise Refused("malformed", case="shape")
 
 
 @frozen(kw_only=True)

@@ -34,3 +34,4 @@ error-unknown_fight = the database has no fight of that name
 error-undeletable = { $store } cannot be deleted: its kind of store has no `delete`.
 error-undeletable_file = { $store } is not a fight's log, so it was not deleted.
 place-command = command { $nth }
+error-reason = { $reason }

@@ -54,3 +54,4 @@ error-unknown_fight = la base n’a aucun combat de ce nom
 error-undeletable = { $store } ne peut pas être supprimé : ce type de stockage n’a pas de `delete`.
 error-undeletable_file = { $store } n’est pas le journal d’un combat, et n’a donc pas été supprimé.
 place-command = commande { $nth }
+error-reason = { $reason }

@@ -54,3 +54,4 @@ error-unknown_fight = w bazie nie ma walki o tej nazwie
 error-undeletable = Nie można usunąć { $store }: ten rodzaj magazynu nie ma metody `delete`.
 error-undeletable_file = { $store } nie jest dziennikiem walki, więc go nie usunięto.
 place-command = polecenie { $nth }
+error-reason = { $reason }

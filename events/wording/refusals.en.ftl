@@ -27,3 +27,5 @@ refused-malformed-names = { $path } must have at most { $most } items, not { $gi
 refused-malformed-alias = { $path } gives one thing twice, under two of its names.
 refused-malformed-twice = { $path } gives one name twice, in different letter case.
 refused-unknown_language = There is no language { $name }. Choose from: { $choices }.
+refused-malformed-shape = it needs one of `blast`, `cone` and `around`.
+refused-malformed-backward = it runs from row { $first } back to { $last }.

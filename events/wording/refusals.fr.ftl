@@ -27,3 +27,5 @@ refused-malformed-names = « { FIELD($path) } » doit compter au plus { $most } 
 refused-malformed-alias = « { FIELD($path) } » donne deux fois la même chose, sous deux de ses noms.
 refused-malformed-twice = « { FIELD($path) } » donne deux fois le même nom, aux majuscules près.
 refused-unknown_language = Il n’y a pas de langue { $name }. Au choix : { $choices }.
+refused-malformed-shape = il faut une seule forme : explosion (`blast`), cône (`cone`) ou alentour (`around`).
+refused-malformed-backward = la ligne va à rebours, de { $first } à { $last }.

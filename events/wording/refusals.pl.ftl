@@ -27,3 +27,5 @@ refused-malformed-names = Pole „{ FIELD($path) }” nie może mieć więcej ni
 refused-malformed-alias = Pole „{ FIELD($path) }” podaje to samo dwa razy, pod dwiema nazwami.
 refused-malformed-twice = Pole „{ FIELD($path) }” podaje tę samą nazwę dwa razy, różną wielkością liter.
 refused-unknown_language = Nie ma języka { $name }. Do wyboru: { $choices }.
+refused-malformed-shape = potrzebny jest dokładnie jeden kształt: wybuch (`blast`), stożek (`cone`) albo okrąg (`around`).
+refused-malformed-backward = wiersz biegnie wstecz, od { $first } do { $last }.

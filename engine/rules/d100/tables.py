@@ -6,7 +6,20 @@ from typing import Annotated, Literal, Self, TypeVar
 from attrs import evolve, frozen
 
 from turnlog.engine.rules.d100.characteristics import check_test
-from turnlog.engine.ruleset import EMPTY, Amount, Area, Check, Harm, Keyword, Lasting, Outcome, Range, Special, Text
+from turnlog.engine.ruleset import (
+    EMPTY,
+    Amount,
+    Area,
+    Check,
+    Harm,
+    Keyword,
+    Lasting,
+    Outcome,
+    Range,
+    Refused,
+    Special,
+    Text,
+)
 
 Number = Annotated[int, Range(1, 100_000)]
 Part = Literal[
@@ -51,9 +64,9 @@ class Row:
 
     def __attrs_post_init__(self) -> None:
         if self.to is not None and self.to < self.row:
-            raise ValueError(f"it runs from row {self.row} back to {self.to}.")
+            raise Refused("malformed", first=self.row, last=self.to, case="backward")
         if self.effect and self.effect.rounds and self.effect.turns:
-            raise ValueError("its effect lasts so many `rounds` or so many `turns`, not both.")
+            raise Refused("two_durations")
         if self.effect and self.effect.each_turn:
             check_test(self.effect.each_turn.test)
 

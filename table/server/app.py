@@ -1,5 +1,6 @@
 """The ASGI application: the routes, the pages, and the headers that guard them."""
 
+import gzip
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -120,7 +121,15 @@ async def _page(request: Request, folder: str = "") -> Response:
     headers = {"ETag": f'"{tag}"', "Cache-Control": "no-cache"}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers = _packed(content), headers | {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
     return Response(content, headers=headers, media_type=kind)
+
+
+@cache
+def _packed(content: bytes) -> bytes:
+    """Most of the pages' files are too small for the middleware, but they are many."""
+    return gzip.compress(content, mtime=0)
 
 
 def _unrouted(request: Request, error: Exception) -> Response:

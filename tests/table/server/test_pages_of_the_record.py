@@ -135,7 +135,7 @@ def test_a_phone_s_first_load_is_small_and_fetches_only_the_recent_story(table, 
     ann = screen(table, table.player("ann"), PHONE)
     ann.sees_panel("roll")
     ann.settle()
-    fetched = ann.page.evaluate("performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0])")
+    fetched = ann.page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])")
     assert 20_000 < sum(size for _, size in fetched) < 170_000
     assert not any("since=0" in address for address, _ in fetched)
     ann.tap("Story")

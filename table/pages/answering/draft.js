@@ -49,9 +49,10 @@ export class Draft extends Watched {
     return this.view.combatants[this.prompt.actor ?? ""];
   }
 
-  /** @param {string | null} id */
+  /** A foe whom their side controls is one too. @param {string | null} id */
   isFriend(id) {
-    return this.view.combatants[id ?? ""]?.side === this.side;
+    const each = this.view.combatants[id ?? ""];
+    return [each, this.view.combatants[each?.controller ?? ""]].some((one) => one && one.side === this.side);
   }
 
   /** The side that they fight for. */

@@ -110,11 +110,12 @@ export const lastKey = ({ fight, prompt }) => `last ${fight.id} ${prompt.kind ==
 export function again(draft) {
   /** @type {{command: Data, label: string, round: number} | null} */
   const kept = draft.past ? null : recall(lastKey(draft));
-  const aimed = (kept?.command.actions ?? [kept?.command]).flatMap(
-    (/** @type {Data} */ each) => each?.targets ?? each?.target,
-  );
+  /** @type {Data[]} */
+  const actions = kept ? (kept.command.actions ?? [kept.command]) : [];
+  const aimed = actions.flatMap((each) => each.targets ?? each.target);
   const isFresh = !aimed.some((/** @type {string} */ id) => isDown(draft.view.combatants[id]));
-  const isKeptUp = draft.actor?.effects?.some(({ name, item }) => item === "kept" && name === kept?.command.power);
+  const powers = actions.map((each) => each.power ?? each.name);
+  const isKeptUp = draft.actor?.effects?.some(({ name, item }) => item === "kept" && powers.includes(name));
   const last = kept && isFresh && !isKeptUp && [0, 1].includes(draft.view.round - kept.round) ? kept : null;
   const seen = last ? draft.preview(last.command) : undefined;
   const props = { class: "primary", key: "again", disabled: !seen, "data-offer": "again" };

@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { marksAmong, sideColour } from "../../../replays/drawing/map-drawing.js";
 import { capital, t } from "../browser/words.js";
-import { button } from "../forms/controls.js";
+import { removable } from "../forms/controls.js";
 import { isDown, wordOf } from "../server/fight.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -63,10 +63,10 @@ export function sustained(fight, id, each, mayDrop) {
     .map(({ name }) => {
       const label = capital(fight.word(name));
       const drop = () => fight.send({ do: "act", actor: id, action: "drop", name }, fight.view.seq);
-      const props = { key: name, "aria-label": t("drop-power", { label }), disabled: fight.busy };
-      return mayDrop ? button(".chip.kept", drop, `${label} ×`, props) : h("span.tag.kept", null, label);
+      const props = { key: name, class: "kept", "aria-label": t("drop-power", { label }), disabled: fight.busy };
+      return mayDrop && fight.view.phase !== "ended" ? removable(label, drop, props) : h("span.tag.kept", null, label);
     });
-  return chips.length > 0 && h("div.row", null, chips);
+  return chips.length > 0 && h("div.row.sliding", null, chips);
 }
 
 /**

@@ -33,24 +33,28 @@ export function inWords(fight, value) {
 function entries(fields, data, usual) {
   return fields.flatMap((field) => {
     const value = data[field.name] ?? (usual(field.default) ? field.default : null);
-    const empty = value === null || value === false || (typeof value === "object" && !Object.keys(value).length);
+    // A part that may be left out says something by being there, as a power that is sustained for nothing does.
+    const isPart = field.default === null && Boolean(field.fields?.length);
+    const empty =
+      value === null || value === false || (typeof value === "object" && !isPart && !Object.keys(value).length);
     return empty ? [] : [{ field: formOf(field, value), value }];
   });
 }
 
 /** Any part of a sheet on one line. @param {Game} game @param {MenuField} field @param {any} value @returns {string} */
 function line(game, field, value) {
-  const { entry, fields } = field;
+  const { entry } = field;
+  const fields = field.patch ? game.form.map((each) => ({ ...each, default: null })) : field.fields;
   if (Array.isArray(value)) return value.map((each) => line(game, field, each)).join(", ");
   if (entry)
     return Object.entries(value)
       .map(([name, each]) => `${nameOf(game, name)} ${line(game, entry, each)}`)
       .join(", ");
-  if (!fields) return field.kind === "flag" ? t("yes") : nameOf(game, value);
+  if (!fields || typeof value !== "object") return field.kind === "flag" ? t("yes") : nameOf(game, value);
   const parts = entries(fields, value, (usual) => typeof usual === "string").map(({ field, value }) => {
     const [label, text] = [field.label, line(game, field, value)];
-    if (field.kind === "flag") return label;
-    return field.fields?.length && !field.many ? `${label} (${text})` : t("labelled", { label, text });
+    if (field.kind === "flag" || !text) return label;
+    return (field.patch || field.fields?.length) && !field.many ? `${label} (${text})` : t("labelled", { label, text });
   });
   return parts.join(" · ");
 }

@@ -122,9 +122,12 @@ export function selectBox(label, value, all, set) {
 /** The × that takes something away. @param {string} label @param {() => unknown} press */
 export const remover = (label, press) => button(".quiet", press, "×", { "aria-label": t("remove", { label }) });
 
-/** The same, as a chip that says what. @param {string} label @param {() => unknown} press */
-export const removable = (label, press) =>
-  button(".chip", press, `${label} ×`, { "aria-label": t("remove", { label }) });
+/** The same, as a chip that says what. @param {string} label @param {() => unknown} press @param {Record<string, any>} [props] */
+export const removable = (label, press, props) =>
+  button(".chip.removable", press, [h("bdi", null, label), "\u00a0×"], {
+    "aria-label": t("remove", { label }),
+    ...props,
+  });
 
 /** Whoever opens a panel by keyboard is taken there. */
 export function focusOnce() {

@@ -227,7 +227,10 @@ class Ruleset(Generic[S, T, O]):
         return EMPTY
 
     def sheet_completions(self) -> Mapping[str, Sequence[str]]:
-        """What a form offers as a sheet is typed: the names that have rules, by a path such as `weapons.qualities`."""
+        """What a form offers as a sheet is typed: the names that have rules, by a path such as `weapons.qualities`.
+
+        One that begins with `*` stands for all that end as it does.
+        """
         return EMPTY
 
     # The order of play

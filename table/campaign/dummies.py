@@ -1,6 +1,7 @@
 """Trying a power out on a dummy, in a fight that is thrown away."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from turnlog.engine import Encounter, Refused
@@ -9,11 +10,14 @@ from turnlog.events.errors import quoted
 from turnlog.events.wording.catalogue import catalogue
 from turnlog.replays import narrate
 from turnlog.table.campaign.cards import Data
+from turnlog.table.campaign.denials import Denied
 from turnlog.table.scenes.reading import with_defaults
 from turnlog.table.screens.menus import menu
 
 _USER, _DUMMY = "user", "dummy"
 _MOST_COMMANDS = 200
+_MOST_ROUNDS = 20  # for the dummy to land a blow
+_WOUNDS = 2  # for a power to heal
 
 
 def staged(rules: str, options: Mapping[str, Any], join: Mapping[str, Any], seed: str | None = None) -> Encounter:
@@ -21,7 +25,8 @@ def staged(rules: str, options: Mapping[str, Any], join: Mapping[str, Any], seed
     given = with_defaults({**options, "descriptions": False}, {}, rules, None)
     fight = Encounter.create(rules, options=given, seed=seed)
     own = {key: join[key] for key in ("sheet", "name") if join.get(key)}
-    fight.submit({"do": "join", "id": _USER, "side": _USER, "sheet": {}, "at": [0, 0], "initiative": 2, **own})
+    side = own.get("name", _USER)  # which the story names, if somebody is summoned
+    fight.submit({"do": "join", "id": _USER, "side": side, "sheet": {}, "at": [0, 0], "initiative": 2, **own})
     return fight
 
 
@@ -39,12 +44,18 @@ def tried(fight: Encounter, name: str, lang: str) -> list[str]:
     power, label = power_of(fight, name), catalogue(fight.ruleset, lang).label("plain-dummy", _DUMMY)
     about = {"name": label, "at": [1, 0], "initiative": 1, "orders": {"react": "never"}}
     fight.submit({"do": "join", "id": _DUMMY, "side": _DUMMY, "sheet": {}, **about})
+    if any(parts.heal for parts in power.all_parts):
+        for id in (_USER, _DUMMY):
+            with suppress(Refused):  # a sheet may have no room for it
+                fight.submit({"do": "ruling", "actor": id, "reason": "", "set": {"damage": _WOUNDS}})
     fight.submit({"do": "start"})
     since, left = fight.seq, power.steps
     for _ in range(_MOST_COMMANDS):
         prompt = fight.state.waiting[0]
         if not (left or fight.snapshot().action_open):
             break
+        if left == power.steps and fight.state.round > (_MOST_ROUNDS if power.reaction else 2):
+            raise Denied("never_used", name=fight.state.combatants[_USER].name)
         is_due = prompt.actor == _USER and left and (prompt.kind == "react") == power.reaction
         if is_due and (command := _using(fight, name, power)):
             left -= command["do"] != "declare"

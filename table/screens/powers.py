@@ -55,7 +55,7 @@ class _Telling:
         yield from self._aim(special)
         yield self._test(special.test, by_user=special.user_tests) if special.test else None
         yield special.spares and self._say("spares", sum=self._sum(special.spares))
-        yield special.hits and self._say("hits", hits=special.hits)
+        yield self._say("hits", hits=special.hits) if special.hits and special.damage else None
         yield self._clause("on_target", special)
         yield self._clause("on_user", special.self_)
         for outcome in special.outcomes:

@@ -10,7 +10,7 @@ _DENIALS = {
     404: ("no_such_route", "no_such_fight", "no_such_scene", "no_such_seat", "no_such_member", "no_such_picture"),
     409: ("seat_taken",),
     413: ("too_large", "too_many", "large_picture", "large_party", "large_scene"),
-    422: ("no_picture",),
+    422: ("no_picture", "never_used"),
     429: ("flood",),
     503: ("stopping", "internal"),
 }

@@ -31,3 +31,4 @@ error-fights_gone = These fights have no log in the campaign's folder, and are l
 denied-seat_taken-asked = Another phone has asked for { $name }. The GM must answer that first.
 denied-players_only = Only a player can be a witness.
 denied-malformed-salt = Give `hash` and `salt` together, or neither.
+denied-never_used = { $name } never gets to use it. A vehicle has no turn, and a power may need a rating on the sheet.

@@ -31,3 +31,4 @@ error-fights_gone = Ces combats n’ont pas de journal dans le dossier de la cam
 denied-seat_taken-asked = Un autre téléphone a demandé la place de { $name }. Le MJ doit d’abord lui répondre.
 denied-players_only = Seul un joueur peut être témoin.
 denied-malformed-salt = Donnez `hash` et `salt` ensemble, ou aucun des deux.
+denied-never_used = { $name } n’a jamais l’occasion de s’en servir. Un véhicule n’a pas de tour, et un pouvoir peut exiger un niveau sur la fiche.

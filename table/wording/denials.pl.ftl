@@ -31,3 +31,4 @@ error-fights_gone = Te walki nie mają dziennika w folderze kampanii i są pomij
 denied-seat_taken-asked = Inny telefon poprosił już o miejsce { $name }. MG musi najpierw odpowiedzieć.
 denied-players_only = Świadkiem może być tylko gracz.
 denied-malformed-salt = Podaj `hash` i `salt` razem albo żadnego z nich.
+denied-never_used = { $name } nie ma okazji tego użyć. Pojazd nie działa sam, a moc może wymagać poziomu na karcie.

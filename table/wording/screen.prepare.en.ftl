@@ -157,3 +157,6 @@ screen-level-deadly = Deadly
 screen-trying-count = Trying { $count }…
 screen-so-many = The nearest is { $count }: the party won { $percent }% of the fights played ({ $runs }).
 screen-use-count = Make it { $count }
+screen-fill-in-part = { $place }: fill this in.
+screen-rule-bearers = Who has it here: { $names }.
+screen-rule-no-bearers = Nobody here has it yet. Put this name on a sheet or a weapon.

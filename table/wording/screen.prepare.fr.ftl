@@ -157,3 +157,6 @@ screen-level-deadly = Mortel
 screen-trying-count = Essai avec { $count }…
 screen-so-many = Le plus proche est { $count } : le groupe a gagné { $percent } % des combats joués ({ $runs }).
 screen-use-count = Passer à { $count }
+screen-fill-in-part = { $place } : à remplir.
+screen-rule-bearers = Qui l’a ici : { $names }.
+screen-rule-no-bearers = Personne ne l’a encore ici. Inscrivez ce nom sur une fiche ou une arme.

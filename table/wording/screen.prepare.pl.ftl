@@ -157,3 +157,6 @@ screen-level-deadly = Zabójczo
 screen-trying-count = Próba z liczbą { $count }…
 screen-so-many = Najbliżej jest { $count }: drużyna wygrała { $percent }% rozegranych walk ({ $runs }).
 screen-use-count = Ustaw { $count }
+screen-fill-in-part = { $place }: uzupełnij to pole.
+screen-rule-bearers = Kto to tutaj ma: { $names }.
+screen-rule-no-bearers = Nikt tutaj jeszcze tego nie ma. Wpisz tę nazwę na karcie albo przy broni.

@@ -76,3 +76,4 @@ sheet-needs = Only if this is above 0
 sheet-spares = Spares those for whom this is above 0
 sheet-steps = Actions needed
 sheet-reaction = Answers an attack
+sheet-value-ranged = ranged

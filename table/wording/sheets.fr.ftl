@@ -76,3 +76,4 @@ sheet-needs = Seulement si ceci dépasse 0
 sheet-spares = Épargne ceux pour qui ceci dépasse 0
 sheet-steps = Actions nécessaires
 sheet-reaction = Répond à une attaque
+sheet-value-ranged = à distance

@@ -76,3 +76,4 @@ sheet-needs = Tylko gdy to przekracza 0
 sheet-spares = Omija tych, dla których to przekracza 0
 sheet-steps = Potrzebne akcje
 sheet-reaction = Odpowiada na atak
+sheet-value-ranged = dystansowe

@@ -60,6 +60,6 @@ def completions(compendium: Compendium) -> Mapping[str, Sequence[str]]:
         "talents": spellings(compendium.talents),
         "traits": spellings(compendium.traits),
         "weapons.qualities": spellings(compendium.qualities),
-        "weapons.type": ("impact", "rending", "energy", "explosive"),
+        **dict.fromkeys(("weapons.type", "*.type", "*.damage.kind"), ("impact", "rending", "energy", "explosive")),
         "specials.test.traits": (*CHARACTERISTICS, *_SKILLS),
     }

@@ -4,7 +4,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
-import { button, folded, remover, toggle } from "./controls.js";
+import { button, remover, toggle } from "./controls.js";
 import { isPower, sparse } from "./powers.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
@@ -24,6 +24,8 @@ import { isPower, sparse } from "./powers.js";
 
 /** The name box of an entry that was just added takes the focus. */
 let justAdded = "";
+/** A long table has the form of only one row, as hundreds would slow each key. */
+const openRow = { label: "", n: 0, isNew: false };
 
 /** The controls of those fields, which change `given`. @param {MenuField[]} fields @param {Data} given @param {Look} look */
 export const controls = (fields, given, look) =>
@@ -131,11 +133,44 @@ function rows(slot) {
       }),
       remover(`${field.label} ${n + 1}`, () => set(all.toSpliced(n, 1))),
     );
-  const listed = all.map(entry);
+  const isLong = (/** @type {number} */ count) => count > 3 && isPower(field);
+  const isOpen = (/** @type {number} */ n) => openRow.label === field.label && openRow.n === n;
+  const open = (/** @type {number} */ n) => Object.assign(openRow, { label: field.label, n, isNew: true });
+  const brief = (/** @type {Data} */ value, /** @type {number} */ n) =>
+    isOpen(n)
+      ? entry(value, n)
+      : button(".brief", () => open(n), [h("span.soft", null, `${n + 1}. `), h("bdi", null, briefly(field, value))]);
+  const after = (/** @type {HTMLDetailsElement} */ fold) => {
+    if (!openRow.isNew || openRow.label !== field.label) return;
+    [openRow.isNew, fold.open] = [false, true];
+    fold.querySelector("input")?.focus();
+  };
+  const add = () => {
+    if (isLong(all.length + 1)) open(all.length);
+    set([...all, blankOf(field)]);
+  };
   return part(
     slot,
     slot.look.rows?.(slot),
-    all.length > 3 && isPower(field) ? folded(t("rows", { count: all.length }), listed) : listed,
-    addButton(field.label, () => set([...all, blankOf(field)])),
+    isLong(all.length)
+      ? h(
+          "details",
+          { after },
+          h("summary", null, t("rows", { count: all.length })),
+          h("div.stack", null, all.map(brief)),
+        )
+      : all.map(entry),
+    addButton(field.label, add),
   );
+}
+
+/** A row on one line: its numbers, then its other single values. @param {MenuField} field @param {Data} row */
+function briefly({ fields = [] }, row) {
+  const given = fields.filter((each) => isSingle(each) && row[each.name] !== undefined);
+  const numbers = given.filter(({ kind }) => kind === "number").map(({ name }) => row[name]);
+  const words = given
+    .filter(({ kind }) => kind !== "number")
+    .sort((a, b) => Number(a.name === "text") - Number(b.name === "text"))
+    .map(({ name, options }) => options.find(({ value }) => value === row[name])?.label ?? row[name]);
+  return [numbers.join("–"), ...words].filter(Boolean).join(" · ");
 }

@@ -1,8 +1,8 @@
 // Finding words for a sheet's fields and values.
 
-import { capital } from "../browser/words.js";
+import { capital, t } from "../browser/words.js";
 
-/** @import {Game, MenuField} from "../types.js" */
+/** @import {Data, Game, MenuField} from "../types.js" */
 
 /** The fields that the sheets of all games have. */
 const SHARED = ["specials", "modifiers"];
@@ -16,21 +16,35 @@ const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined)
 /** What an empty box of that table means, if the game says. @param {Game} game @param {string[]} path */
 export const aboutOf = ({ labels }, path) => own(labels, `about-${path.join("-")}`);
 
-/** The labels along a path into the game's form. @param {Game} game @param {string} path */
-export function labelsOf(game, path) {
-  const keys = path.split(/[.[\]]/).filter((key) => !/^(\d*|sheet|state)$/.test(key));
-  let fields = game.form;
-  const labels = keys.map((key) => {
-    const field = fields.find(({ name }) => name === key);
-    if (field) fields = (field.entry ?? field.other ?? field).fields ?? [];
-    return field?.label ?? capital(nameOf(game, key));
-  });
-  return labels.join(" › ");
+/** The labels along a path into a form. A name in it may hold any character. @param {Game} game @param {MenuField[]} fields @param {string} path @returns {string[]} */
+function labelsOf(game, fields, path) {
+  const [, key = "", row, rest = ""] = path.match(/^\.([^.[]*)(?:\[(\d+)\])?(.*)$/s) ?? [];
+  const field = fields.find(({ name }) => name === key);
+  if (!field) return key ? [capital(nameOf(game, key)), ...labelsOf(game, fields, rest)] : [];
+  const label = row ? `${field.label} › ${Number(row) + 1}` : field.label;
+  const inner = (field.entry ?? field.other ?? field).fields ?? [];
+  if (!field.entry || !rest) return [label, ...labelsOf(game, inner, rest)];
+  const end = [...rest.matchAll(/\.([^.[]*)/g)].find(
+    ([, step], n) => n && inner.some(({ name }) => name === step),
+  )?.index;
+  const name = rest.slice(1, end);
+  return [
+    label,
+    capital(inner.length ? name : nameOf(game, name)),
+    ...labelsOf(game, inner, end ? rest.slice(end) : ""),
+  ];
 }
 
-/** A refusal, with a label for each path to a field of a sheet. @param {Game} game @param {string} message */
-export const withLabels = (game, message) =>
-  message.replace(/\bjoin((?:\.[\p{L}\d_-]+|\[\d+\])+)/gu, (_, path) => labelsOf(game, path));
+/** A refusal, with labels for the path to a field of a sheet or of the options. @param {Game} game @param {{message: string, details: Data}} refusal */
+export function withLabels(game, { message, details }) {
+  const [path, within = ""] = String(details.path).match(/^(?:join(?:\.sheet|\.state)?|options)(\..*)/s) ?? [];
+  if (!path) return message;
+  const place = (/** @type {string} */ steps) => labelsOf(game, game.form, steps).join(" › ");
+  if (details.case === "missing" && message.includes(path))
+    return t("fill-in-part", { place: place(`${within}.${details.name}`) });
+  if (details.error?.includes("`on`")) return t("rule-needs-moment", { place: place(within) });
+  return message.replace(path, () => place(within));
+}
 
 /** A name or a fixed word in this language, with any rating that follows it. @param {Game} game @param {unknown} value */
 export function nameOf({ labels, words }, value) {

@@ -14,6 +14,13 @@ import { aboutOf, nameOf, sharedLast } from "./sheet-words.js";
 
 const DICE = String.raw`[\s\ddD+\-−]+`;
 
+// A box that stops its form from being sent must be seen.
+addEventListener(
+  "invalid",
+  ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
+  true,
+);
+
 /** Any game's sheet, which it changes. @param {Game} game @param {Data} sheet @param {Partial<Look>} [more] */
 export function sheetForm(game, sheet, more) {
   /** @type {Look} */
@@ -76,11 +83,12 @@ function single(game, slot) {
   const { field, value, set } = slot;
   if (field.many) return field.options.length ? choices(slot) : names(game, slot);
   if (field.kind === "number" && field.other?.kind !== "text") return numberBox(field.label, value, set, field);
-  return box(field.label, field.options.length ? choice(slot) : text(game, slot));
+  return box(field.label, field.options.length ? choice(slot) : text(game, slot), field.name === "text");
 }
 
-/** @param {string} label @param {Child} input */
-const box = (label, input) => h("label.labelled", null, h("span.soft", null, label), input);
+/** @param {string} label @param {Child} input @param {boolean} [wide] enough for a sentence */
+const box = (label, input, wide) =>
+  h("label.labelled", { class: wide && "sentence" }, h("span.soft", null, label), input);
 
 /** @param {(typed: string) => unknown} take */
 const typing = (take) => (/** @type {any} */ event) => take(event.target.value);
@@ -128,11 +136,17 @@ function choices(slot) {
   return part(slot, h("div.row", null, chips));
 }
 
+/** Where the game lists the names for a slot: under its path, or under an ending of it. @param {Game} game @param {Slot} slot */
+const listOf = ({ names }, { path }) =>
+  [path, ["*", ...path.slice(-2)], ["*", ...path.slice(-1)]]
+    .map((each) => each.join("."))
+    .find((each) => Object.hasOwn(names, each)) ?? "";
+
 /** The names that have rules there. @param {Game} game @param {Slot} slot */
-const known = (game, { path }) => game.names[path.join(".")] ?? [];
+const known = (game, slot) => game.names[listOf(game, slot)] ?? [];
 
 /** @param {Game} game @param {Slot} slot */
-const listId = (game, slot) => known(game, slot).length > 0 && `names-${slot.path.join("-")}`;
+const listId = (game, slot) => known(game, slot).length > 0 && `names-${listOf(game, slot).replaceAll(".", "-")}`;
 
 /** @param {string} text */
 const bareLetters = (text) =>
@@ -193,20 +207,22 @@ function names(game, slot) {
   );
 }
 
-/** A number by name, such as skills. Each name that has a rule has its box. @param {Game} game @param {Slot} slot */
+/** A number by name, such as skills. Outside a power, each name that has a rule has its box. @param {Game} game @param {Slot} slot */
 function scores(game, slot) {
   const { value = {}, set } = slot;
   const entry = /** @type {MenuField} */ (slot.field.entry);
   const about = aboutOf(game, slot.path);
-  const boxes = [...new Set([...known(game, slot), ...Object.keys(value)])].map((name) =>
+  const boxes = [...new Set([...(slot.sparse ? [] : known(game, slot)), ...Object.keys(value)])].map((name) =>
     control({
       ...slot,
       field: { ...entry, label: capital(nameOf(game, name)) },
+      path: [],
       value: value[name],
       set: (next) => set({ ...value, [name]: next }),
     }),
   );
-  const add = (/** @type {string} */ name) => set({ ...value, [name]: value[name] ?? entry.min ?? 0 });
+  const add = (/** @type {string} */ name) =>
+    set({ ...value, [name]: value[name] ?? (slot.sparse ? 1 : (entry.min ?? 0)) });
   return part(slot, about && h("p.soft", null, about), h("div.boxes", null, boxes, adder(game, slot, add)));
 }
 

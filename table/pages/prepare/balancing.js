@@ -6,7 +6,8 @@ import { t } from "../browser/words.js";
 import { button, chip } from "../forms/controls.js";
 import { report } from "../server/api.js";
 import { settle } from "./places.js";
-import { sendable } from "./scene-draft.js";
+import { bodyOf } from "./riders.js";
+import { sendable } from "./sending.js";
 import { resize, squadName, squads } from "./squads.js";
 import { played } from "./trials.js";
 
@@ -20,10 +21,11 @@ const [FEWEST_RUNS, MOST_RUNS, MOST_COMBATANTS] = [8, 30, 60];
 /** @type {Search | null} */
 let search = null;
 
-/** Of equals, the last to be added. @param {SceneDraft} draft */
+/** Of equals, the last to be added. More vehicles would have nobody in them. @param {SceneDraft} draft */
 const largestSquad = (draft) =>
   [...squads(draft)]
     .filter(([, [one]]) => one && one.side !== draft.side && !one.aboard && one.orders?.tactics !== "bystanders")
+    .filter(([, [one]]) => !bodyOf(draft, one?.sheet)?.seats)
     .sort(([, a], [, b]) => a.length - b.length)
     .at(-1);
 

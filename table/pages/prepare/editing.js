@@ -87,7 +87,7 @@ function withHouseRules(kit, { options }) {
 
 /** Tell of a refusal in the form's own words. @param {Kit} kit @param {unknown} error */
 export function refuse(kit, error) {
-  if (error instanceof Refusal) error.message = withLabels(kit, error.message);
+  if (error instanceof Refusal) error.message = withLabels(kit, error);
   report(error);
 }
 

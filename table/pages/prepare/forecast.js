@@ -7,7 +7,7 @@ import { capital, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
 import { report } from "../server/api.js";
 import { balancing } from "./balancing.js";
-import { sendable } from "./scene-draft.js";
+import { sendable } from "./sending.js";
 import { sideOf } from "./squads.js";
 import { played } from "./trials.js";
 

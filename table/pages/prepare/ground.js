@@ -15,8 +15,9 @@ import { cornersOfPicture, importNotes, layPicture, MAP_FILES, takeMaps, turnOve
 import { fileButton } from "./files.js";
 import { mover } from "./people.js";
 import { coverOf, move, placeOf } from "./places.js";
-import { bodyOf } from "./riders.js";
-import { remembering, sendable, undoing, work } from "./scene-draft.js";
+import { bodyOf, facingOf } from "./riders.js";
+import { remembering, undoing, work } from "./scene-draft.js";
+import { sendable } from "./sending.js";
 import { sideOf } from "./squads.js";
 
 /** @import {Drag, Touch} from "../../../replays/drawing/map.js" */
@@ -113,7 +114,7 @@ export function ground({ draft, kit, party }) {
   const tokens = people.map(({ thing, down, ...token }) => ({
     ...token,
     at: thing.at ?? ORIGIN,
-    facing: thing.facing,
+    facing: facingOf(draft, thing),
     aboard: thing.aboard,
     seat: thing.seat,
     looks: [

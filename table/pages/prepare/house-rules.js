@@ -5,16 +5,18 @@ import { app } from "../browser/state.js";
 import { t } from "../browser/words.js";
 import { button, confirming, focusOnce } from "../forms/controls.js";
 import { isPower } from "../forms/powers.js";
+import { withLabels } from "../forms/sheet-words.js";
 import { patchOf, settleOnEnter, sheetForm } from "../forms/typing.js";
-import { exchange, get, Refusal } from "../server/api.js";
+import { exchange, get, Refusal, report } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
 import { fileButton } from "./files.js";
-import { optionFault, ruleInWords } from "./powers.js";
-import { closePanel, once, sendable, showPanel } from "./scene-draft.js";
+import { ruleInWords } from "./powers.js";
+import { closePanel, once, showPanel, work } from "./scene-draft.js";
+import { sendable } from "./sending.js";
 import { readTable } from "./tables.js";
 
 /** @import {Slot} from "../forms/fields.js" */
-/** @import {MenuField} from "../types.js" */
+/** @import {Data, MenuField} from "../types.js" */
 /** @import {Desk, SceneDraft} from "./scene-draft.js" */
 
 /** Their defaults are those of the edition. @param {SceneDraft} draft @returns {MenuField[] | undefined} */
@@ -28,14 +30,20 @@ export const houseRules = (draft) =>
       name !== "edition" && JSON.stringify(draft.options[name] ?? usual) !== JSON.stringify(usual),
   );
 
+/** The form of the rules that was last opened, and the copy that it changes. @type {{panel?: unknown, options: Data}} */
+let opened = { options: {} };
+
+/** Those in the form while it is open, as saving it replaces the scene's. @param {SceneDraft} draft */
+export const optionsInHand = (draft) => (work.panel === opened.panel ? opened.options : draft.options);
+
 /** @param {Desk} desk */
 export function editRules(desk) {
   const { draft, kit } = desk;
   const options = structuredClone(draft.options);
   const after = focusOnce();
-  const own = () => ({ ...kit, form: (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition"), names: {} });
+  const own = () => ({ ...kit, form: (optionsOf(draft) ?? []).filter(({ name }) => name !== "edition") });
   const reworded = (/** @type {unknown} */ error) => {
-    if (error instanceof Refusal) error.message = optionFault(own(), error);
+    if (error instanceof Refusal) error.message = withLabels(own(), error);
     throw error;
   };
   const save = once(async () => {
@@ -52,12 +60,17 @@ export function editRules(desk) {
     confirming(t("usual-rules"), t("usual-rules-help"), t("usual-rules"), () => {
       for (const name of Object.keys(options)) if (name !== "edition") delete options[name];
     });
-  const rows = (/** @type {Slot} */ { field }) =>
+  const rows = (/** @type {Slot} */ { field, path }) =>
     isPower(field) &&
+    path.length === 1 &&
     h(
       "div.row",
       null,
-      fileButton(t("read-table"), ([file]) => file && readTable(draft.rules, options, field, file), ".csv,.tsv,.toml"),
+      fileButton(
+        t("read-table"),
+        ([file]) => file && readTable(draft.rules, options, field, file).catch(report),
+        ".csv,.tsv,.toml",
+      ),
     );
   const panel = () => {
     return h(
@@ -70,7 +83,7 @@ export function editRules(desk) {
         sheetForm(own(), options, {
           patch: patchOf(kit),
           rows,
-          power: (_, name) => ruleInWords({ draft, kit: own() }, options, name),
+          power: (_, name) => ruleInWords({ ...desk, kit: own() }, options, name),
         }),
       ),
       h(
@@ -82,5 +95,6 @@ export function editRules(desk) {
       ),
     );
   };
+  opened = { panel, options };
   showPanel(panel, () => JSON.stringify(options) !== JSON.stringify(draft.options));
 }

@@ -5,12 +5,12 @@ import { capital, sentence, t } from "../browser/words.js";
 import { sheet } from "../combatants/sheet.js";
 import { button, focusOnce, textBox, toggle } from "../forms/controls.js";
 import { withLabels } from "../forms/sheet-words.js";
-import { post, Refusal } from "../server/api.js";
+import { post, Refusal, report } from "../server/api.js";
 import { isOnBench, kitOf, partyOf } from "../server/kit.js";
 import { isMap, takeMaps } from "./backdrop.js";
 import { refuse } from "./editing.js";
 import { base64, MOST_BYTES } from "./files.js";
-import { optionsOf } from "./house-rules.js";
+import { optionsInHand, optionsOf } from "./house-rules.js";
 import { placeOf } from "./places.js";
 import { chooseGame, closePanel, leavingPanel, once, showPanel, work } from "./scene-draft.js";
 import { addFoes, gearOf } from "./squads.js";
@@ -33,7 +33,10 @@ export async function takeFiles(draft, fight, all, foes = false) {
   const files = [];
   for (const file of all) {
     const table = tableNamed(optionsOf(draft) ?? [], file);
-    if (table) await readTable(draft.rules, draft.options, table, file);
+    // A roster may be named like a table, as one of shock troops is.
+    const asRoster = async (/** @type {unknown} */ fault) =>
+      (await read(draft, file)).cards.length ? files.push(file) : report(fault);
+    if (table) await readTable(draft.rules, optionsInHand(draft), table, file).catch(asRoster);
     else files.push(file);
   }
   const areMaps = await Promise.all(files.map(isMap));
@@ -129,7 +132,7 @@ function review(desk, readings, foes, back) {
             [fault.details.first, fault.details.second].map((id) => button("", () => retry(id), systemName(id))),
           ),
         ];
-      const told = game ? withLabels(game, fault?.message ?? "") : (fault?.message ?? "");
+      const told = game && fault ? withLabels(game, fault) : (fault?.message ?? "");
       if (fault)
         return h(
           "p.refused",

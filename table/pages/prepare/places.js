@@ -3,12 +3,13 @@
 import { between } from "../../../replays/drawing/ground-geometry.js";
 import { rounded } from "../building/changes.js";
 import { coverAmong } from "../server/cover.js";
+import { comes } from "../server/kit.js";
 import { followVehicles, reseat } from "./riders.js";
 import { freshId, idsIn, squadName, squads } from "./squads.js";
 import { camps, isOnWall, placesRound } from "./standing-room.js";
 
 /** @import {Ground} from "../../../replays/drawing/ground-geometry.js" */
-/** @import {Card, Spot} from "../types.js" */
+/** @import {Card, Member, Spot} from "../types.js" */
 /** @import {SceneDraft, Thing} from "./scene-draft.js" */
 
 /** @param {SceneDraft} draft @param {string} id @returns {Thing} */
@@ -17,9 +18,13 @@ export function placeOf(draft, id) {
   return draft.places[id] ?? {};
 }
 
-/** Give a spot to whatever has none: the party at the left, cover between, and foes at the right. @param {SceneDraft} draft @param {Card[]} party */
+/** Give a spot to whatever has none: the party at the left, cover between, and foes at the right. @param {SceneDraft} draft @param {Member[]} party */
 export function settle(draft, party) {
   makeWay(draft, party);
+  // Whoever does not come gives up their seat.
+  for (const [id, place] of Object.entries(draft.places))
+    if (place.aboard && !party.some((member) => member.join.id === id && comes(member)))
+      Object.assign(place, { aboard: undefined, seat: undefined, at: undefined });
   followVehicles(draft);
   const own = party.map(({ join }) => placeOf(draft, join.id));
   if (draft.ground?.walls?.length) amongWalls(draft, draft.ground, own);

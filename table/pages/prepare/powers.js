@@ -5,9 +5,10 @@ import { watched } from "../browser/redrawing.js";
 import { app } from "../browser/state.js";
 import { sentence, t } from "../browser/words.js";
 import { button } from "../forms/controls.js";
-import { labelsOf, withLabels } from "../forms/sheet-words.js";
+import { withLabels } from "../forms/sheet-words.js";
 import { post, Refusal } from "../server/api.js";
 import { fetched } from "../server/fetched.js";
+import { squadName } from "./squads.js";
 
 /** @import {Data} from "../types.js" */
 /** @import {Desk} from "./scene-draft.js" */
@@ -23,18 +24,31 @@ const ask = (route, given) =>
     (fault) => (fault instanceof Refusal ? { fault } : Promise.reject(fault)),
   );
 
-/** @param {Desk["kit"]} kit @param {{code: string, message: string}} fault */
-const refused = (kit, { code, message }) => h("p.warning", null, sentence({ code, message: withLabels(kit, message) }));
+/** @param {Desk["kit"]} kit @param {Refusal} fault */
+const refused = (kit, fault) => h("p.warning", null, sentence({ code: fault.code, message: withLabels(kit, fault) }));
 
-/** Why options are refused, in the words of their form, which `kit` has. @param {Desk["kit"]} kit @param {Refusal} fault */
-export function optionFault(kit, { message, details: { path = "", error = "" } }) {
-  if (!path.startsWith("options.")) return message;
-  const place = labelsOf(kit, path.slice("options.".length));
-  return error.includes("`on`") ? t("rule-needs-moment", { place }) : message.replace(path, () => place);
+/** A name, whatever its case, its spaces and its rating. @param {string} name */
+const bare = (name) => name.toLowerCase().replace(/\(?\d+\)?\s*$|[\s_-]/g, "");
+
+/** Whether a name is in any list of a sheet, or has a number there. @param {unknown} part @param {string} name @returns {boolean} */
+const bears = (part, name) =>
+  Array.isArray(part)
+    ? part.some((each) => typeof each === "string" && bare(each) === bare(name))
+    : part?.constructor === Object &&
+      Object.entries(part).some(([key, each]) =>
+        typeof each === "number" ? bare(key) === bare(name) : bears(each, name),
+      );
+
+/** A rule that is renamed or misspelt would otherwise do nothing, and nobody would know. @param {Desk} desk @param {string} name */
+function bearers({ draft, party }, name) {
+  const all = [...party.map(({ join }) => join), ...draft.combatants];
+  const names = [...new Set(all.filter(({ sheet }) => bears(sheet, name)).map(squadName))].join(", ");
+  return h("p.soft", null, names ? t("rule-bearers", { names }) : t("rule-no-bearers"));
 }
 
-/** The same for a house rule, which needs no dummy. @param {Pick<Desk, "draft" | "kit">} desk @param {Data} options @param {string} name */
-export function ruleInWords({ draft, kit }, options, name) {
+/** A house rule needs no dummy. `kit` has the form of the options. @param {Desk} desk @param {Data} options @param {string} name */
+export function ruleInWords(desk, options, name) {
+  const { draft, kit } = desk;
   const given = {
     rules: draft.rules,
     name,
@@ -44,9 +58,8 @@ export function ruleInWords({ draft, kit }, options, name) {
   return h(
     "div.plain-words",
     { key: "words", "aria-live": "polite" },
-    words?.fault
-      ? refused(kit, { ...words.fault, message: optionFault(kit, words.fault) })
-      : h("p", null, words?.lines?.join(" ") || t("rule-does-nothing")),
+    words?.fault ? refused(kit, words.fault) : h("p", null, words?.lines?.join(" ") || t("rule-does-nothing")),
+    bearers(desk, name),
   );
 }
 
@@ -59,12 +72,16 @@ export function powerInWords({ draft, kit }, join, field, name) {
   const words = fetched(`power ${field} ${name}`, version, () => ask("powers/words", given));
   const tryOut = async () => Object.assign(latest, { told: await ask("powers/trials", given), of: version });
   const trial = latest.of === version ? latest.told : {};
+  const after = (/** @type {HTMLElement} */ told) => {
+    if (told.dataset.shown !== told.textContent) told.scrollIntoView({ block: "nearest" });
+    told.dataset.shown = told.textContent ?? "";
+  };
   return h(
     "div.plain-words.stack",
     { key: "words", "aria-live": "polite" },
     words?.fault ? refused(kit, words.fault) : h("p", null, words?.lines?.join(" ")),
     h("div.row", null, button("", tryOut, t("try-on-dummy"), { disabled: !words?.lines })),
     trial.fault && refused(kit, trial.fault),
-    trial.lines && h("p.lines.soft", null, trial.lines.join("\n")),
+    trial.lines && h("p.lines.soft", { after }, trial.lines.join("\n")),
   );
 }

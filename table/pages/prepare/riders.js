@@ -42,6 +42,8 @@ export function reseat(draft, moved) {
       aboard: vehicle?.id,
       seat: vehicle && nextSeat(bodyOf(draft, vehicle.sheet), others(vehicle)),
     });
+    // A squad has one side, but a vehicle by itself is on its driver's.
+    if (vehicle && !vehicle.group && one.seat === "driver") vehicle.side = one.side ?? draft.side;
   }
 }
 
@@ -56,7 +58,7 @@ function nextSeat(body, riders) {
 export function followVehicles(draft) {
   const aboard = new Map();
   for (const one of everybody(draft).filter((each) => each.aboard)) {
-    const vehicle = draft.combatants.find(({ id }) => id === one.aboard || id === `${one.aboard}1`);
+    const vehicle = draft.combatants.find(({ id }) => [id, `${id}1`].includes(one.aboard) || id === `${one.aboard}1`);
     const body = vehicle ? bodyOf(draft, vehicle.sheet) : null;
     aboard.set(vehicle, (aboard.get(vehicle) ?? 0) + 1);
     const stays =
@@ -66,4 +68,20 @@ export function followVehicles(draft) {
     const now = stays ? { aboard: vehicle.id, at: vehicle.at } : { aboard: undefined, seat: undefined, at: undefined };
     if (now.aboard !== one.aboard || String(now.at) !== String(one.at)) Object.assign(one, now);
   }
+}
+
+/** A newcomer's `facing` is null until the GM gives one: a vehicle then points at its driver's foes. @param {SceneDraft} draft @param {Thing} one @returns {number | undefined} */
+export function facingOf(draft, one) {
+  if (one.facing === undefined) return undefined;
+  const body = bodyOf(draft, one.sheet);
+  if (one.facing !== null) return body === null ? undefined : one.facing;
+  if (!body?.seats) return undefined;
+  const sideOf = (/** @type {Thing} */ { side }) => side ?? draft.side;
+  const driver = everybody(draft).find(({ aboard, seat }) => aboard === one.id && seat === "driver") ?? one;
+  const foe = everybody(draft).find(
+    (each) => each !== one && each.aboard !== one.id && sideOf(each) !== sideOf(driver),
+  );
+  if (!one.at || !foe?.at) return undefined;
+  const quarters = Math.round((2 * Math.atan2(foe.at[1] - one.at[1], foe.at[0] - one.at[0])) / Math.PI);
+  return 90 * ((quarters + 4) % 4);
 }

@@ -149,12 +149,3 @@ export function openScene(id, then) {
     replace(draftOf(data.rules, { ...data, savedAs: id.startsWith("saved:") ? data.title : null }), then);
   get("scenes/draft", { id }).then(open, report);
 }
-
-/** As the server takes it. @param {SceneDraft} draft @param {string} title */
-export function sendable({ mapless, moves, maps, imported, savedAs, kept, ...draft }, title) {
-  if (!mapless) return { ...draft, title };
-  const lifted = (/** @type {Thing} */ { at, ...rest }) => rest;
-  const [combatants, terrain] = [draft.combatants.map(lifted), draft.terrain.map(lifted)];
-  const places = Object.fromEntries(Object.entries(draft.places).map(([id, place]) => [id, lifted(place)]));
-  return { ...draft, title, combatants, terrain, places, backdrop: undefined, ground: undefined };
-}

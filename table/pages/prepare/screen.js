@@ -14,7 +14,8 @@ import { editRules, houseRules, optionsOf } from "./house-rules.js";
 import { takeFiles } from "./importing.js";
 import { foeList, partyList } from "./people.js";
 import { settle } from "./places.js";
-import { chooseGame, essence, keep, once, sendable, startAfresh, work } from "./scene-draft.js";
+import { chooseGame, essence, keep, once, startAfresh, work } from "./scene-draft.js";
+import { sendable } from "./sending.js";
 import { beginFight, interrupting, realDiceSwitch } from "./starting.js";
 
 /** @import {Fight} from "../server/fight.js" */

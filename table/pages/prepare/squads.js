@@ -47,7 +47,7 @@ export function resize(draft, stem, count) {
 export function addFoes(draft, party, { id, count = 1, side, ...join }) {
   const name = String(join.name ?? id).slice(0, 90);
   side ??= draft.combatants.find((each) => each.side !== draft.side)?.side ?? t("foes");
-  const like = { orders: { react: "defend" }, ...join, name, side };
+  const like = { orders: { react: "defend" }, facing: null, ...join, name, side };
   muster(draft, freshId(name, idsIn(draft, party)), like, count);
 }
 

@@ -284,7 +284,7 @@ def game_of(rules: AnyRuleset, options: Options, lang: str, revision: int | None
             for name in counters(rules.status)
             if name in fields
         ],
-        "conditions": [name for name in words.labels("gains-") if name in known],
+        "conditions": sorted({*words.labels("gains-"), *rules.common_conditions} & known.keys()),
         "in_passes": options.in_passes,
         "default_tactics": options.default_tactics if "tactics" in rules.codec.fields(Orders) else None,
         "has_difficulties": rules.has_difficulties,

@@ -98,5 +98,5 @@ def table(call: Call, given: TableFile) -> list[Data]:
     """Read the rows of a table, such as critical hits. Nothing is kept."""
     rules = find_ruleset(given.rules)
     rows = rows_in(text_of(decoded(given.content), given.name), given.name, given.option, rules)
-    dummies.staged(given.rules, {given.option: rows}, {})  # which refuses what no fight would take
-    return rows
+    fight = dummies.staged(given.rules, {given.option: rows}, {})  # which refuses what no fight would take
+    return list(rules.codec.dump(getattr(fight.state.options, given.option)))  # a form knows no short forms

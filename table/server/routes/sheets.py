@@ -1,6 +1,6 @@
 """Routes about people between fights: sheets, files of them, the party and the bench."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Annotated, Any, TypedDict
 
@@ -118,6 +118,20 @@ def games(call: Call, given: Worded) -> list[GameListing]:
     return [{"rules": name, "label": catalogue(find_ruleset(name), given.lang).label("game", name)} for name in names]
 
 
+def _names_in_powers(game: Game, spendable: Sequence[str]) -> dict[str, list[str]]:
+    """A power's parts are found at any depth, and in options too, so each path is an ending, after a `*`."""
+    own = {path.replace("specials", "*", 1): names for path, names in game["names"].items() if "specials." in path}
+    traits = own.get("*.test.traits", [])
+    counted = [each["name"] for each in game["counters"] if each["kind"] == "number" and each["name"] != "damage"]
+    return own | {
+        **dict.fromkeys(("*.effect.add", "*.effect.remove"), game["conditions"]),
+        **dict.fromkeys(("*.drain", "*.change"), counted),
+        "*.cost": list(spendable),
+        "*.test.against": traits,
+        "*.applies": list(dict.fromkeys(("all", "attack", "melee", "ranged", "initiative", *traits))),
+    }
+
+
 @routes.get("/kit", Access.GM, ForGame, Kit)
 def kit(call: Call, given: ForGame) -> Kit:
     """A game's words, and what its sheets are made of."""
@@ -131,6 +145,7 @@ def kit(call: Call, given: ForGame) -> Kit:
     return {
         **game,
         "counters": [each for each in game["counters"] if lasts(each["name"])],
+        "names": _names_in_powers(game, rules.spendable) | game["names"],
         "editions": schemas["options"]["properties"].get("edition", {}).get("enum", []),
         "most_cover": rules.most_cover,
         "makeovers": [

@@ -112,7 +112,7 @@ def test_a_psykers_powers_come_first_and_one_that_is_kept_up_is_not_offered_agai
     assert not ann.page.locator('[data-offer="again"], [data-power="ward"]').count()
     ann.tap("ann", exact=True)
     ann.sees("Psy rating")
-    assert "bound" not in ann.page.inner_text("dialog")
+    assert "bound" not in ann.page.inner_text("dialog") and "Sustained" in ann.page.inner_text("dialog")
 
 
 def test_a_jammed_gun_puts_its_remedy_in_front(table, screen):
@@ -142,3 +142,22 @@ def test_prepare_makes_a_horde_and_takes_it_back_and_says_why_somebody_gets_no_s
         gm.page.wait_for_timeout(600)  # for tokens to glide to their places
         gm.token("truck")
         gm.sees(told)
+
+
+def test_a_new_vehicle_faces_its_drivers_foes_and_keeps_its_riders_when_its_squad_shrinks(table, screen):
+    table.ok("party", {"rules": "d100", "put": [{"id": "ada", "sheet": {}}]})
+    gm = screen(table, table.gm, LAPTOP)
+    gm.page.locator(".blank button").click()
+    gm.page.get_by_label("Game").select_option("d100")
+    for name in ("+ Hound", "+ Truck", "+ Truck"):
+        gm.tap(name)
+    gm.page.locator(".map .hull").nth(1).wait_for()
+    gm.sees("Hound: how many?")
+    gm.tap("Move: Hound")
+    gm.page.wait_for_timeout(600)  # for tokens to glide to their places
+    gm.token("truck1")
+    gm.page.locator('.stepper[aria-label*="Truck"] button').first.click()
+    gm.tap("Start the fight")
+    gm.sees("Round 1")
+    everybody = table.ok(f"fights/{table.ok('me')['fight']}/view")["combatants"]
+    assert (everybody["truck"]["facing"], everybody["hound"]["aboard"]) == (180, "truck")

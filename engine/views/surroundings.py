@@ -26,7 +26,7 @@ def surroundings(play: AnyPlay, actor: AnyCombatant) -> Data:
     known = known_to(state.ground, actor.side)
     others = [each for each in state.combatants.all() if each.id != actor.id and space.knows(actor, each)]
     people = [
-        {"id": each.id, "name": each.name, "foe": each.side != actor.side, "down": each.down}
+        {"id": each.id, "name": each.name, "foe": _is_a_foe(play, actor, each), "down": each.down}
         | {"in_sight": space.sees(actor, each), "cover": space.cover(here, each), **_from(here, each.at)}
         | {"light": space.light(actor, each.at)}
         | _of_big_things(play, actor, each)
@@ -51,6 +51,11 @@ def surroundings(play: AnyPlay, actor: AnyCombatant) -> Data:
         "stairs": _nearest_first(stairs)[:1],
         "dark": _nearest_first(list(_darkness(play, actor, known)))[:1],
     }
+
+
+def _is_a_foe(play: AnyPlay, actor: AnyCombatant, other: AnyCombatant) -> bool:
+    """A vehicle that is ridden goes by its riders."""
+    return any(each.side != actor.side for each in (other.body and play.state.riders(other)) or [other])
 
 
 def _of_big_things(play: AnyPlay, actor: AnyCombatant, other: AnyCombatant) -> Data:

@@ -23,7 +23,7 @@ from support.table import Table
 from turnlog.engine import Refused
 from turnlog.events import MemoryStore
 from turnlog.replays import audit
-from turnlog.table import menu, preview
+from turnlog.table import menu, preview, situation
 from turnlog.table.scenes.reading import open_scene
 
 PROFILE = {"armour": {"front": 12, "side": 8, "rear": 4}, "integrity": 20, "speed": 10, "seats": 4}
@@ -371,3 +371,8 @@ def test_a_bot_with_a_blade_and_no_run_up_hits_and_runs():
     table = biker()
     table.give("auto", "ada")
     assert table.events("acted")[0]["action"]["action"] == "hit_and_run"
+
+
+def test_a_truck_that_was_taken_from_the_foe_is_no_foe():
+    own, taken = (driving({"hidden": True}, vehicle=truck({"side": side})) for side in ("acolytes", "cult"))
+    assert situation(taken.fight, "ada") == situation(own.fight, "ada")

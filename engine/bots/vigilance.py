@@ -23,7 +23,7 @@ _SEARCH, _FRESH = "search", 3  # a game's action, and for how many rounds a vani
 
 def searches(play: Execution, actor: AnyCombatant) -> Iterator[Action]:
     """The game's own `search`, if it has one, when they see no foe and have cause to think that one is hiding."""
-    kind = play.rules.codec.actions.get(_SEARCH)
+    kind = next((each for each in play.rules.actions if each.tag == _SEARCH), None)
     if kind and not play.foes(actor) and _suspects(play, actor):
         with suppress(Refused):  # a plug-in's may need arguments
             yield play.rules.codec.load({}, kind, _SEARCH)

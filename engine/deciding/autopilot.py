@@ -15,6 +15,8 @@ from turnlog.engine.space.visibility import Viewer
 from turnlog.events.errors import Refused
 from turnlog.events.values import Ask, Tactics
 
+_MOST_ACTS = 12  # in a turn: a free power that always changes something would be chosen for ever
+
 
 @revisable
 def temperament(run: Execution, actor: AnyCombatant) -> Tactics:
@@ -85,6 +87,9 @@ def _act(actor: AnyCombatant, run: Execution, command: Command) -> None:
     if isinstance(command, Act) and command.action is None:
         _as_declared(run, actor, command)
         return
+    acts = sum(isinstance(each, Act) and each.actor == actor.id for each in run.chosen)
+    if isinstance(command, Act) and acts > _MOST_ACTS:
+        raise Refused("no_progress")
     Viewer(run.state, None).require(command)
     turns.carry_out(run, actor, command)
     if isinstance(command, Act) and not command.end and not run.waited and _marks(run[actor.id]) == _marks(actor):

@@ -9,7 +9,7 @@ from turnlog.engine.deciding.prompts import awaited, unable
 from turnlog.engine.model import commands as c
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import State
-from turnlog.engine.play import applying
+from turnlog.engine.play import applying, keeping
 from turnlog.engine.play.action import UseSpecial
 from turnlog.engine.play.execution import Execution, Suspended
 from turnlog.engine.space.visibility import Viewer
@@ -19,6 +19,7 @@ from turnlog.events.flow import Asked, CutShort
 from turnlog.events.frozen import FrozenDict
 from turnlog.events.ground import Built
 from turnlog.events.marks import Mark, marked
+from turnlog.events.powers import Uses
 from turnlog.events.values import Ask
 
 _MOST_CUTS = 20  # a hook that always rolls and then refuses would be cut short for ever
@@ -120,6 +121,8 @@ def _heal_afterwards(run: Execution, command: c.Act) -> None:
     if user.down:
         raise unable(run, user)
     targets = run.everybody(action.targets) or [user]
+    if uses := action.special(user).uses:  # there are no more rounds
+        keeping.count_use(run, user, Uses(fight=uses.fight), action.name)
     run.emit(Applied(action.name, tuple(each.id for each in targets), user.id))
     run.resolve(action.special(user), action.name, user, targets)
 

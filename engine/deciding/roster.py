@@ -7,15 +7,15 @@ import attrs
 
 from turnlog.engine.deciding import seating
 from turnlog.engine.deciding.building import check_place
-from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
+from turnlog.engine.deciding.sheet_edits import check_cover, counter_values, with_counters
 from turnlog.engine.model.commands import Join, Leave, SetOrders
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import SURPRISED, AnyCombatant, State
 from turnlog.engine.play import effects
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.execution import Execution
-from turnlog.engine.play.grants import ungranted, with_implied, without_implied
-from turnlog.engine.play.soundness import check_lasting
+from turnlog.engine.play.grants import ungranted, with_implied
+from turnlog.engine.play.soundness import check_lasting, check_sheet
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.placing import place_for
@@ -158,10 +158,11 @@ def rejoin(game: Binding, state: State, combatant: AnyCombatant, *, party: bool 
         so_far["modifiers"] = modifiers
     if recurring := [game.codec.dump(_as_lasting(effect)) for effect in lasting if effect.each_turn]:
         so_far["recurring"] = recurring
+    sheet = ungranted(game, state.options, combatant)
     join = Join(
         combatant.id,
         combatant.side,
-        without_implied(game, state.options, ungranted(game, combatant)),
+        sheet,
         name=None if combatant.name == combatant.id else combatant.name,
         player=combatant.player,
         at=combatant.at,
@@ -173,7 +174,7 @@ def rejoin(game: Binding, state: State, combatant: AnyCombatant, *, party: bool 
         state=FrozenDict(so_far),
         group=combatant.group,
         name_forms=combatant.name_forms,
-        facing=combatant.facing,
+        facing=combatant.facing if game.rules.body(sheet, combatant.status) else None,
         aboard=combatant.aboard,
         seat=combatant.seat,
     )

@@ -7,13 +7,13 @@ from attrs import evolve
 
 from turnlog.engine.deciding import initiative, seating
 from turnlog.engine.deciding.building import build, check_place
-from turnlog.engine.deciding.sheet_edits import check_cover, check_sheet, counter_values, with_counters
+from turnlog.engine.deciding.sheet_edits import check_cover, counter_values, with_counters
 from turnlog.engine.model.commands import Adjust, Build, Ruling
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play import effects
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.grants import with_implied, without_implied
-from turnlog.engine.play.soundness import check_lasting
+from turnlog.engine.play.soundness import check_lasting, check_sheet
 from turnlog.engine.play.vintages import revisable
 from turnlog.events.combatants import Concealed, EffectEnded, Moved, Readjusted, Reranked, Ruled
 from turnlog.events.errors import Refused, quoted, suggestion

@@ -1,11 +1,10 @@
-"""What rulings and joining share: checking a sheet, and setting counters from data."""
+"""What rulings and joining share: checking cover, and setting counters from data."""
 
 from typing import Any
 
 from turnlog.engine.play.binding import Binding
-from turnlog.engine.play.soundness import check_special
 from turnlog.events.errors import Refused
-from turnlog.events.sheets import Sheet, Status
+from turnlog.events.sheets import Status
 
 
 def counter_values(game: Binding, status: Status) -> dict[str, Any]:
@@ -17,14 +16,6 @@ def with_counters(game: Binding, status: Status, values: dict[str, Any], subject
     """A status with these counters in place of its own."""
     rest = {key: value for key, value in game.codec.dump(status).items() if key not in game.counters}
     return game.codec.load(rest | values, Status, subject)
-
-
-def check_sheet(game: Binding, sheet: Sheet) -> None:
-    """Refuse a sheet whose specials this game could not carry out."""
-    for special in sheet.specials.values():
-        check_special(game, special)
-    for special in game.rules.other_specials(sheet).values():
-        check_special(game, special)
 
 
 def check_cover(game: Binding, cover: int) -> None:

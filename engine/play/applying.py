@@ -76,6 +76,8 @@ def _expose(
 def recur(run: Execution, bearer: AnyCombatant) -> None:
     """Do all that somebody's effects do as their turn begins."""
     specials.recur(run, bearer)
+    if bearer.id not in run.state.combatants:  # their summoner has just fallen
+        return
     if run.has_house_rules:
         house.set_off(run, "turn", bearer)
     for effect in [each for each in bearer.effects if each.item == WITHSTOOD and each.each_turn]:

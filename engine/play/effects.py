@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play.execution import Execution
-from turnlog.engine.play.grants import granted, undoing, ungranted
+from turnlog.engine.play.grants import granted, undoing, ungranted, with_implied
 from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.play.vintages import revisable
 from turnlog.events.bodies import Alighted
@@ -96,7 +96,7 @@ def impose(
         first = coming[0] if coming else Effect(name, until=until, condition=False)
         first = replace(first, each_turn=lasting.each_turn and _settled(lasting.each_turn, scope))
         if lasting.grants:
-            base = run.game.codec.dump_whole(ungranted(run.game, before))
+            base = run.game.codec.dump_whole(ungranted(run.game, run.options, before))
             first = replace(first, grants=scope.filled(lasting.grants), reverts=undoing(base, lasting.grants))
         coming[:1] = [first]
     for effect in coming:
@@ -123,9 +123,16 @@ def _settled(recurring: Recurring, scope: Scope) -> Recurring:
 
 def regrant(run: Execution, bearer: AnyCombatant, ended: Sequence[Effect] = ()) -> None:
     """Give them the sheet that their effects make, now that some have begun or `ended`."""
-    sheet = granted(run.game, ungranted(run.game, bearer, ended), [each for each in bearer.effects if each.grants])
-    if sheet != bearer.sheet:
-        run.adjust(bearer, run.rules.reconcile(bearer.sheet, bearer.status, sheet, bearer.status), sheet)
+    game, old = run.game, bearer.status
+    sheet = granted(game, ungranted(game, run.options, bearer, ended), [each for each in bearer.effects if each.grants])
+    if (sheet := with_implied(game, run.options, sheet)) == bearer.sheet:
+        return
+    status = run.rules.reconcile(bearer.sheet, old, sheet, old)
+    was, now = game.fresh(bearer.sheet), game.fresh(sheet)
+    for name in run.rules.spendable:  # points move by as many as the sheet has, or each use would refill them
+        if step := getattr(now, name) - getattr(was, name):
+            status = replace(status, **{name: max(0, getattr(old, name) + step)})
+    run.adjust(bearer, status, sheet)
 
 
 def dismiss(run: Execution, leaver: AnyCombatant) -> None:

@@ -38,13 +38,30 @@ def granted(game: Binding, sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
     return game.codec.load(data, Sheet, "grants")
 
 
-def ungranted(game: Binding, bearer: AnyCombatant, ended: Iterable[Effect] = ()) -> Sheet:
-    """Their sheet without what their effects grant, nor what those granted that have just `ended`."""
-    patches = [each.reverts for each in (*ended, *bearer.effects) if each.grants]
-    data = game.codec.dump_whole(bearer.sheet) if patches else {}
-    for patch in patches:
-        data = merged(data, patch)
-    return game.codec.load(data, Sheet, "grants") if patches else bearer.sheet
+def ungranted(game: Binding, options: Options, bearer: AnyCombatant, ended: Iterable[Effect] = ()) -> Sheet:
+    """Their sheet as it was given: without what their effects grant, nor what those granted that have just `ended`.
+
+    What a ruling or a rule has changed meanwhile stays changed.
+    """
+    sheet, dump = without_implied(game, options, bearer.sheet), game.codec.dump_whole
+    if not (effects := [each for each in (*ended, *bearer.effects) if each.grants]):
+        return sheet
+    before = now = dump(sheet)
+    for effect in effects:
+        before = merged(before, effect.reverts)
+    base = game.codec.load(before, Sheet, "grants")
+    lent = [dump(granted(game, base, [each])) for each in effects]
+    return game.codec.load(_as_changed(before, now, lent), Sheet, "grants")
+
+
+def _as_changed(before: Any, now: Any, lent: list[Any]) -> Any:
+    """A value as it was `before`, with whatever it has `now` that is none of those that were `lent`."""
+    if isinstance(before, Mapping) and isinstance(now, Mapping):
+        inner = [each for each in lent if isinstance(each, Mapping)]
+        return {key: _as_changed(old, now.get(key), [each.get(key) for each in inner]) for key, old in before.items()}
+    if isinstance(before, list) and isinstance(now, list):
+        return [item for item in now if item in before or not any(item in each for each in lent if each)]
+    return before if now is None or now in lent else now
 
 
 def undoing(base: Data, patch: Data) -> dict[str, Any]:

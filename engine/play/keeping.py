@@ -9,16 +9,18 @@ from turnlog.engine.model.state import DOWN, UNCONSCIOUS, AnyCombatant
 from turnlog.engine.play import effects
 from turnlog.engine.play.action import KEPT, UseSpecial
 from turnlog.engine.play.execution import Execution
+from turnlog.engine.play.grants import with_implied
 from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.space.geometry import Spot
 from turnlog.engine.space.placing import place_for
+from turnlog.engine.space.sight import is_secret
 from turnlog.events.combatants import EffectEnded, EffectStarted, Joined, Left, Revealed
 from turnlog.events.errors import Refused, quoted
 from turnlog.events.flow import Acted
 from turnlog.events.frozen import copy_with
 from turnlog.events.ground import MAX_ACROSS, MAX_LAMPS, Built, Lamp, Wall
 from turnlog.events.marks import MAX_ITEMS, MAX_NAME
-from turnlog.events.powers import Conjured, Special, Summons
+from turnlog.events.powers import Conjured, Special, Summons, Uses
 from turnlog.events.sheets import Sheet
 from turnlog.events.values import Effect, Lasting, Moment
 
@@ -38,16 +40,15 @@ def pay(run: Execution, payer: AnyCombatant, cost: Mapping[str, int], label: str
     run.adjust(payer, run.rules.reconcile(payer.sheet, payer.status, payer.sheet, attrs.evolve(payer.status, **left)))
 
 
-def count_use(run: Execution, user: AnyCombatant, special: Special, label: str) -> None:
-    """Refuse a power that is used up, or else count one more use."""
-    uses = special.uses
+def count_use(run: Execution, user: AnyCombatant, uses: Uses | None, label: str, *, counts: bool = True) -> None:
+    """Refuse a power that is used up, or else, if this use `counts`, count one more."""
     for span, most, until in (
         (("round", uses.round, Moment(run.state.round)), ("fight", uses.fight, None)) if uses else ()
     ):
         before = [each for each in run[user.id].effects if (each.name, each.item, each.until) == (_USED, label, until)]
         if most and (times := sum(each.amount for each in before)) >= most:
             run.forbid(Refused("used_up", name=label, most=most, case=span))
-        if most:
+        if most and counts:
             for each in before:
                 run.emit(EffectEnded(user.id, each))
             run.afflict(user, Effect(_USED, condition=False, item=label, amount=times + 1, until=until))
@@ -75,13 +76,15 @@ def is_summoned(combatant: AnyCombatant) -> bool:
 
 
 def _summon(run: Execution, scope: Scope, summons: Summons, label: str) -> None:
-    user, sheet = run[scope.user.id], run.game.codec.load(scope.filled(summons.sheet), Sheet, "summon.sheet")
-    stem = f"{user.id}_{summons.name}".lower().replace(" ", "_")[: MAX_NAME - 5]
+    sheet = run.game.codec.load(scope.filled(summons.sheet), Sheet, "summon.sheet")
+    user, sheet = run[scope.user.id], with_implied(run.game, run.options, sheet)
+    owner = "" if is_secret(run.state, user) else f"{user.id}_"  # whoever sees them is told their id
+    stem = f"{owner}{summons.name}".lower().replace(" ", "_")[: MAX_NAME - 5]
     for _ in range(min(scope.number(summons.count), _MOST_SUMMONED, MAX_ITEMS - len(run.state.combatants))):
         names = {each.name for each in run.state.combatants.all()}
         number = next(n for n in count(1) if not (run.state.members(f"{stem}{n}") or f"{summons.name} {n}" in names))
         id, name = f"{stem}{number}", f"{summons.name} {number}"[-MAX_NAME:]
-        at = user.at and place_for(run.state, copy_with(user, at=None), user.at)
+        at = user.at and place_for(run.state, copy_with(user, at=None), user.at, clear_of=user.id)
         about = {"player": user.player, "at": at, "initiative": user.initiative}
         run.emit(Joined(id, name, user.side, sheet, run.game.fresh(sheet), user.rolls, **about))  # type: ignore[arg-type]
         run.mind_body(id)

@@ -123,13 +123,14 @@ def sample(amount: str) -> str:
 def check_names(rules: AnyRuleset, amount: int | str | None, given: Collection[str] = (SUCCESSES,)) -> None:
     """Refuse a formula with a name that the game cannot have."""
     known = rules.formula_names()
-    for written in _names(amount):
+    for written in names_in(amount):
         name = written.removeprefix("target.")
         if written not in given and rules.known_names.meant(Mark.TRAIT, name) not in known:
             hint = suggestion(name, [*known, *given])
             raise Refused("malformed", given=quoted(amount), name=quoted(written), hint=hint, case="formula_name")
 
 
-def _names(amount: int | str | None) -> Iterator[str]:
+def names_in(amount: int | str | None) -> Iterator[str]:
+    """Those that a formula has, as they are written."""
     if isinstance(amount, str) and not is_plain_dice(amount):
         yield from expression(amount).names()

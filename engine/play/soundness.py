@@ -8,7 +8,7 @@ from attrs import evolve
 from turnlog.engine.play.binding import Binding
 from turnlog.engine.play.grants import granted
 from turnlog.engine.play.hooks import is_default
-from turnlog.engine.play.reckoning import SUCCESSES, check_names, sample
+from turnlog.engine.play.reckoning import SUCCESSES, check_names, names_in, sample
 from turnlog.engine.play.vintages import revisable
 from turnlog.engine.space.knowledge import plain_sheet
 from turnlog.events.errors import Refused, quoted, suggestion
@@ -18,15 +18,28 @@ from turnlog.events.powers import Parts, Special
 from turnlog.events.sheets import Sheet
 from turnlog.events.values import Check, Effect, Lasting, Recurring
 
+_BEFORE_THE_TEST = ("range", "most", "needs", "spares", "area")
 
-def check_special(game: Binding, special: Special, given: Collection[str] = ()) -> None:
-    """`given` are the further names that its formulas may use."""
+
+def check_sheet(game: Binding, sheet: Sheet) -> None:
+    """Refuse a sheet whose specials this game could not carry out."""
+    for special in (*sheet.specials.values(), *game.rules.other_specials(sheet).values()):
+        check_special(game, special)
+
+
+def check_special(game: Binding, special: Special, given: Collection[str] = (), *, is_aimed: bool = False) -> None:
+    """`given` are the further names that its formulas may use. If it `is_aimed` already, `needs` has a target."""
     rules, names = game.rules, (SUCCESSES, *given)
     for name in (*special.cost, *(special.sustain.cost if special.sustain else ())):
         if name not in rules.spendable:
             raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, rules.spendable), case="cost")
-    for amount in _amounts(special):
+    for part, amount in _amounts(special):
         check_formula(game, amount, names)
+        for name in names_in(amount):
+            if name == SUCCESSES and part in _BEFORE_THE_TEST:
+                raise Refused("malformed", part=part, given=quoted(amount), case="no_successes")
+            if name.startswith("target.") and not (part == "spares" or (part == "needs" and is_aimed)):
+                raise Refused("malformed", part=part, given=quoted(amount), case="no_target")
     for amount in [
         each for each in (special.range, special.most, special.needs, special.spares) if isinstance(each, str)
     ]:
@@ -38,7 +51,7 @@ def check_special(game: Binding, special: Special, given: Collection[str] = ()) 
         rules.check_special(Special(test=Check(special.test.against)))
     if special.summon:
         sheet = mapped(special.summon.sheet, lambda value: _tried(game, value, names, "summon.sheet"))
-        game.codec.load(sheet, Sheet, "summon.sheet")
+        check_sheet(game, game.codec.load(sheet, Sheet, "summon.sheet"))
 
 
 def check_lasting(game: Binding, lasting: Lasting, names: Collection[str] = ()) -> None:
@@ -51,7 +64,7 @@ def check_lasting(game: Binding, lasting: Lasting, names: Collection[str] = ()) 
         _check_parts(game, as_special(lasting.each_turn), lasting.each_turn.test, names)
     if lasting.grants:
         grants = mapped(lasting.grants, lambda value: _tried(game, value, names, "grants"))
-        granted(game, plain_sheet(game.rules.sheet, None), [Effect("", grants=grants)])
+        check_sheet(game, granted(game, plain_sheet(game.rules.sheet, None), [Effect("", grants=grants)]))
 
 
 def as_special(recurring: Recurring) -> Special:
@@ -84,13 +97,15 @@ def _check_parts(game: Binding, parts: Parts, test: Check | None, names: Collect
         check_lasting(game, parts.effect, names)
 
 
-def _amounts(special: Special) -> Iterator[int | str | None]:
-    yield from (special.range, special.most, special.rounds, special.summon.count if special.summon else None)
-    yield from (special.needs, special.spares)
+def _amounts(special: Special) -> Iterator[tuple[str, int | str | None]]:
+    """The numbers that hold for the whole of a use, each with its part."""
+    yield from ((part, getattr(special, part)) for part in ("range", "most", "rounds", "needs", "spares"))
+    if special.summon:
+        yield "summon", special.summon.count
     if area := special.area:
-        yield from (area.blast, area.cone, area.around)
+        yield from (("area", each) for each in (area.blast, area.cone, area.around))
     if ground := special.ground:
-        yield from (ground.bright, ground.dim, ground.dark, ground.ring)
+        yield from (("ground", each) for each in (ground.bright, ground.dim, ground.dark, ground.ring))
 
 
 def _tried(game: Binding, value: Any, names: Collection[str], path: str) -> Any:

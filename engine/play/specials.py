@@ -17,6 +17,7 @@ from turnlog.engine.play.soundness import as_special
 from turnlog.engine.play.throws import throws
 from turnlog.engine.space.geometry import Spot, along
 from turnlog.engine.space.ways import Way
+from turnlog.events.bodies import Alighted
 from turnlog.events.combatants import Recurred, Spared
 from turnlog.events.errors import Refused
 from turnlog.events.frozen import EMPTY
@@ -35,7 +36,7 @@ class Scores(NamedTuple):
 def recur(run: Execution, bearer: AnyCombatant) -> None:
     """Keep up what a combatant sustains, and carry out the `each_turn` of their effects."""
     keeping.keep_up(run, bearer)
-    for effect in bearer.effects:
+    for effect in bearer.effects if _still_there(run, [bearer]) else ():
         if effect.each_turn and not effect.item and effect in run[bearer.id].effects and not run.is_out(run[bearer.id]):
             run.emit(Recurred(bearer.id, effect.name, effect.condition))
             resolve(run, as_special(effect.each_turn), effect.name, None, [run[bearer.id]])
@@ -58,7 +59,7 @@ def use(
     targets, spot = aim(scope, special, label, named, at)
     if special.steps > 1 and not steps.take_one(run, user, special, label):
         return 0
-    keeping.count_use(run, user, special, label)
+    keeping.count_use(run, user, special.uses, label)
     return resolve(run, special, label, user, targets, spot=spot, passed=passed, given=given).own
 
 
@@ -73,7 +74,7 @@ def go_off(
     """Carry out a power that needs no aiming, as a house rule's."""
     if special.area:
         targets = caught(Scope(run, user, None, given), special, special.area, targets, (targets or [user])[0].at)
-    keeping.count_use(run, user, special, label)
+    keeping.count_use(run, user, special.uses, label)
     resolve(run, special, label, user, targets, given=given)
 
 
@@ -105,19 +106,24 @@ def resolve(
     affected = [each for each in targets if bool(scores[each.id]) != resisted]
     if user and own and (affected or is_aimless or resisted):
         keeping.begin(run, Scope(run, user, None, {**given, SUCCESSES: own}), special, label, spot)
-        casting.befall(special.self_, [user], {user.id: own})
+        affected, targets = _still_there(run, affected), _still_there(run, targets)
+        casting.befall(special.self_, [user], {user.id: own}, affected[:1])
     casting.befall(special, affected, scores)
     for outcome in special.outcomes:
-        fits = [
-            each
-            for each in targets
-            if outcome.from_ <= scores[each.id] <= (MAX_COUNT if outcome.to is None else outcome.to)
-        ]
+        span = range(outcome.from_, 1 + (MAX_COUNT if outcome.to is None else outcome.to))
+        fits = [each for each in targets if scores[each.id] in span]
         casting.befall(outcome, fits, scores)
         if user and fits:
-            casting.befall(outcome.self_, [user], {user.id: max(scores[each.id] for each in fits)})
+            casting.befall(outcome.self_, [user], {user.id: max(scores[each.id] for each in fits)}, fits[:1])
+        elif user and is_aimless and not resisted and own in span:
+            casting.befall(outcome.self_, [user], {user.id: own})
     is_opposed = bool(special.test and special.test.against and scores)
     return Scores(min(scores.values()) if is_opposed else own, scores)
+
+
+def _still_there(run: Execution, targets: list[AnyCombatant]) -> list[AnyCombatant]:
+    """Without the summoned who have just been sent away."""
+    return [each for each in targets if each.id in run.state.combatants]
 
 
 @attrs.frozen
@@ -161,11 +167,20 @@ class _Casting:
         less = dict(zip((each.id for each in resisters), theirs, strict=True))
         return own, {each.id: max(0, own - less.get(each.id, 0)) for each in targets}
 
-    def befall(self, parts: Parts | None, targets: list[AnyCombatant], scores: Mapping[str, int]) -> None:
-        """Do some parts to each. Those for whom its damage is the same share one roll of it."""
+    def befall(
+        self,
+        parts: Parts | None,
+        targets: list[AnyCombatant],
+        scores: Mapping[str, int],
+        meant: Sequence[AnyCombatant] = (),
+    ) -> None:
+        """Do some parts to each. Those for whom its damage is the same share one roll of it.
+
+        In what befalls the user, `target` is still whoever the power was `meant` for.
+        """
         if parts is None:
             return
-        run, scopes = self.run, {each.id: self._scope(each, scores[each.id]) for each in targets}
+        run, scopes = self.run, {each.id: self._scope(meant[0] if meant else each, scores[each.id]) for each in targets}
         if harm := parts.damage:
             hits = self.special.hits if parts is self.special else None
             is_personal = any("target." in str(each) or SUCCESSES in str(each) for each in (harm.amount, harm.pen))
@@ -205,8 +220,10 @@ def _heal(run: Execution, scope: Scope, patient: AnyCombatant, healing: Healing)
 
 
 def _push(run: Execution, user: AnyCombatant, target: AnyCombatant, metres: int) -> None:
-    if not metres:
+    if not metres or target.id == user.id:
         return
+    if target.aboard:
+        run.emit(Alighted(target.id, target.aboard))
     if (start := run[user.id].at) and target.at:
         run.walk(target, run.space.trail(Way((target.at, along(target.at, start, -metres)), metres)), metres)
     else:

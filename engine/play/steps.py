@@ -18,6 +18,7 @@ def take_one(run: Execution, user: AnyCombatant, special: Special, label: str) -
         run.emit(EffectEnded(user.id, each))
     if made >= special.steps:
         return True
+    keeping.count_use(run, user, special.uses, label, counts=False)
     if special.cost:
         keeping.pay(run, run[user.id], special.cost, label)
     run.emit(Readied(user.id, label, special.steps - made))

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from turnlog.engine.model.dice import Throw
 from turnlog.engine.model.state import AnyCombatant
 from turnlog.engine.play import aiming, answering, house, lookout, rolling, specials
-from turnlog.engine.play.action import UseSpecial
+from turnlog.engine.play.action import KEPT, UseSpecial
 from turnlog.engine.play.context import Passed
 from turnlog.engine.play.execution import Execution
 from turnlog.engine.play.reckoning import Scope
@@ -15,7 +15,7 @@ from turnlog.engine.space.geometry import Spot, true_length
 from turnlog.engine.space.terrain import Terrain
 from turnlog.engine.space.ways import Trail
 from turnlog.events.bodies import Alighted
-from turnlog.events.combatants import Moved
+from turnlog.events.combatants import EffectEnded, Moved
 from turnlog.events.errors import Refused
 from turnlog.events.event import Event
 from turnlog.events.flow import Rolled
@@ -87,6 +87,14 @@ class WholePlay(Execution):
             if dealt:
                 house.set_off(self, "hurt", target, attacker, dealt)
         return dealt
+
+    def adjust(self, combatant: AnyCombatant, status: Any, sheet: Any = None) -> None:
+        """A sustained power that the new sheet lacks ends."""
+        before, upkeep_of = self[combatant.id], self.rules.upkeep_of
+        super().adjust(combatant, status, sheet)
+        for effect in self[before.id].effects if sheet else ():
+            if effect.item == KEPT and upkeep_of(before, effect.name) and not upkeep_of(self[before.id], effect.name):
+                self.emit(EffectEnded(before.id, effect))
 
     def together(self, testers: Sequence[AnyCombatant], test: Callable[[Any, AnyCombatant], R]) -> list[R]:
         return rolling.together(self, testers, test)

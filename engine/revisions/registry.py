@@ -130,5 +130,5 @@ def first_state(
     if len({*map(folded, state.options.house_rules)}) < len(state.options.house_rules):
         raise Refused("malformed", case="twice", path="options.house_rules")
     for trigger in (each for rule in state.options.house_rules.values() for each in rule.triggers):
-        check_special(game, trigger.as_special(), ("rating", "dealt"))
+        check_special(game, trigger.as_special(), ("rating", "dealt"), is_aimed=True)
     return state

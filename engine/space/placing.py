@@ -13,12 +13,18 @@ from turnlog.engine.space.terrain import Terrain
 _APART = 10  # metres between a side that has nobody on the map and all the rest
 
 
-def place_for(state: State, newcomer: AnyCombatant, near: Spot | None = None) -> Spot | None:
+def place_for(
+    state: State, newcomer: AnyCombatant, near: Spot | None = None, *, clear_of: str | None = None
+) -> Spot | None:
     """The free spot nearest to a place, their side's `entry`, or else their side. None if the scene has no places.
 
-    The unseen count for nothing here, as where somebody is put must not give them away.
+    The unseen count for nothing here, as where somebody is put must not give them away; but for one to stay `clear_of`.
     """
-    placed = [(each.at, each) for each in state.combatants.all() if each.at and is_known(newcomer.side, each)]
+    placed = [
+        (each.at, each)
+        for each in state.combatants.all()
+        if each.at and (each.id == clear_of or is_known(newcomer.side, each))
+    ]
     terrain = Terrain.of(state.ground)
     if not (placed or terrain.masonry.walls):
         return None

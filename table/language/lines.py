@@ -58,7 +58,9 @@ class _Line:
         verb, rest = self._verb(items)
         if verb.is_action:
             self._settle_actor(())
-            if self.state.phase is Phase.DECLARATION and self.state.options.in_passes and not self.state.interrupted:
+            state = self.state
+            is_drop = verb.tag == "drop" and not any(item.pause for item in items)  # alone, it needs no turn
+            if state.phase is Phase.DECLARATION and state.options.in_passes and not (state.interrupted or is_drop):
                 return Said(self._declare(items), [])
             reacts = getattr(self.rules.codec.actions[verb.tag], "reaction", False)
             return self._act("react" if reacts else "act", verb, rest)

@@ -39,10 +39,10 @@ def take(play: Play, actor: Fighter, given: Action) -> None:
     )
     if not cost and isinstance(action, Planned):
         _strike_off(play, actor, (given, action))
+    targets = play.everybody(action.targets) if isinstance(action, UseSpecial) and attack else ()
     action.perform(play, actor)
-    if isinstance(action, UseSpecial) and attack:
-        for target in play.everybody(action.targets):
-            dive(play, target)
+    for target in [play[each.id] for each in targets if each.id in play.state.combatants]:  # the summoned may be gone
+        dive(play, target)
 
 
 def _check(play: Play, actor: Fighter, action: Deed) -> None:

@@ -1,0 +1,141 @@
+"""Powers that meet each other, a ruling, a vehicle, a secret or the end of the fight."""
+
+import json
+
+import pytest
+
+from support import d100, pool
+from support.table import Table
+from turnlog.engine import Encounter
+from turnlog.table import read_line
+
+IMP = {"name": "imp"}
+
+
+def caster(ada=None, bo=None, **special):
+    """Ada has the special `it`."""
+    return d100.fight(
+        {"at": [0, 0], "specials": {"it": special}, "player": "ann"} | (ada or {}), {"at": [5, 0]} | (bo or {})
+    )
+
+
+def sheet(table, id="ada"):
+    return table.fight.state.combatants[id].sheet
+
+
+@pytest.mark.parametrize(
+    ("special", "said"),
+    [
+        ({"range": "successes"}, "before its test"),
+        ({"area": {"blast": "successes"}}, "before its test"),
+        ({"spares": "successes"}, "before its test"),
+        ({"needs": "target.damage"}, "use `spares`"),
+        ({"summon": IMP | {"count": "target.wpb"}}, "use `spares`"),
+        ({"summon": IMP | {"sheet": {"specials": {"bite": {"damage": "zork"}}}}}, "'zork'"),
+        ({"effect": {"grants": {"specials": {"bite": {"damage": "zork"}}}}}, "'zork'"),
+    ],
+)
+def test_a_name_that_could_not_be_worked_out_is_refused_with_the_sheet(special, said):
+    assert said in Table("d100").refuses("malformed", "join", id="a", side="a", sheet={"specials": {"it": special}})
+
+
+def test_in_what_befalls_the_user_the_target_is_still_the_target():
+    table = caster({"state": {"damage": 9}}, {"t": 70}, push=1, **{"self": {"heal": "target.tb"}})
+    table.act("ada", "it", target="bo")
+    assert table["ada"]["damage"] == 2
+
+
+def test_a_power_aimed_at_a_place_still_has_its_outcomes_for_the_user():
+    outcomes = [{"to": 0, "self": {"change": {"fatigue": 1}}}, {"from": 1, "self": {"change": {"fatigue": 2}}}]
+    table = caster(ground={"bright": 3}, test={"traits": ["wp"], "by": "user"}, outcomes=outcomes)
+    table.act("ada", "it", at=[3, 3])
+    table.roll("ada", "test", d100.MISS)
+    assert table["ada"]["fatigue"] == 1
+
+
+def test_what_a_ruling_changes_outlasts_a_grant_and_points_are_not_refilled():
+    grants = {"talents": ["frenzy"], "ws": 60, "bs": 60, "fate": 3, "armour": 4}
+    table = caster({"fate": 2, "state": {"fate": 0}}, sustain={}, effect={"grants": grants})
+    before = sheet(table)
+    table.act("ada", "it")
+    assert table["ada"]["fate"] == 1
+    table.give("ruling", "ada", reason="", sheet={"talents": ["frenzy", "marksman"], "ws": 45})
+    table.act("ada", "drop")
+    now = sheet(table)
+    assert (now.talents, now.ws, now.bs, now.armour, table["ada"]["fate"]) == (("marksman",), 45, 40, before.armour, 0)
+
+
+def test_granted_and_summoned_dots_bring_their_powers():
+    dots = {"traits": {"dominate": 1}}
+    it = {"sustain": {}, "effect": {"grants": dots}, "summon": IMP | {"sheet": dots}}
+    table = pool.declare(pool.scene({"specials": {"it": it}}), {"action": "special", "name": "it"})
+    table.act("ada")
+    assert "command" in sheet(table).specials and "command" in sheet(table, "ada_imp1").specials
+    assert list(table.fight.roster()[0]["sheet"]["specials"]) == ["it"]
+    table.give("describe")
+    (command,) = read_line(table.fight, "ada drop")
+    table.fight.submit(command)
+    assert list(sheet(table).specials) == ["it"] and ("declare", "ada") in table.waiting
+
+
+def test_a_sustained_power_ends_when_a_ruling_takes_it_off_the_sheet():
+    table = caster(sustain={"takes": "half"}, effect={"add": ["held"]})
+    table.act("ada", "it", target="bo")
+    table.give("ruling", "ada", reason="", sheet={"specials": {"it": None}})
+    assert table["bo"]["conditions"] == []
+
+
+def test_the_summoned_neither_name_a_hidden_summoner_nor_stand_on_them():
+    table = caster(bo={"hidden": True, "specials": {"call": {"summon": IMP}}})
+    table.give("end_turn", "ada")
+    table.act("bo", "call")
+    ann = table.fight.seat("ann")
+    assert "bo_" not in json.dumps([ann.view(), ann.feed()]) and table["imp1"]["at"] != [5, 0]
+
+
+def test_a_power_used_again_does_not_fall_on_whom_it_has_just_sent_away():
+    table = caster(summon=IMP, area={"around": 9}, change={"fatigue": 1})
+    table.give("ruling", "ada", reason="", sheet={"specials": {"it": {"summon": {"count": 2}}}})
+    table.act("ada", "it")
+    table.give("ruling", "ada", reason="", sheet={"specials": {"it": {"summon": {"count": 1}}}})
+    table.act("ada", "it")
+    assert (table["bo"]["fatigue"], list(table.view["combatants"])) == (2, ["ada", "bo", "ada_imp1"])
+
+
+def test_the_summoned_go_with_a_summoner_who_burns_down_as_the_round_opens():
+    table = pool.scene({"specials": {"it": {"summon": IMP}}})
+    pool.declare(table, {"action": "special", "name": "it"}).act("ada")
+    for id in ("ada", "ada_imp1"):
+        table.give("ruling", id, reason="fire", each_turn={"damage": {"amount": 7, "direct": True}})
+    table.give("describe")
+    for id in ("ada", "bo", "ada_imp1"):
+        table.declare(id)
+    assert "ada_imp1" not in table.view["combatants"]
+
+
+def test_a_roster_without_a_granted_body_has_no_facing():
+    table = caster(sustain={}, effect={"grants": {"vehicle": {"seats": 2}}})
+    table.act("ada", "it")
+    assert Encounter.create("d100", commands=table.fight.roster()).seq == 2
+
+
+def test_a_power_that_is_used_up_is_not_begun_again_nor_used_after_the_fight():
+    table = caster(heal=1, steps=2, uses={"fight": 1})
+    table.act("ada", "it")
+    table.act("ada", "it")
+    table.refuses("used_up", "act", "ada", action="it")
+    table.give("end")
+    table.refuses("used_up", "act", "ada", action="it")
+
+
+def test_auto_does_not_use_a_free_power_for_ever():
+    table = caster({"weapons": {}}, change={"reactions": 1})
+    table.give("auto", "ada")
+    assert ("turn", "ada") not in table.waiting
+
+
+def test_a_power_that_hides_its_target_is_not_refused_for_that():
+    table = pool.scene({"player": "ann", "specials": {"it": {"attack": True, "takes": "full", "hides": True}}})
+    pool.declare(table, {"action": "special", "name": "it", "targets": ["bo"]})
+    table.give("act", "ada", by="ann")
+    assert table["bo"]["hidden"]

@@ -27,6 +27,17 @@ def merged(
     return result
 
 
+def respelt(patch: Mapping[str, Any], data: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    """A patch with its keys as some data has them, in case and among the other `names` of a trait."""
+    found = {}
+    for given, value in patch.items():
+        inner = data.get(key := _known_as(given, data, names))
+        found[key] = (
+            respelt(value, inner, names) if isinstance(value, Mapping) and isinstance(inner, Mapping) else value
+        )
+    return dict(sorted(found.items()))
+
+
 def _known_as(key: str, known: Mapping[str, Any], names: Names) -> str:
     alike = [] if key in known else [each for each in known if each.casefold() == key.casefold()]
     if not alike and key not in known and (trait := names.meant(Mark.TRAIT, key)) in known:

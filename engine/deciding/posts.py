@@ -13,7 +13,7 @@ from turnlog.events.errors import Refused
 
 def post(run: Execution, command: PostTurn) -> None:
     """The `post` command."""
-    for action in command.actions:
+    for action in () if run.options.in_passes else command.actions:  # there, a game may have defences declared
         if getattr(action, "reaction", False):
             raise Refused("reaction_only", action=action.tag, case="declare")
     for member in run.everybody([command.actor]):

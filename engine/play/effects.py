@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnlog.engine.model.phases import Phase
 from turnlog.engine.model.state import DOWN, AnyCombatant
 from turnlog.engine.play.execution import Execution
-from turnlog.engine.play.grants import granted, undoing, ungranted, with_implied
+from turnlog.engine.play.grants import as_kept, granted, undoing, ungranted, with_implied
 from turnlog.engine.play.reckoning import Scope
 from turnlog.engine.play.vintages import revisable
 from turnlog.events.bodies import Alighted
@@ -97,7 +97,8 @@ def impose(
         first = replace(first, each_turn=lasting.each_turn and _settled(lasting.each_turn, scope))
         if lasting.grants:
             base = run.game.codec.dump_whole(ungranted(run.game, run.options, before))
-            first = replace(first, grants=scope.filled(lasting.grants), reverts=undoing(base, lasting.grants))
+            grants = as_kept(run.game, base, scope.filled(lasting.grants))
+            first = replace(first, grants=grants, reverts=undoing(base, grants))
         coming[:1] = [first]
     for effect in coming:
         has_a_source = tied or (scope.user.id != bearer.id and effect.name in run.rules.common_conditions)

@@ -8,7 +8,7 @@ from attrs import evolve
 from turnlog.engine.model.state import AnyCombatant, Options
 from turnlog.engine.play.binding import Binding
 from turnlog.events.frozen import FrozenDict
-from turnlog.events.patches import merged
+from turnlog.events.patches import merged, respelt
 from turnlog.events.sheets import Sheet
 from turnlog.events.values import Effect
 
@@ -62,6 +62,13 @@ def _as_changed(before: Any, now: Any, lent: list[Any]) -> Any:
     if isinstance(before, list) and isinstance(now, list):
         return [item for item in now if item in before or not any(item in each for each in lent if each)]
     return before if now is None or now in lent else now
+
+
+def as_kept(game: Binding, base: Data, patch: Data) -> dict[str, Any]:
+    """A patch for that sheet with its names as the sheet will keep them, or it could not be taken off again."""
+    codec = game.codec
+    patch = respelt(patch, base, codec.names)
+    return respelt(patch, codec.dump_whole(codec.load(merged(base, patch), Sheet, "grants")), codec.names)
 
 
 def undoing(base: Data, patch: Data) -> dict[str, Any]:

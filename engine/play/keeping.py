@@ -115,11 +115,13 @@ def keep_up(run: Execution, user: AnyCombatant) -> None:
         if upkeep := run.rules.upkeep_of(run[user.id], effect.name):
             cost, now = run.rules.cost_of(upkeep.takes), run[user.id]
             can_pay = all(getattr(now.status, name) >= price for name, price in upkeep.cost.items())
-            if not can_pay or (cost and not (run.rules.can_act(now) and run.rules.time_left(now) >= cost)):
+            in_passes = run.state.options.in_passes
+            is_idle = in_passes and now.declared == () and not now.plan  # so it takes no declared action's place
+            if not can_pay or (cost and not (run.rules.can_act(now) and (is_idle or run.rules.time_left(now) >= cost))):
                 run.emit(EffectEnded(user.id, effect))
                 continue
             if cost:
-                run.emit(Acted(user.id, UseSpecial(effect.name), cost, KEPT, run.state.options.in_passes))
+                run.emit(Acted(user.id, UseSpecial(effect.name), cost, KEPT, in_passes and not is_idle))
             if upkeep.cost:
                 pay(run, now, upkeep.cost, effect.name)
     tidy(run)

@@ -127,7 +127,9 @@ class Sentences:
         """What took the force out of a blow: the victim's own terms, or else `unseen`."""
         terms = [each for each in event["terms"] if each["value"] < 0 and each.get("of") in (None, event["actor"])]
         named = [Term(each["label"], -each["value"]) for each in terms if each["label"] not in ("unseen", "limit")]
-        return ", ".join(arithmetic.listed(self.words, [term]) for term in named) or ("unseen" if terms else "none")
+        if not terms:  # to one who knows neither sheet, the blow and what stopped it are one term
+            return "unknown" if any(each["label"] == "unseen" for each in event["terms"]) else "none"
+        return ", ".join(arithmetic.listed(self.words, [term]) for term in named) or "unseen"
 
     def _reason(self, event: Data) -> str:
         """The refusal that cut an action short, in the reader's language if its details allow."""

@@ -9,6 +9,7 @@ lasting = { $until ->
     }
 unharmed = { $stopped ->
         [none] { $actor } is unharmed: there is no force in it.
+        [unknown] { $actor } is unharmed.
         [unseen] { $actor } is unharmed: their protection stops it all.
        *[other] { $actor } is unharmed: it is stopped by { $stopped }.
     }

@@ -9,6 +9,7 @@ lasting = { $until ->
     }
 unharmed = { $stopped ->
         [none] { $actor } est indemne : le coup manque de force.
+        [unknown] { $actor } est indemne.
         [unseen] { $actor } est indemne : sa protection arrête tout.
        *[other] { $actor } est indemne : tout est arrêté ({ $stopped }).
     }

@@ -9,6 +9,7 @@ lasting = { $until ->
     }
 unharmed = { $stopped ->
         [none] { $actor } wychodzi bez szwanku: cios jest za słaby.
+        [unknown] { $actor } wychodzi bez szwanku.
         [unseen] { $actor } wychodzi bez szwanku: ochrona zatrzymuje wszystko.
        *[other] { $actor } wychodzi bez szwanku: cios zostaje zatrzymany ({ $stopped }).
     }

@@ -1,10 +1,11 @@
 """From a line to a command. Whoever is awaited is the default actor, and the open prompt says what an action means."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple, get_origin
 
 from turnlog.engine import Act, Phase, React, Refused, State
-from turnlog.engine.ruleset import AnyRuleset
+from turnlog.engine.ruleset import AnyCombatant, AnyRuleset
 from turnlog.events.errors import quoted, suggestion
 from turnlog.events.marks import fields_of
 from turnlog.events.sheets import Sheet, Standing, counters
@@ -107,6 +108,8 @@ class _Line:
         owner = self.reader.actor or self.state.combatants.get(awaited(self.state) or "")
         specials = list(owner.sheet.specials) if owner else []
         verb, rest = leading_verb(items, self.rules, specials)
+        if verb and verb.tag == "drop" and owner:
+            return verb, _naming_a_power(rest, owner)
         if verb is None and not items:
             raise Refused("syntax", actor=self.actor, case="no_verb")
         if verb is None:
@@ -283,6 +286,16 @@ class _Line:
             command["door"] = door
         rest = self.reader.record(Act if do == "act" else React, own, {"actor": self.actor, "action": None})
         return Said(command | {key: value for key, value in rest.items() if key != "action"}, dice, self.actor)
+
+
+def _naming_a_power(items: list[Item], owner: AnyCombatant) -> list[Item]:
+    """The words after `drop` are the name of a power, which the sheet need no longer have."""
+    words = list(takewhile(lambda item: item.word and item.word != "end", items))
+    if not words:
+        return items
+    said = " ".join(item.word for item in words)
+    name = match(said, [each.name for each in owner.effects]) or said
+    return [words[-1]._replace(key="name", value=name, quoted=True), *items[len(words) :]]
 
 
 def _aliases(words: Catalogue, rules: AnyRuleset) -> list[str]:

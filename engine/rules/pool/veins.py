@@ -14,7 +14,9 @@ def _is_counted(fighter: Fighter) -> bool:
 
 
 def left(fighter: Fighter) -> int:
-    """The points in them. A mortal whose sheet does not say began with ten."""
+    """The points in them. A mortal whose sheet does not say began with ten, and a vehicle has none."""
+    if fighter.sheet.vehicle:
+        return 0
     return fighter.status.blood if _is_counted(fighter) else max(0, _IN_A_MORTAL - amount(fighter, DRAINED))
 
 

@@ -7,7 +7,7 @@ import pytest
 from support import d100, pool
 from support.table import Table
 from turnlog.engine import Encounter
-from turnlog.table import read_line
+from turnlog.table import read_line, story
 
 IMP = {"name": "imp"}
 
@@ -40,7 +40,7 @@ def test_a_name_that_could_not_be_worked_out_is_refused_with_the_sheet(special, 
 
 
 def test_in_what_befalls_the_user_the_target_is_still_the_target():
-    table = caster({"state": {"damage": 9}}, {"t": 70}, push=1, **{"self": {"heal": "target.tb"}})
+    table = caster({"state": {"damage": 9}}, {"t": 70}, push=1, self={"heal": "target.tb"})
     table.act("ada", "it", target="bo")
     assert table["ada"]["damage"] == 2
 
@@ -139,3 +139,67 @@ def test_a_power_that_hides_its_target_is_not_refused_for_that():
     pool.declare(table, {"action": "special", "name": "it", "targets": ["bo"]})
     table.give("act", "ada", by="ann")
     assert table["bo"]["hidden"]
+
+
+@pytest.mark.parametrize("own", [{}, {"strength": 3}])
+def test_a_trait_that_is_granted_by_another_of_its_names_is_taken_back(own):
+    table = pool.scene(
+        own | {"specials": {"iron arm": {"sustain": {}, "effect": {"grants": {"traits": {"Force": 5}}}}}}
+    )
+    before = sheet(table)
+    pool.declare(table, {"action": "special", "name": "iron arm"}).act("ada")
+    assert sheet(table).traits["strength"] == 5
+    (command,) = read_line(table.fight, "ada drop Iron Arm")
+    table.fight.submit(command)
+    assert sheet(table) == before
+
+
+def test_one_who_declares_nothing_has_the_round_to_keep_a_power_up():
+    table = pool.scene({"specials": {"it": {"sustain": {"takes": "full"}, "effect": {"add": ["held"]}}}})
+    pool.declare(table, {"action": "special", "name": "it", "targets": ["bo"]}).act("ada")
+    table.give("describe")
+    pool.declare(table)
+    assert table["bo"]["conditions"] == ["held"]
+    table.give("describe")
+    pool.declare(table, {"action": "full_defence"})
+    assert table["bo"]["conditions"] == []
+
+
+def test_a_post_may_hold_a_defence_where_defences_are_declared():
+    table = pool.scene()
+    table.give("post", "ada", actions=[pool.blow(), pool.DODGE])
+    assert [each.tag for each in table.fight.state.combatants["ada"].declared] == ["attack", "dodge"]
+
+
+def driving(**options):
+    table = Table("pool", **options)
+    table.join("car", "us", {"vehicle": {"seats": 2, "speed": 10}}, at=[0, 0])
+    table.join("ada", "us", {"traits": {"spiky": 1}}, aboard="car", initiative=2)
+    thief = {"kind": "vampire", "specials": {"sip": {"drain": {"blood": 2}}}}
+    table.join("bo", "them", thief, at=[5, 0], initiative=1, orders={"react": "never"})
+    return table.open()
+
+
+def test_a_ram_sets_off_house_rules():
+    table = driving(house_rules={"spiky": {"on": "hit", "effect": {"add": ["prone"]}}})
+    pool.declare(table, {"action": "ram", "target": "bo"}).act("ada")
+    table.give("roll", "ada", successes=1)
+    table.give("roll", "ada", successes=0)
+    assert table["bo"]["conditions"] == ["prone"]
+
+
+def test_a_car_can_be_held_and_has_no_blood():
+    table = driving()
+    table.give("ruling", "car", reason="tar", add=["held"])
+    for action in ({"action": "drive", "to": [0, 5]}, {"action": "chase", "target": "bo"}):
+        table.refuses("held", "declare", "ada", actions=[action])
+    table.declare("ada")
+    table.declare("bo", {"action": "special", "name": "sip", "targets": ["car"]})
+    table.act("bo")
+    assert table["bo"]["blood"] == 0
+
+
+def test_an_onlooker_is_not_told_that_a_blow_which_was_stopped_had_no_force():
+    table = caster(damage=1)
+    table.act("ada", "it", target="bo")
+    assert "Bo is unharmed." in [each["text"] for each in story(table.fight) if each["to"] == "everybody"]

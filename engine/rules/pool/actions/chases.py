@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from turnlog.engine.rules.pool import rolls, vehicles
-from turnlog.engine.rules.pool.actions.driving import DRIVING, handling, profile, steer
+from turnlog.engine.rules.pool.actions.driving import DRIVING, check_unstuck, handling, profile, steer
 from turnlog.engine.rules.pool.actions.movement import check_unheld
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.conditions import pace
@@ -95,7 +95,7 @@ class _Running(Pooled):
     def check(self, play: Play, fighter: Fighter) -> None:
         super().check(play, fighter)
         if fighter.aboard:
-            play.riding.driven(fighter)
+            check_unstuck(play, play.riding.driven(fighter))
         else:
             check_unheld(play, fighter)
 

@@ -10,7 +10,7 @@ from turnlog.engine.rules.pool.actions.attacks import land
 from turnlog.engine.rules.pool.actions.pooled import Pooled
 from turnlog.engine.rules.pool.plans import Planned
 from turnlog.engine.rules.pool.sheet import Fighter, Play, Vehicle, Weapon
-from turnlog.engine.ruleset import BOTCH, REACH, Deed, Metres, Point, Refused, Spot, Term, Who, bearing
+from turnlog.engine.ruleset import BOTCH, HELD, REACH, Deed, Metres, Point, Refused, Spot, Term, Who, bearing
 
 DRIVING = ("dexterity", "drive")
 _BUMPER = Weapon(ability="firearms", kind="bashing")  # it can only be dodged
@@ -34,7 +34,14 @@ def steer(play: Play, vehicle: Fighter, to: Spot | None, metres: int) -> None:
         play.riding.turn(vehicle, bearing(vehicle.at, now))
 
 
+def check_unstuck(play: Play, vehicle: Fighter) -> None:
+    """Refuse to drive what is `held`."""
+    if play.rules.is_under(vehicle, HELD):
+        play.forbid(Refused("held", actor=vehicle.name))
+
+
 def _check_speed(play: Play, driver: Fighter, vehicle: Fighter, metres: int) -> None:
+    check_unstuck(play, vehicle)
     if metres > (most := profile(vehicle).speed):
         play.forbid(Refused("too_far", actor=vehicle.name, most=most, metres=metres, case="drive"))
     if any(isinstance(each.action, Drive | Ram) for each in driver.taken):
@@ -111,13 +118,15 @@ class Ram(Pooled):
         if (play.metres(vehicle := play[vehicle.id], target) or 0) > REACH and not play.anyway:
             return  # a wall has stopped it
         pool = [*self.set_off(play, actor), Term("manoeuvrability", handling(play, actor))]
-        rolled = self.roll(play, actor, pool, [self.base()])
+        with play.attacking(actor, (), target):
+            rolled = self.roll(play, actor, pool, [self.base()])
         if rolled.outcome == BOTCH:
             vehicles.crash(play, vehicle, actor)
         elif net := land(play, actor, target, _BUMPER, rolled.result):
             dice = [Term("speed", vehicles.impact(vehicle)), Term("successes", net)]
             blow = rolls.tally(play, actor, "damage", dice, [])
-            damage.suffer(play, play[target.id], Term("damage", blow, actor.id), "bashing", origin=vehicle)
+            with play.attacking(actor, (), target):
+                damage.suffer(play, play[target.id], Term("damage", blow, actor.id), "bashing", origin=vehicle)
             if target.body:
                 damage.suffer(play, vehicle, Term("damage", blow // 2, actor.id), "bashing", origin=target)
 

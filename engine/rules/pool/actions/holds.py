@@ -138,7 +138,8 @@ class Bite(Pooled):
     def perform(self, play: Play, actor: Fighter) -> None:
         target = play[self.target or partners(actor)[0]]
         is_sure = target.down or play.rules.is_helpless(target)
-        successes = 1 if is_sure else self.roll(play, actor, self.set_off(play, actor), [self.base()]).result
+        with play.attacking(actor, (), target):
+            successes = 1 if is_sure else self.roll(play, actor, self.set_off(play, actor), [self.base()]).result
         net = land(play, actor, target, TEETH, successes)
         if net and (self.gently or hurt(play, actor, target, TEETH, net)):
             play.afflict(actor, Effect(FANGS, condition=False, other=target.id))

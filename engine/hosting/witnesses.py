@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Annotated, Any
 
 from turnlog.events.codec import Codec
+from turnlog.events.errors import quoted
 from turnlog.events.intake import plain
 from turnlog.events.marks import Name, Range
 
@@ -36,6 +37,8 @@ class Witnesses:
         *,
         patience: float | None = None,
     ) -> None:
+        if not isinstance(patience, int | float | None):  # or the mistake would show only at the next roll
+            raise TypeError(f"`patience` is a number of seconds or None, not {quoted(patience)}.")
         self._patience = patience
         self._show, self._missed = show, missed
         self._until: dict[str, float] = {}

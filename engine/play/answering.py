@@ -10,7 +10,9 @@ from turnlog.events.errors import Refused
 
 
 def ready(run: Execution, defender: AnyCombatant, attacker: AnyCombatant) -> list[str]:
-    """The names of those that they could use now."""
+    """The names of those that they could use now. None answers another, or two could go on for ever."""
+    if run.in_an_answer:
+        return []
 
     def could(name: str) -> bool:
         trial = run.trial()
@@ -28,5 +30,9 @@ def answer(run: Execution, defender: AnyCombatant, action: UseSpecial, attacker:
     special = action.special(defender)
     if action.at or action.targets not in ((), (attacker.id,)):
         raise Refused("bad_target", name=action.name, case="reaction")
-    successes = specials.use(run, special, action.name, defender, [run[attacker.id]], None, None)
+    run.in_an_answer = True
+    try:
+        successes = specials.use(run, special, action.name, defender, [run[attacker.id]], None, None)
+    finally:
+        run.in_an_answer = False
     return successes if special.user_tests else 0

@@ -85,7 +85,7 @@ class Execution(Play[Any, Any, Any]):
     first_throw: tuple[str, Throw] | None = None  # at which a trial stopped
     moved_on = False  # the command's own work is done, so a roll now is only one that follows it
     tidied = 0  # the events that have been followed up
-    in_a_trigger = False
+    in_a_trigger = in_an_answer = False
     is_probe = False  # a trial that is asked only whether the command is refused
     meant: tuple[Sequence[Deed], int] = (), 0  # the turn that a bot has begun, and how many events came before it
     _known: tuple[State, dict[object, Any]] | None = None

@@ -64,16 +64,15 @@ def _digest(data: Data) -> str:
 
 
 def _is_friendly_fire(now: Snapshot, command: Data) -> bool:
-    """It is legal, and too easily pressed by mistake."""
-    kinds, own = now.rules.codec.actions, now.combatant(command.get("actor", ""))
-    attacks = [
-        deed
-        for deed in command.get("actions", [command])
-        if getattr(kinds.get(deed.get("action")), "attack", False) is True
-    ]
-    return any(
-        own and (target := now.combatant(deed.get("target", ""))) and target.side == own.side for deed in attacks
-    )
+    """It is legal, and too easily pressed by mistake. The friends of somebody controlled are their controller's."""
+    if (own := now.combatant(command.get("actor", ""))) is None:
+        return False
+    side, named = (now.state.controller(own) or own).side, list[str]()
+    for deed in command.get("actions", [command]):
+        special = own.sheet.specials.get(deed.get("name", "")) if deed.get("action") == "special" else None
+        if getattr(special or now.rules.codec.actions.get(deed.get("action")), "attack", False) is True:
+            named += deed.get("targets", ()) if special else [deed.get("target", "")]
+    return any((target := now.combatant(id)) and (target.side == side or id == own.id) for id in named)
 
 
 def _shortlist(by_label: Mapping[str, Data]) -> list[str]:

@@ -68,6 +68,17 @@ def test_no_button_attacks_a_friend():
     assert labels[0].startswith("Standard attack: orc") and not any("attack: pal" in each for each in labels)
 
 
+def test_no_button_turns_a_power_on_a_friend_or_a_thrall_on_their_master():
+    fight, sway = duel(), {"attack": True, "effect": {"add": ["controlled"]}}
+    fight.submit({"do": "join", "id": "pal", "side": "them", "sheet": SHEET, "at": [1, 1], "initiative": 0})
+    fight.submit({"do": "ruling", "actor": "ada", "reason": "", "sheet": {"specials": {"sway": sway}}})
+    labels = [each["label"] for each in table.buttons(fight, "ada")]
+    assert "Sway: orc" in labels and "Sway: ada" not in labels
+    say(fight, "sway orc", "done")
+    labels = [each["label"] for each in table.buttons(fight.seat("ann"), "orc")]
+    assert labels[0].startswith("Standard attack: pal") and not any("attack: ada" in each for each in labels)
+
+
 def test_the_story_tells_everybody_once_and_whispers_the_rest():
     fight = duel(player="ben")
     say(fight, "post orc aim", "attack orc 99", "undo action")

@@ -203,3 +203,12 @@ def test_an_onlooker_is_not_told_that_a_blow_which_was_stopped_had_no_force():
     table = caster(damage=1)
     table.act("ada", "it", target="bo")
     assert "Bo is unharmed." in [each["text"] for each in story(table.fight) if each["to"] == "everybody"]
+
+
+def test_no_power_answers_one_that_answers():
+    riposte = {"specials": {"riposte": {"reaction": True, "hits": "bolt", "damage": {"amount": 1, "direct": True}}}}
+    table = pool.declare(pool.scene(riposte, riposte), pool.blow())
+    table.act("ada")
+    pool.score(table, "ada", "attack", 1)
+    table.react("bo", "riposte")
+    assert table["ada"]["damage"] == 1

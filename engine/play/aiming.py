@@ -43,7 +43,7 @@ def aim(scope: Scope, special: Special, label: str, named: Sequence[AnyCombatant
     spot = at or next((each.at for each in named), None) or user.at
     if area is None:
         return Aim(list(named) or ([] if at else [user]), spot)
-    return Aim(caught(scope, special, area, named, spot), spot)
+    return Aim(caught(scope, special, area, named, spot, is_foretold=True), spot)
 
 
 def _check_range(scope: Scope, label: str, metres: int | None, reach: int | None) -> None:
@@ -52,7 +52,13 @@ def _check_range(scope: Scope, label: str, metres: int | None, reach: int | None
 
 
 def caught(
-    scope: Scope, special: Special, area: Area, named: Sequence[AnyCombatant], spot: Spot | None
+    scope: Scope,
+    special: Special,
+    area: Area,
+    named: Sequence[AnyCombatant],
+    spot: Spot | None,
+    *,
+    is_foretold: bool = False,
 ) -> list[AnyCombatant]:
     """All who are up in the area, nearest first; and of the named, those whose place cannot tell."""
     play, user, metres = scope.play, scope.user, scope.number(area.blast or area.cone or area.around or 0)
@@ -70,7 +76,8 @@ def caught(
         *sorted(inside, key=lambda each: distance(centre, each.at or centre)),
     ]
     found = found[: scope.number(special.most)] if special.most else found
-    play.foretell(area=shape.drawn(), caught=[each.id for each in found])
+    if is_foretold:  # a house rule's area is not that of the action that set it off
+        play.foretell(area=shape.drawn(), caught=[each.id for each in found])
     if special.attack and (friends := [each.name for each in found if each.side == user.side]):
         play.warn("friend_caught", friends=", ".join(friends))
     return found

@@ -7,7 +7,7 @@ import pytest
 from support import d100, pool
 from support.table import Table
 from turnlog.engine import Encounter
-from turnlog.table import read_line, story
+from turnlog.table import preview, read_line, story
 
 IMP = {"name": "imp"}
 
@@ -212,3 +212,16 @@ def test_no_power_answers_one_that_answers():
     pool.score(table, "ada", "attack", 1)
     table.react("bo", "riposte")
     assert table["ada"]["damage"] == 1
+
+
+def test_the_summoned_are_no_part_of_the_party():
+    table = caster(summon=IMP)
+    table.act("ada", "it")
+    assert [each["id"] for each in table.fight.roster(party=True)] == ["ada"]
+
+
+def test_a_preview_has_the_area_of_the_power_and_not_of_a_house_rule_that_it_sets_off():
+    it = {"area": {"blast": 1}, "damage": {"amount": 1, "direct": True}}
+    rules = {"house_rules": {"echo": {"on": "hit", "area": {"blast": 9}, "change": {"fatigue": 1}}}}
+    table = d100.fight({"at": [0, 0], "specials": {"it": it}, "traits": ["echo"]}, {"at": [5, 0]}, options=rules)
+    assert preview(table.fight, {"do": "act", "actor": "ada", "action": "it", "target": "bo"})["caught"] == ["bo"]

@@ -87,7 +87,8 @@ def _acts(run: Execution, play: Execution, actor: AnyCombatant) -> Iterator[Act]
     yield from (Act(actor.id, each) for each in _releases(play, actor))
     ranked = _ranked(play, actor)
     if not (actor.plan and play.rules.is_weighed(actor.plan[0].action)):
-        yield from (Act(actor.id, each.action) for each in _gambits(play, actor, ranked))
+        found = ((Act(actor.id, each.action), each.is_free) for each in _gambits(play, actor, ranked))
+        yield from (act for act, is_free in found if not (is_free and act in run.chosen))  # once a turn will do
     for prospect in takewhile(lambda each: each.actions, ranked):
         run.meant = prospect.actions, len(run.events)
         yield Act(actor.id, prospect.actions[0])
@@ -154,4 +155,5 @@ def _releases(play: Execution, actor: AnyCombatant) -> Iterator[Drop]:
             for each in actor.effects:
                 if each.by not in (None, actor.id) and each not in trial[actor.id].effects:
                     trial.record(EffectStarted(actor.id, each))
-            yield from [Drop(name)] * bool(play.rules.threat(trial, trial[actor.id], foe))
+            is_gone = foe.id not in trial.state.combatants  # one who is controlled may face their own summons
+            yield from [Drop(name)] * bool(is_gone or play.rules.threat(trial, trial[actor.id], foe))

@@ -68,6 +68,10 @@ class Outcome(Parts):
     to: Count | None = None
     self_: Parts | None = None
 
+    def __attrs_post_init__(self) -> None:
+        if self.to is not None and self.to < self.from_:
+            raise Refused("malformed", first=self.from_, last=self.to, case="outcome")
+
 
 @frozen(kw_only=True)
 class Area:

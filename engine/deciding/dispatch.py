@@ -48,6 +48,8 @@ def authorise(state: State, command: c.Command, by: str | None) -> None:
         viewer.require(command)
     if by is not None and (actor := getattr(command, "actor", None)):
         require_owner(viewer, actor)
+        if isinstance(command, c.SetOrders) and any(each.player != by for each in state.members(actor)):
+            raise Refused("not_yours", actor=viewer.name_of(actor), case="orders")  # they would outlast the control
         for key in _gm_arguments(state, command):
             raise Refused("gm_only", field=key, case="argument")
 

@@ -85,7 +85,7 @@ def _check_parts(game: Binding, parts: Parts, test: Check | None, names: Collect
         check_formula(game, amount, names)
     counted = [name for name in game.counters if name != "damage" and game.is_number(name)]
     for name in [name for name in (*parts.drain, *parts.change) if name not in counted]:
-        raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, counted), case="ruling")
+        raise Refused("unknown_counter", name=quoted(name), hint=suggestion(name, counted), case="power")
     harm = harm and evolve(harm, amount=sample(harm.amount), pen=harm.pen if isinstance(harm.pen, int) else 0)
     healing = healing and evolve(healing, amount=sample(healing.amount))
     heal = healing.amount if healing and isinstance(parts.heal, str) else healing

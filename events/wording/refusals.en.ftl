@@ -28,4 +28,5 @@ refused-malformed-alias = { $path } gives one thing twice, under two of its name
 refused-malformed-twice = { $path } gives one name twice, in different letter case.
 refused-unknown_language = There is no language { $name }. Choose from: { $choices }.
 refused-malformed-shape = it needs one of `blast`, `cone` and `around`.
+refused-malformed-outcome = it runs from { $first } successes back to { $last }.
 refused-malformed-backward = it runs from row { $first } back to { $last }.

@@ -28,4 +28,5 @@ refused-malformed-alias = « { FIELD($path) } » donne deux fois la même chose,
 refused-malformed-twice = « { FIELD($path) } » donne deux fois le même nom, aux majuscules près.
 refused-unknown_language = Il n’y a pas de langue { $name }. Au choix : { $choices }.
 refused-malformed-shape = il faut une seule forme : explosion (`blast`), cône (`cone`) ou alentour (`around`).
+refused-malformed-outcome = son début ({ $first }) dépasse sa fin ({ $last }).
 refused-malformed-backward = la ligne va à rebours, de { $first } à { $last }.

@@ -28,4 +28,5 @@ refused-malformed-alias = Pole „{ FIELD($path) }” podaje to samo dwa razy, p
 refused-malformed-twice = Pole „{ FIELD($path) }” podaje tę samą nazwę dwa razy, różną wielkością liter.
 refused-unknown_language = Nie ma języka { $name }. Do wyboru: { $choices }.
 refused-malformed-shape = potrzebny jest dokładnie jeden kształt: wybuch (`blast`), stożek (`cone`) albo okrąg (`around`).
+refused-malformed-outcome = początek ({ $first }) jest większy niż koniec ({ $last }).
 refused-malformed-backward = wiersz biegnie wstecz, od { $first } do { $last }.

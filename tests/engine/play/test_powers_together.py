@@ -29,6 +29,7 @@ def sheet(table, id="ada"):
         ({"range": "successes"}, "before its test"),
         ({"area": {"blast": "successes"}}, "before its test"),
         ({"spares": "successes"}, "before its test"),
+        ({"outcomes": [{"from": 3, "to": 1}]}, "from 3 successes back to 1"),
         ({"needs": "target.damage"}, "use `spares`"),
         ({"summon": IMP | {"count": "target.wpb"}}, "use `spares`"),
         ({"summon": IMP | {"sheet": {"specials": {"bite": {"damage": "zork"}}}}}, "'zork'"),
@@ -132,6 +133,32 @@ def test_auto_does_not_use_a_free_power_for_ever():
     table = caster({"weapons": {}}, change={"reactions": 1})
     table.give("auto", "ada")
     assert ("turn", "ada") not in table.waiting
+    assert [each["action"].get("name") for each in table.events("acted")].count("it") == 1
+
+
+def test_a_counter_that_a_power_cannot_change_is_named_as_a_powers():
+    sheet = {"specials": {"it": {"drain": {"fait": 1}}}}
+    said = Table("d100").refuses("unknown_counter", "join", id="a", side="a", sheet=sheet)
+    assert said == "A power cannot change 'fait'. Did you mean 'fate'?"
+
+
+def test_a_controller_gives_no_orders_that_would_outlast_the_control():
+    table = caster(bo={"player": "ben"}, effect={"add": ["controlled"]})
+    table.act("ada", "it", target="bo")
+    assert "standing orders" in table.refuses("not_yours", "orders", "bo", orders={"react": "never"}, by="ann")
+
+
+def test_a_summoner_who_is_turned_on_a_summons_that_they_cannot_hurt_dismisses_it():
+    mist = {"sustain": {}, "summon": IMP, "self": {"effect": {"add": ["bodiless"]}}, "takes": "free"}
+    thrall = {"takes": "full", "effect": {"add": ["controlled"]}}
+    table = pool.scene({"specials": {"mist": mist}}, {"specials": {"thrall": thrall}})
+    enthral = {"action": "special", "name": "thrall", "targets": ["ada"]}
+    pool.declare(table, {"action": "special", "name": "mist"}, bo=[enthral])
+    table.give("act", "ada")
+    table.give("act", "bo")
+    table.give("describe")
+    table.give("auto", "ada")
+    assert table["ada"]["declared"] == [{"action": "drop", "name": "mist"}]
 
 
 def test_a_power_that_hides_its_target_is_not_refused_for_that():

@@ -20,7 +20,7 @@ def reliance_text(words: Catalogue, item: Reliance) -> str:
         if isinstance(value, Rolled):
             values[key] = _roll(words, value)
         elif key == "reason" and not value:
-            values[key] = "none"
+            values[key] = words.word(hazard) if (hazard := values["ruling"].get("hazard")) else "none"
         elif key in ("reason", "text"):
             values[key] = quotable(text if len(text := str(value)) <= _LONGEST else text[:_LONGEST] + "…")
         elif key == "player":

@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 
 from support.logs import lines_of, rechained, stored
+from support.pool import VAMPIRE, scene
 from support.random_fights import GAMES, played
 from support.scenes import FEAT, GUARD, in_passes, in_turns, swing
 from support.shell import turnlog
@@ -170,3 +171,9 @@ def test_a_ruling_that_a_correction_gives_again_is_weighed_once():
     told = report(examine(table.fight))
     assert [each.seq for each in told.leads.remarks if "ruled" in each.text] == [ruled]
     assert "Rulings: 1" in [section.heading for section in told.rest]
+
+
+def test_a_hazard_with_no_reason_goes_by_its_own_name():
+    table = scene(VAMPIRE)
+    table.give("apply", targets=["ada"], reason="", hazard="fire")
+    assert any("applied “fire” to ada" in each for each in everything(report(examine(table.fight))))

@@ -153,3 +153,5 @@ screen-stairs-cost = Metres that they cost
 screen-tactics-bystanders = Bystanders
 screen-aboard = Aboard
 screen-on-foot = On foot
+screen-controlled-by = Controlled by
+screen-control = control

@@ -153,3 +153,5 @@ screen-stairs-cost = Mètres qu’il coûte
 screen-tactics-bystanders = Badauds
 screen-aboard = À bord
 screen-on-foot = À pied
+screen-controlled-by = Sous le contrôle de
+screen-control = contrôle

@@ -153,3 +153,5 @@ screen-stairs-cost = Koszt w metrach
 screen-tactics-bystanders = Gapie
 screen-aboard = W pojeździe
 screen-on-foot = Pieszo
+screen-controlled-by = Kontroluje:
+screen-control = kontrola

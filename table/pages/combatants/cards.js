@@ -56,6 +56,9 @@ export function tags(game, each) {
   return names.filter(Boolean).map((name) => h("span.tag", null, h("bdi", null, name)));
 }
 
+/** @param {CombatantView} each */
+export const isSummoned = ({ effects = [] }) => effects.some(({ name }) => name === "summoned");
+
 /** The powers that they keep up, each with a mark and one tap to drop it. @param {Fight} fight @param {string} id @param {CombatantView} each @param {boolean} mayDrop */
 export function sustained(fight, id, each, mayDrop) {
   const chips = (each.effects ?? [])

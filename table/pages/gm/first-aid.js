@@ -2,6 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, t } from "../browser/words.js";
+import { isSummoned } from "../combatants/cards.js";
 import { button, chip, folded, labelled, textBox } from "../forms/controls.js";
 import { isDown } from "../server/fight.js";
 
@@ -14,7 +15,7 @@ const aid = { patient: null, amount: "", reason: "" };
 /** @param {Fight} fight */
 export function firstAid(fight) {
   const sides = new Set(fight.everybody.flatMap(([, each]) => (each.player ? [each.side] : [])));
-  const all = fight.everybody.filter(([, each]) => !sides.size || sides.has(each.side));
+  const all = fight.everybody.filter(([, each]) => !isSummoned(each) && (!sides.size || sides.has(each.side)));
   const [patient] = all.find(([id]) => id === aid.patient) ?? all.find(([, each]) => each.damage) ?? all[0] ?? [];
   if (!patient) return null;
   // The choice stays on them once they are healed, so that a second press cannot treat somebody else.

@@ -2,7 +2,7 @@
 
 import { h } from "../../../replays/drawing/dom.js";
 import { capital, t } from "../browser/words.js";
-import { counters, sustained } from "../combatants/cards.js";
+import { counters, matters, sustained } from "../combatants/cards.js";
 import { standingOrders, temperament } from "../combatants/orders.js";
 import { sheet } from "../combatants/sheet.js";
 import { nested, tidied } from "../forms/arguments.js";
@@ -16,14 +16,17 @@ import { rule } from "./rulings.js";
 /** @import {CombatantView, Data} from "../types.js" */
 
 const SEATS = ["driver", "gunner", "passenger"];
-/** @type {{condition: string, turns?: number, modifier: Data}} */
-const entered = { condition: "", modifier: {} };
+/** Where a sheet says how much a horde or a vehicle can take. */
+const SIZES = [["magnitude"], ["vehicle", "integrity"]];
+/** @type {{condition: string, controller: string, turns?: number, modifier: Data}} */
+const entered = { condition: "", controller: "", modifier: {} };
 
 /** @param {Fight} fight @param {string} id @param {() => unknown} close */
 export function inspector(fight, id, close) {
   const each = /** @type {CombatantView} */ (fight.who(id));
   const numbers = [
-    ...counters(fight.game, each),
+    // A horde or a vehicle has no use for most of a person's.
+    ...counters(fight.game, each).filter((one) => !each.body || one.path[0] === "damage" || matters(each, one)),
     { label: capital(fight.word("cover")), value: each.cover, path: ["cover"] },
     ...(each.facing === undefined
       ? []
@@ -51,6 +54,7 @@ export function inspector(fight, id, close) {
       sustained(fight, id, each, true),
       hazards(fight, id),
       toggle(capital(fight.word("hidden")), each.hidden, (hidden) => rule(fight, id, { set: { hidden } })),
+      SIZES.map((path) => size(fight, id, each, path)),
       numbers,
       seating(fight, id, each),
       folded(
@@ -66,6 +70,14 @@ export function inspector(fight, id, close) {
   ];
 }
 
+/** @param {Fight} fight @param {string} id @param {CombatantView} each @param {string[]} path */
+function size(fight, id, each, path) {
+  const value = path.reduce((part, key) => part?.[key], /** @type {any} */ (each.sheet));
+  const label = capital(fight.word(path.at(-1) ?? ""));
+  const set = (/** @type {number | undefined} */ next) => next && rule(fight, id, { sheet: nested(path, next) });
+  return value > 0 && beside(label, stepper(label, value, set, { min: 1, max: 1e6 }));
+}
+
 /** @param {Fight} fight @param {string} id @param {CombatantView} each */
 function seating(fight, id, each) {
   const seats = fight.everybody.flatMap(([aboard, { body, name }]) =>
@@ -79,8 +91,8 @@ function seating(fight, id, each) {
   return !each.body && seats.length > 0 && selectBox(t("aboard"), now, [["", t("on-foot")], ...seats], set);
 }
 
-/** @param {Fight} fight @param {string} id @param {Data} what */
-async function impose(fight, id, what) {
+/** @param {Fight} fight @param {string} id @param {Data} what @param {string} [actor] whose doing it is */
+async function impose(fight, id, what, actor) {
   const unit =
     fight
       .menu(null, null)
@@ -88,8 +100,10 @@ async function impose(fight, id, what) {
       ?.fields.some((each) => each.name === "turns") === false
       ? "rounds"
       : "turns";
-  if (await rule(fight, id, tidied({ ...what, [unit]: entered.turns })))
-    Object.assign(entered, { condition: "", turns: undefined, modifier: {} });
+  const effect = tidied({ ...what, [unit]: entered.turns });
+  const applied = { do: "apply", actor, targets: [id], reason: t("control"), effect };
+  if (await (actor ? fight.send(applied) : rule(fight, id, effect)))
+    Object.assign(entered, { condition: "", controller: "", turns: undefined, modifier: {} });
 }
 
 /** @param {Fight} fight */
@@ -107,14 +121,16 @@ function conditions(fight, id, each) {
   const borne = new Map(each.conditions.map((name) => [name, fight.word(name)]));
   for (const { name, modifiers, each_turn } of each.effects ?? [])
     if (modifiers || each_turn) borne.set(name, modifiers ? modifierText(modifiers[0]) : fight.word(name));
+  if (each.controller) borne.set("controlled", `${t("controlled-by")} ${fight.name(each.controller)}`);
   const drop = (/** @type {[string, string]} */ [name, label]) =>
     removable(label, () => rule(fight, id, { remove: [name] }));
-  const add = () => {
-    const typed = entered.condition.trim().toLowerCase();
-    return impose(fight, id, {
-      add: [fight.game.conditions.find((name) => fight.word(name).toLowerCase() === typed) ?? typed],
-    });
-  };
+  const typed = entered.condition.trim().toLowerCase();
+  const meant = fight.game.conditions.find((name) => fight.word(name).toLowerCase() === typed) ?? typed;
+  const masters = fight.everybody.flatMap(([other, { name, body }]) =>
+    meant === "controlled" && other !== id && !body?.inert ? [[other, name]] : [],
+  );
+  const master = masters.find(([other]) => other === entered.controller)?.[0];
+  const add = () => impose(fight, id, { add: [meant] }, master);
   return [
     h("div.row", null, [...borne].map(drop)),
     form(
@@ -128,7 +144,11 @@ function conditions(fight, id, each) {
         { id: "conditions" },
         fight.game.conditions.map((name) => h("option", { value: fight.word(name) })),
       ),
-      entered.condition.trim() && [lasts(fight), h("button.primary", null, t("add"))],
+      masters.length > 0 &&
+        selectBox(t("controlled-by"), master ?? "", [["", "–"], ...masters], (controller) =>
+          Object.assign(entered, { controller }),
+        ),
+      typed && [lasts(fight), h("button.primary", null, t("add"))],
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { h } from "../../../replays/drawing/dom.js";
 import { t } from "../browser/words.js";
 import { beside, button, labelled, stepper, toggle } from "../forms/controls.js";
 import { hasMap } from "../map/board.js";
+import { isDown } from "../server/fight.js";
 import { benchOf } from "../server/kit.js";
 
 /** @import {Fight} from "../server/fight.js" */
@@ -74,6 +75,16 @@ export function placing(fight, spot) {
   const block =
     spot && Array.from({ length: join.count ?? 0 }, (_, n) => [spot[0] + (n % width), spot[1] - Math.floor(n / width)]);
   arriving.joining = null;
-  fight.send({ ...join, at: join.count ? block : spot });
+  const facing = spot && join.sheet?.vehicle ? towardFoes(fight, join.side, spot) : undefined;
+  fight.send({ ...join, at: join.count ? block : spot, facing });
   return true;
+}
+
+/** The way to the nearest, in eighths of a turn. @param {Fight} fight @param {string} side @param {Spot} from */
+function towardFoes(fight, side, [x, y]) {
+  const [nearest] = fight.everybody
+    .flatMap(([, each]) => (each.at && each.side !== side && !isDown(each) && !each.bystander ? [each.at] : []))
+    .map((at) => /** @type {Spot} */ ([at[1] - y, at[0] - x]))
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  return nearest && 45 * ((Math.round((4 * Math.atan2(...nearest)) / Math.PI) + 8) % 8);
 }

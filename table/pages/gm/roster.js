@@ -3,7 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { notify } from "../browser/state.js";
 import { capital, t } from "../browser/words.js";
-import { counters, looks, marker, matters, tags, woundBar } from "../combatants/cards.js";
+import { counters, looks, marker, matters, sustained, tags, woundBar } from "../combatants/cards.js";
 import { nested } from "../forms/arguments.js";
 import { button, dialogButton, toggle } from "../forms/controls.js";
 import { isDown } from "../server/fight.js";
@@ -51,6 +51,7 @@ export function roster(fight, picked, pick) {
           ),
           tags(fight.game, each),
         ),
+      sustained(fight, id, each, false),
     );
   };
   const always = (/** @type {boolean} */ on) => {

@@ -3,6 +3,7 @@
 import { h } from "../../../replays/drawing/dom.js";
 import { draftFor } from "../answering/panel.js";
 import { app } from "../browser/state.js";
+import { recall, remember } from "../browser/storage.js";
 import { t } from "../browser/words.js";
 import { when } from "../combatants/cards.js";
 import { sendOrders } from "../combatants/orders.js";
@@ -28,13 +29,17 @@ import { moveByHand } from "./rulings.js";
 /** @import {Fight} from "../server/fight.js" */
 /** @import {Spot} from "../types.js" */
 
-/** @type {{tab: string, picked: string | null}} */
-const desk = { tab: "fight", picked: null };
+/** The tab that was open before a reload, and the fight that was then on the table. @type {{tab?: string, fight?: string}} */
+let left = recall("tab", "sessionStorage") ?? {};
+/** `since` is the last entry before somebody was `picked`. @type {{tab: string, picked: string | null, since: number}} */
+const desk = { tab: left.tab ?? "fight", picked: null, since: 0 };
 
 /** Follow a fight that has come onto the table. @param {Fight} fight */
 export function watch(fight) {
-  Object.assign(desk, { tab: "fight", picked: null });
+  Object.assign(desk, { tab: left.fight === fight.id ? desk.tab : "fight", picked: null });
+  left = {};
   fight.listeners.push((entries) => {
+    if (!fight.who(desk.picked) || entries.some(({ command }) => command?.do === "end")) desk.picked = null;
     sendOrders(fight);
     carryOn(fight, entries);
   });
@@ -43,6 +48,7 @@ export function watch(fight) {
 /** @param {Fight | null} fight */
 export function gmScreen(fight) {
   const tab = fight || desk.tab !== "fight" ? desk.tab : "campaign";
+  remember("tab", { tab, fight: fight?.id }, "sessionStorage");
   const show = (/** @type {string} */ name) => Object.assign(desk, { tab: name });
   const tabs = [...(fight ? ["fight"] : []), "prepare", "campaign"].map((name) =>
     button(".tab", () => show(name), t(`tab-${name}`), { key: name, "aria-current": tab === name && "page" }),
@@ -79,7 +85,8 @@ function fightScreen(fight, next) {
   const { prompt, answering } = currentPrompt(fight);
   const draft = correction?.draft ?? (prompt?.actor && answering ? draftFor(fight, prompt) : undefined);
   const aiming = draft && (draft.choice || !["roll", "react"].includes(draft.prompt.kind));
-  const pick = (/** @type {string | null} */ id) => Object.assign(desk, { picked: desk.picked === id ? null : id });
+  const pick = (/** @type {string | null} */ id) =>
+    Object.assign(desk, { picked: desk.picked === id ? null : id, since: fight.view.seq });
   /** @param {Spot} spot @param {string | null} id @param {Touch} touch */
   const onTap = (spot, id, touch) => {
     if (placing(fight, spot)) return;
@@ -114,9 +121,10 @@ function fightScreen(fight, next) {
     h(
       "section.record",
       { key: "record", "aria-label": t(picked ? "inspector" : "story") },
-      picked
-        ? inspector(fight, picked, () => pick(null))
-        : [story(fight, (entry) => correctionTools(fight, entry)), commandLine(fight)],
+      picked && inspector(fight, picked, () => pick(null)),
+      // What a ruling or a hazard comes to is told under the inspector.
+      (!picked || fight.view.seq > desk.since) && story(fight, (entry) => correctionTools(fight, entry)),
+      !picked && commandLine(fight),
     ),
   );
 }

@@ -37,6 +37,7 @@ field-stunt = a stunt: harder, and counts double
 word-stunt = stunt
 word-ram = the ram
 word-crash = the crash
+word-integrity = integrity
 word-speed = speed
 word-jolting = a moving vehicle
 word-manoeuvrability = handling

@@ -37,6 +37,7 @@ field-stunt = une cascade : plus dur, mais compte double
 word-stunt = cascade
 word-ram = la collision
 word-crash = l’accident
+word-integrity = intégrité
 word-speed = vitesse
 word-jolting = véhicule en marche
 word-manoeuvrability = maniabilité

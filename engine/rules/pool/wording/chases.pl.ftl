@@ -37,6 +37,7 @@ field-stunt = wyczyn: trudniejszy, liczy się podwójnie
 word-stunt = wyczyn
 word-ram = taranowanie
 word-crash = kraksa
+word-integrity = integralność
 word-speed = prędkość
 word-jolting = jadący pojazd
 word-manoeuvrability = sterowność

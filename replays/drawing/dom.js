@@ -28,8 +28,9 @@ function flattened(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return flattened(child);
     if (typeof child === "number") return [String(child)];
-    // A French quotation mark must not be left alone at the end of a line.
-    if (typeof child === "string" && child) return [child.replaceAll("« ", "«\u00a0").replaceAll(" »", "\u00a0»")];
+    // A French quotation mark or colon must not be parted from its word.
+    if (typeof child === "string" && child)
+      return [child.replaceAll("« ", "«\u00a0").replace(/ (?=[»:;!?])/g, "\u00a0")];
     return child ? [child] : [];
   });
 }

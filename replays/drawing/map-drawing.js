@@ -70,9 +70,13 @@ export function marksAmong(names) {
     const batch = / (\p{Lu})$/u.exec(stem)?.slice(1) ?? []; // as in "Cultist B 1"
     letters.set(stem, [...batch, ...own].find((each) => ![...letters.values()].includes(each)) ?? "");
   }
+  // An initial is whose it was first. Others add their second letter.
+  const singles = names.map(partsOf).filter(({ number, last }) => !number && !last);
   return (name) => {
     const { stem, number, first, last } = partsOf(name);
-    return number ? `${letters.size > 1 ? (letters.get(stem) ?? "") : ""}${number}`.slice(-3) : first + last;
+    if (number) return `${letters.size > 1 ? (letters.get(stem) ?? "") : ""}${number}`.slice(-3);
+    const owner = singles.find((each) => each.first === first);
+    return first + (last || (owner && owner.stem !== stem && /^.(\p{L})/u.exec(stem)?.[1]) || "");
   };
 }
 

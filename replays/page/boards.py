@@ -63,7 +63,7 @@ class Boards:
 
     def _card(self, seen: Data) -> Data:
         words, down = self._words, "down" in seen["conditions"]
-        tags = [words.word(condition) for condition in seen["conditions"]]
+        tags = [words.word(each) for each in seen["conditions"] if each != "chasing" or "chase" not in seen]
         tags += [f"{words.word('cover')} {seen['cover']}"] if seen["cover"] else []
         tags += [words.word("hidden")] if seen["hidden"] else []
         tags += [words.word("hurt")] if seen["hurt"] and "damage" not in seen and not down else []
@@ -71,8 +71,9 @@ class Boards:
         card = {key: seen.get(key) for key in ("side", "at", "initiative", "damage", "capacity", "hidden")}
         card |= {key: seen[key] for key in _OF_BODIES if key in seen}
         if "chase" in seen:
-            tags += [f"{words.word('lead')} {seen['chase']['lead']}"]
-            card["chase"] = {"to": seen["chase"]["quarry"], "label": tags[-1]}
+            lead = seen["chase"]["lead"]
+            tags += [words.say("page-chasing", lead=lead)]
+            card["chase"] = {"to": seen["chase"]["quarry"], "label": f"{words.word('lead')} {lead}"}
         return card | {"name": tamed(seen["name"]), "tags": tags, "down": down, "played": bool(seen["player"])}
 
 

@@ -41,3 +41,4 @@ page-swap = Show the order of play in place of the map
 page-keys = ← → step · N P by round · Enter opens the rolls · click a roll for its sums
 page-adjusts = Adjustment of entry { $seq }
 page-adjusted = Adjusted by entry { $seq }. { $what }
+page-chasing = chasing, { $lead } behind

@@ -41,3 +41,4 @@ page-swap = Afficher l’ordre d’initiative à la place de la carte
 page-keys = ← → pas à pas · N P par round · Entrée ouvre les jets · cliquez un jet pour le calcul
 page-adjusts = Ajustement de l’entrée { $seq }
 page-adjusted = Ajustée par l’entrée { $seq }. { $what }
+page-chasing = en chasse, { $lead } de retard

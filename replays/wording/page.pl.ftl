@@ -43,3 +43,4 @@ page-swap = Pokaż kolejność inicjatywy zamiast mapy
 page-keys = ← → krok · N P skok · Enter rozwija rzuty · kliknij rzut, by zobaczyć rachunek
 page-adjusts = Korekta wpisu { $seq }
 page-adjusted = Skorygowano wpisem { $seq }. { $what }
+page-chasing = ściga, strata { $lead }

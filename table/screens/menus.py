@@ -29,6 +29,7 @@ class _Wording:
         gaps = {each.id: gap(state, own, each) for each in state.combatants.all()} if own else {}
         self._reasons: dict[Refused, Reason] = {}  # many options are closed by the very same refusal
         self._powers = now.rules.other_specials(own.sheet) if own else {}
+        self._planned = getattr(own.plan[0].action, "name", None) if own and own.plan else None
         self._metres = {id: metres for id, metres in gaps.items() if metres is not None}
 
     def offer(self, offer: Offer) -> MenuOffer:
@@ -58,8 +59,8 @@ class _Wording:
     def _label(self, offer: Offer) -> str:
         if offer.tag != "special":
             return capital(self._words.label(f"do-{offer.tag}", self._words.action(offer.tag)))
-        name = offer.name.removeprefix("special:")
-        return capital(self._words.action("special") if name == "act" else self._words.label(f"power-{name}", name))
+        name = self._planned if offer.group == "declared" else offer.name.removeprefix("special:")
+        return capital(self._words.label(f"power-{name}", name) if name else self._words.action("special"))
 
     def _field(self, tag: str, field: Field) -> MenuField:
         def label(path: Path) -> str:

@@ -80,6 +80,7 @@ def test_a_chase_is_drawn_with_its_lead(visit):
             fight.submit({"do": "auto", "actor": actor} if actor else {"do": view["waiting"][0]["kind"]})
     page = visit(replay_page(fight), f"#e{fight.seq}")
     assert page.text_content("#map .chases text").startswith("lead ")
+    assert "chasing, " in page.inner_text("body")
 
 
 def test_the_players_side_has_the_first_colour_though_their_foes_joined_first(visit):

@@ -24,16 +24,20 @@ export function composer(draft, offer, choice) {
       draft.pointing = draft.pointing === name ? null : name;
     },
   };
+  const chosen = offer.fields
+    .flatMap(({ name, options }) => options.filter(({ value }) => value === choice.given[name]))
+    .find(({ help }) => help);
   const isChief = (/** @type {MenuField} */ field) =>
     field.required ||
-    field === targetField(offer) ||
-    Boolean(field.kind === "point" && choice.given[field.name]) ||
+    (field === targetField(offer) && (chosen?.aims !== false || choice.given[field.name])) ||
+    (field.kind === "point" && (field.name === "to" || choice.given[field.name])) ||
+    (field.name === "spread" && draft.actor?.body?.crowd) ||
     (field.kind === "choice" && field.options.length > 1);
   const [chief, rest] = [true, false].map(
     (wanted) =>
       /** @type {Child[]} */ (
         controls(
-          offer.fields.filter((each) => isChief(each) === wanted && !isOverridden(each, choice)),
+          offer.fields.filter((each) => Boolean(isChief(each)) === wanted && !isOverridden(each, choice)),
           choice.given,
           tapping(pointer),
         )
@@ -43,9 +47,6 @@ export function composer(draft, offer, choice) {
     draft.stack = draft.stackedWith(choice);
     draft.close();
   };
-  const chosenHelp = offer.fields
-    .flatMap(({ name, options }) => options.filter(({ value }) => value === choice.given[name]))
-    .find(({ help }) => help)?.help;
   const gm = app.me?.gm && !app.seat && !declaring && ["act", "react"].includes(offer.command.do);
   return [
     h(
@@ -56,7 +57,7 @@ export function composer(draft, offer, choice) {
       chief,
       gm && ruling(draft, offer, seen),
       Boolean(rest?.length) && folded(t("more-options"), rest),
-      h("p.soft", null, chosenHelp ?? offer.help),
+      h("p.soft", null, chosen?.help ?? offer.help),
     ),
     h(
       "div.foot",

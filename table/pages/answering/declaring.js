@@ -1,7 +1,7 @@
 // A declaration: actions are stacked, the dice shared out, and each pool seen before it is sent.
 
 import { h } from "../../../replays/drawing/dom.js";
-import { sentence, t } from "../browser/words.js";
+import { capital, sentence, t } from "../browser/words.js";
 import { tidied } from "../forms/arguments.js";
 import { button, folded, remover, stepper } from "../forms/controls.js";
 import { controls } from "../forms/fields.js";
@@ -79,7 +79,10 @@ export function declaringPanel(draft, offers) {
 
 /** An action as the server has it. @param {Fight} fight @param {Data} deed */
 export const deedInWords = (fight, { action, name, target }) =>
-  [action === "special" ? name : (fight.game.actions[action] ?? fight.word(action)), target && fight.name(target)]
+  [
+    action === "special" ? capital(fight.word(name)) : (fight.game.actions[action] ?? fight.word(action)),
+    target && fight.name(target),
+  ]
     .filter(Boolean)
     .join(" → ");
 

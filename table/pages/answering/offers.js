@@ -8,14 +8,16 @@ import { doorField, isComplete, targetField } from "./draft.js";
 import { figure, spending } from "./odds.js";
 
 /** @import {Child} from "../../../replays/drawing/dom.js" */
-/** @import {MenuOffer, Preview} from "../types.js" */
+/** @import {Data, MenuOffer, Preview} from "../types.js" */
 /** @import {Choice, Draft} from "./draft.js" */
 
 /** How many of each group stand in front. @type {Record<string, number>} */
 const IN_FRONT = { attack: 4, defence: 2, move: 1, special: 1, other: 1 };
 const [SHOWN, POWERS] = [8, 6];
 /** What is seldom open, and likely to be wanted when it is. */
-const PRESSING = ["ram", "unjam"];
+const PRESSING = ["ram", "hit_and_run", "unjam"];
+/** What somebody in that condition is likely to want. @type {Data} */
+const CALLED_FOR = { chasing: "chase", chased: "outrun" };
 
 /** @param {string} label @param {string | null | undefined} note @param {Preview | undefined} seen @param {() => unknown} press @param {Record<string, any>} [props] */
 export function tile(label, note, seen, press, props = {}) {
@@ -79,13 +81,13 @@ function spellsOf(draft, offer) {
 export function offerList(draft, offers, pick, doors) {
   // Of attacks, the likelier are those that cost what the first does, and need no more than a target.
   // Of moves, one that must be told how, as mounting must, comes last, and so does a rider's that leads nowhere.
-  const { aboard, seat } = draft.actor ?? {};
+  const { aboard, seat, conditions = [] } = draft.actor ?? {};
   const isRareMove = (/** @type {string} */ name, /** @type {MenuOffer["fields"]} */ fields) =>
     fields.some((each) => each.required && each.kind === "choice") ||
     (aboard && (name === "board" || !fields.some(({ kind }) => ["point", "combatant"].includes(kind))));
   const usual = offers.find((each) => each.group === "attack")?.cost;
   const rarity = (/** @type {MenuOffer} */ { name, group, cost, fields }) =>
-    PRESSING.includes(name)
+    PRESSING.includes(name) || conditions.some((each) => CALLED_FOR[each] === name)
       ? -1
       : group === "attack"
         ? Number(cost !== usual) + fields.filter((each) => each.required && each.kind !== "combatant").length

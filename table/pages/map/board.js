@@ -93,6 +93,9 @@ function planOf(draft) {
   const way = points
     .flatMap(({ name, many }) => (many ? (choice?.given[name] ?? []) : [choice?.given[name]]))
     .filter(Boolean);
+  // A blow in passing goes by its target.
+  const passed = offer?.name === "hit_and_run" && draft.view.combatants[choice?.given.target]?.at;
+  if (passed) way.unshift(passed);
   const ways = offer ? [seen] : waysThere(draft, offers).map((each) => each.seen);
   const planned = ways.find((each) => each?.ok && each.way) ?? ways.find((each) => each?.way);
   const door = draft.doors.find(({ id }) => id === (offer ? choice?.given.door : draft.door));
@@ -103,6 +106,7 @@ function planOf(draft) {
         offer
           ? field && choice && !isOverridden(field, choice) && choice.given[field.name]
           : acting && !draft.spot && draft.focus,
+        choice?.given.spread,
       ].flat()
     ),
     caught: seen?.caught ?? [],

@@ -5,7 +5,7 @@ import { answerPanel, asking, draftFor } from "../answering/panel.js";
 import { app, showDialog } from "../browser/state.js";
 import { recall, remember } from "../browser/storage.js";
 import { t } from "../browser/words.js";
-import { counters, looks, marker, matters, sustained, tags, when, woundBar } from "../combatants/cards.js";
+import { counters, isSummoned, looks, marker, matters, sustained, tags, when, woundBar } from "../combatants/cards.js";
 import { standingOrders } from "../combatants/orders.js";
 import { sheet } from "../combatants/sheet.js";
 import { button, chip, dialogButton, toggle } from "../forms/controls.js";
@@ -36,7 +36,8 @@ export function phoneScreen(fight) {
   const aiming = draft && !["roll", "react"].includes(draft.prompt.kind);
   /** @param {Spot | null} spot @param {string | null} id @param {Touch} [touch] */
   const tap = (spot, id, touch) => (aiming || draft?.choice ? draft.tap(spot, id, touch) : id && introduce(fight, id));
-  const lookers = mine.filter(([, each]) => each.at && !isDown(each)).map(([id]) => id);
+  const own = mine.filter(([, each]) => !isSummoned(each));
+  const lookers = own.filter(([, each]) => each.at && !isDown(each)).map(([id]) => id);
   const [looker, opening] = [lookers.find((id) => id === prompt?.actor) ?? lookers[0], openingOf(fight)];
   const told = () => story(fight, undefined, ({ seq }) => seq === opening && situations(fight, lookers, seq));
   const others = prompts.filter((each) => each !== prompt);
@@ -44,9 +45,9 @@ export function phoneScreen(fight) {
     preferred = each.id;
     return isDue(each) || fight.raiseHand(true);
   };
-  const ridden = fight.everybody.filter(([id, each]) => each.sheet && mine.some(([, own]) => own.aboard === id));
+  const ridden = fight.everybody.filter(([id, each]) => each.sheet && mine.some(([, one]) => one.aboard === id));
   const standing = () => [
-    mine
+    (prompt ? mine : own)
       .filter(([id]) => !prompt || id === (fight.who(prompt.actor)?.controller ?? prompt.actor))
       .slice(0, 2)
       .map(([id, each]) => vitals(fight, id, each)),
@@ -66,7 +67,7 @@ export function phoneScreen(fight) {
         ".quiet",
         h("bdi", null, player ?? t("settings")),
         () => player ?? t("settings"),
-        () => ownPage(fight, mine),
+        () => ownPage(fight, own),
       ),
     ),
     h(
@@ -165,7 +166,7 @@ function vitals(fight, id, each) {
       shown.map(({ label, value }) => h("span", null, h("bdi", null, label), " ", h("b", null, value))),
       tags(fight.game, each),
     ),
-    sustained(fight, id, each, each.player === app.me?.player),
+    sustained(fight, id, each, fight.playerOf(id) === app.me?.player),
   );
 }
 

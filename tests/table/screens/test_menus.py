@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from support.pool import VAMPIRE, declare, scene
 from support.scenes import FEAT, GUARD, in_passes, in_turns, punch, swing
 from support.table import Table
 from turnlog.engine import Refused, json_schemas
@@ -136,3 +137,8 @@ def test_a_preview_says_when_its_roll_only_follows_the_command():
 def test_each_target_says_how_far_off_it_is(crowd):
     targets = field(offers(crowd.fight.seat("ann"), "ada")["standard_attack"], "target")["options"]
     assert {each["value"]: each["metres"] for each in targets}.items() >= {"orc1": 5, "orc12": 60}.items()
+
+
+def test_a_declared_power_goes_by_its_own_name():
+    table = declare(scene(VAMPIRE | {"protean": 2}), {"action": "special", "name": "claws"})
+    assert offers(table.fight, "ada", "fr")["act"]["label"] == "Griffes"

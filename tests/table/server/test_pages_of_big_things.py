@@ -144,20 +144,68 @@ def test_prepare_makes_a_horde_and_takes_it_back_and_says_why_somebody_gets_no_s
         gm.sees(told)
 
 
-def test_a_new_vehicle_faces_its_drivers_foes_and_keeps_its_riders_when_its_squad_shrinks(table, screen):
-    table.ok("party", {"rules": "d100", "put": [{"id": "ada", "sheet": {}}]})
+def test_a_new_vehicle_takes_its_drivers_side_faces_their_foes_and_keeps_the_riders_who_come(table, screen):
+    table.ok("party", {"rules": "d100", "put": [{"id": "ada", "sheet": {}}, {"id": "bo", "sheet": {}}]})
+    table.ok("bench", {"rules": "d100", "put": [{"id": "van", "name": "Van", "sheet": TRUCK}]})
     gm = screen(table, table.gm, LAPTOP)
+
+    def seat(name, vehicle):
+        gm.tap(f"Move: {name}")
+        gm.page.wait_for_timeout(600)  # for tokens to glide to their places
+        gm.token(vehicle)
+
     gm.page.locator(".blank button").click()
     gm.page.get_by_label("Game").select_option("d100")
-    for name in ("+ Hound", "+ Truck", "+ Truck"):
+    for name in ("+ Hound", "+ Truck", "+ Truck", "+ Van"):
         gm.tap(name)
-    gm.page.locator(".map .hull").nth(1).wait_for()
+    gm.page.locator(".map .hull").nth(2).wait_for()
     gm.sees("Hound: how many?")
-    gm.tap("Move: Hound")
-    gm.page.wait_for_timeout(600)  # for tokens to glide to their places
-    gm.token("truck1")
+    seat("Hound", "truck1")
     gm.page.locator('.stepper[aria-label*="Truck"] button').first.click()
+    seat("bo", "van")
+    table.ok("party/mend", {"rules": "d100", "who": "bo", "absent": True})
+    gm.sees("Sits out")
+    seat("ada", "van")
+    gm.page.reload()
     gm.tap("Start the fight")
     gm.sees("Round 1")
     everybody = table.ok(f"fights/{table.ok('me')['fight']}/view")["combatants"]
-    assert (everybody["truck"]["facing"], everybody["hound"]["aboard"]) == (180, "truck")
+    truck, hound, van, ada = (everybody[id] for id in ("truck", "hound", "van", "ada"))
+    assert (hound["aboard"], ada["seat"], van["side"]) == ("truck", "driver", ada["side"])
+    assert truck["facing"] == 90 and ada["at"][1] > truck["at"][1]
+
+
+def test_the_gm_resizes_seats_and_hands_over_control_and_sees_what_comes_of_it(table, screen):
+    path = on_the_road(table, join("mutant", "foes", at=[30, 20], initiative=0))
+    gm = screen(table, table.gm, LAPTOP)
+    gm.sees("Cy's turn")
+    assert gm.page.locator(".roster .mark").all_inner_texts()[3:5] == ["M", "Mu"]
+    gm.page.locator('.roster [data-id="mutant"] .who').click()
+    gm.page.get_by_label("Add a condition").fill("controlled")
+    gm.page.get_by_label("Controlled by").select_option("cy")
+    gm.tap("Add", exact=True)
+    gm.sees("Mutant gains “controlled”")
+    gm.page.locator('.roster [data-id="mob"] .who').click()
+    gm.page.locator('.stepper[aria-label="Magnitude"] button').last.click()
+    gm.sees("/ 41")
+    assert "Insanity" not in gm.page.inner_text(".record")
+    gm.drag((30, 20), (0, 0))
+    gm.sees("passenger")
+    mutant = table.ok(f"{path}/view")["combatants"]["mutant"]
+    assert (mutant["controller"], mutant["aboard"]) == ("cy", "truck")
+
+
+def test_a_summoners_phone_looks_through_her_eyes_only_and_does_not_offer_a_kept_special_again(table, screen):
+    call = {"range": 9, "most": 1, "sustain": {}, "effect": {"add": ["prone"]}, "summon": {"name": "Rat", "sheet": {}}}
+    path = table.duel({"do": "ruling", "actor": "ada", "reason": "", "sheet": {"specials": {"call": call}}})
+    ann = screen(table, table.player("ann"), PHONE)
+    ann.offer("call")
+    ann.tap("Do it")
+    ann.page.locator(".kept:visible").wait_for()
+    table.until(path, "bo", "turn")
+    table.give(path, {"do": "end_turn", "actor": "bo"})
+    table.until(path, "ada", "turn")
+    ann.page.locator('[data-offer="standard_attack"]:has(.figure)').wait_for()
+    ann.settle()
+    assert not ann.page.locator('[data-offer="again"]').count()
+    assert ann.page.text_content(".spoken").count("You see Bo") == 1

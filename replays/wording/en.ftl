@@ -135,7 +135,10 @@ reranked = { $actor }'s initiative is now { $initiative }.
 applied = { $user ->
         [none] The GM applies
        *[other] { $user } uses
-    } “{ $reason }” { $user ->
+    } { $reason ->
+        [none] something
+       *[other] “{ $reason }”
+    } { $user ->
         [none] to
        *[other] on
     } { $targets }.

@@ -141,7 +141,10 @@ reranked = { $actor } passe à l’initiative { $initiative }.
 applied = { $user ->
         [none] Le MJ applique
        *[other] { $user } utilise
-    } « { $reason } » { $user ->
+    } { $reason ->
+        [none] un effet
+       *[other] « { $reason } »
+    } { $user ->
         [none] à
        *[other] sur
     } { $targets }.

@@ -144,7 +144,10 @@ reranked = { $actor } ma teraz inicjatywę { $initiative }.
 applied = { $user ->
         [none] MG stosuje efekt
        *[other] { $user } wywołuje efekt
-    } „{ $reason }” (cel: { $targets }).
+    } { $reason ->
+        [none] (cel: { $targets }).
+       *[other] „{ $reason }” (cel: { $targets }).
+    }
 sender = { $by ->
         [none] MG
        *[other] { $by }

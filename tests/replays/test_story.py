@@ -271,3 +271,10 @@ def test_each_who_burns_has_a_line_of_their_own():
     pool.declare(table)
     lines = narrate(table.fight).splitlines()
     assert [line for line in lines if "burns" in line] == ["  Bo burns.", "  Cy burns."]
+
+
+@pytest.mark.parametrize(("reason", "told"), [("", "something"), ("none", "“none”")])
+def test_an_apply_with_no_reason_is_not_called_none(reason, told):
+    table = in_turns()
+    table.give("apply", targets=["a"], reason=reason, effect={"add": ["prone"]})
+    assert f"The GM applies {told} to a." in narrate(table.fight)

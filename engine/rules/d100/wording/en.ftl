@@ -47,15 +47,15 @@ act-standard_attack = { $grab ->
        *[no] { $at ->
             [none] { $actor } attacks { $target }
            *[other] { $actor } attacks the spot { $at }
-        }{ with }{ at-maximal }{ and-off-hand }.
+        }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
     }
 act-all_out_attack = { $actor } goes all out at { $target }{ with }.
 act-called_shot = { $actor } goes for { $target }'s { WORD($location) }{ with }{ at-maximal }.
 act-guarded_attack = { $actor } attacks { $target }{ with }{ at-maximal }, on guard.
 act-stun = { $actor } strikes to stun { $target }{ with }.
 act-charge = { $actor } charges { $target }{ with }.
-act-semi_auto = { $actor } fires a semi-auto burst at { $target }{ with }{ at-maximal }{ and-off-hand }.
-act-full_auto = { $actor } opens up on { $target } on full auto{ with }{ at-maximal }{ and-off-hand }.
+act-semi_auto = { $actor } fires a semi-auto burst at { $target }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
+act-full_auto = { $actor } opens up on { $target } on full auto{ with }{ at-maximal }{ and-off-hand }{ and-further }.
 act-overwatch = { $actor } goes on overwatch{ with }.
 act-suppressing_fire = { $actor } lays down suppressing fire{ with }.
 act-feint = { $actor } tries a feint on { $target }.

@@ -40,15 +40,15 @@ act-standard_attack = { $grab ->
        *[no] { $at ->
             [none] { $actor } attaque { $target }
            *[other] { $actor } vise le point { $at }
-        }{ with }{ at-maximal }{ and-off-hand }.
+        }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
     }
 act-all_out_attack = { $actor } attaque { $target } à outrance{ with }.
 act-called_shot = { $actor } porte une attaque ciblée sur { $target }{ with }, localisation : { WORD($location) }{ at-maximal }.
 act-guarded_attack = { $actor } attaque { $target } prudemment{ with }{ at-maximal }.
 act-stun = { $actor } tente d’étourdir { $target }{ with }.
 act-charge = { $actor } charge { $target }{ with }.
-act-semi_auto = { $actor } tire une rafale semi-automatique sur { $target }{ with }{ at-maximal }{ and-off-hand }.
-act-full_auto = { $actor } tire une rafale automatique sur { $target }{ with }{ at-maximal }{ and-off-hand }.
+act-semi_auto = { $actor } tire une rafale semi-automatique sur { $target }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
+act-full_auto = { $actor } tire une rafale automatique sur { $target }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
 act-overwatch = { $actor } se tient sur le qui-vive{ with }.
 act-suppressing_fire = { $actor } effectue un tir de couverture{ with }.
 act-feint = { $actor } tente une feinte contre { $target }.

@@ -39,15 +39,15 @@ act-standard_attack = { $grab ->
        *[no] { $at ->
             [none] { $actor } atakuje { whom }
            *[other] { $actor } atakuje punkt { $at }
-        }{ with }{ at-maximal }{ and-off-hand }.
+        }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
     }
 act-all_out_attack = { $actor } szaleńczo atakuje { whom }{ with }.
 act-called_shot = { $actor } precyzyjnie atakuje { whom }, lokacja: { WORD($location) }{ with }{ at-maximal }.
 act-guarded_attack = { $actor } ostrożnie atakuje { whom }{ with }{ at-maximal }.
 act-stun = { $actor } próbuje ogłuszyć { whom }{ with }.
 act-charge = { $actor } szarżuje { on-whom }{ with }.
-act-semi_auto = { $actor } strzela serią półautomatyczną { at-whom }{ with }{ at-maximal }{ and-off-hand }.
-act-full_auto = { $actor } strzela serią automatyczną { at-whom }{ with }{ at-maximal }{ and-off-hand }.
+act-semi_auto = { $actor } strzela serią półautomatyczną { at-whom }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
+act-full_auto = { $actor } strzela serią automatyczną { at-whom }{ with }{ at-maximal }{ and-off-hand }{ and-further }.
 act-overwatch = { $actor } czuwa z bronią gotową do strzału.
 act-suppressing_fire = { $actor } kładzie ogień zaporowy.
 act-feint = { $actor } próbuje zmylić fintą { whom }.

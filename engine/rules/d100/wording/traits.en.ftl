@@ -18,6 +18,10 @@ act-frenzy = { $actor } flies into a frenzy.
 act-counter_attack = { $actor } strikes back.
 act-extinguish = { $actor } drops and rolls.
 act-escape = { $actor } strains at the snare.
+and-further = { $spread ->
+        [none] {""}
+       *[other] , and { $spread } too
+    }
 and-off-hand = { $off_hand ->
         [none] {""}
        *[other] , and then with the { $off_hand }

@@ -15,6 +15,10 @@ act-frenzy = { $actor } entre en frénésie.
 act-counter_attack = { $actor } riposte.
 act-extinguish = { $actor } se roule à terre.
 act-escape = { $actor } tente de se dégager.
+and-further = { $spread ->
+        [none] {""}
+       *[other] { " " }(autres cibles : { $spread })
+    }
 and-off-hand = { $off_hand ->
         [none] {""}
        *[other] , puis de l’autre main ({ $off_hand })

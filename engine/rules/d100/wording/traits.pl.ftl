@@ -15,6 +15,10 @@ act-frenzy = { $actor } wpada w szał.
 act-counter_attack = { $actor } oddaje cios.
 act-extinguish = { $actor } tarza się po ziemi.
 act-escape = { $actor } szarpie się w więzach.
+and-further = { $spread ->
+        [none] {""}
+       *[other] { " " }(dalsze cele: { $spread })
+    }
 and-off-hand = { $off_hand ->
         [none] {""}
        *[other] , druga broń: { $off_hand }

@@ -21,7 +21,7 @@ from support.d100 import (
 )
 from support.table import Table
 from turnlog.engine import Refused, find_ruleset
-from turnlog.replays import explain
+from turnlog.replays import explain, narrate
 from turnlog.table import menu, preview
 
 MOB = {"magnitude": 40}
@@ -267,6 +267,7 @@ def test_it_shares_its_shots_out_in_turn_however_far_apart_they_stand(action):
         table.roll("ada", "attack", 39)
         damage(table, (1, 1, 1))
     assert hits(table) == [("bo", 1), ("cy", 1), ("di", 1), ("bo", 1)]
+    assert "with the gun, and cy, di too." in narrate(table.fight)
 
 
 def test_a_shot_at_one_who_has_fallen_goes_to_the_target():

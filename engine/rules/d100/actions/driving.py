@@ -72,6 +72,11 @@ def _heading(vehicle: Fighter, route: Route) -> int:
     return bearing(*legs[-1]) if legs else vehicle.facing or 0
 
 
+def _lengths(vehicle: Fighter, metres: int) -> int:
+    """How many of its own lengths so many metres are, rounded up."""
+    return -(-metres // (2 * figures(vehicle).radius + 1))
+
+
 def _check_turn(play: Play, vehicle: Fighter, facing: int, most: int) -> None:
     if (degrees := apart(vehicle.facing or 0, facing)) > most:
         play.forbid(Refused("too_sharp", name=vehicle.name, degrees=degrees, most=most))
@@ -127,7 +132,7 @@ class Steered(AtTheWheel):
         route = self.route_here(play, vehicle)
         check_pace(play, profile(play, vehicle), self.tag, route.metres, most)
         facing = _heading(vehicle, route) if self.facing is None else self.facing
-        _check_turn(play, vehicle, facing, _A_TURN * -(-route.metres // (2 * figures(vehicle).radius + 1)))
+        _check_turn(play, vehicle, facing, _A_TURN * _lengths(vehicle, route.metres))
         return route, facing
 
 
@@ -206,7 +211,7 @@ def _up_to(play: Play, vehicle: Fighter, target: Fighter, metres: int | None) ->
 def _turned_to(play: Play, vehicle: Fighter, spot: Spot | None, metres: int) -> int:
     """The facing toward a place. Forbids a turn that is too sharp for a run of so many metres."""
     facing = bearing(vehicle.at, spot) if vehicle.at and spot and spot != vehicle.at else vehicle.facing or 0
-    _check_turn(play, vehicle, facing, _A_TURN * max(1, -(-metres // (2 * figures(vehicle).radius + 1))))
+    _check_turn(play, vehicle, facing, _A_TURN * max(1, _lengths(vehicle, metres)))
     return facing
 
 

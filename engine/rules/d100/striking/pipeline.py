@@ -21,10 +21,8 @@ def attacking(play: Play, strike: Strike) -> AbstractContextManager[None]:
 
 def volley(play: Play, strike: Strike) -> None:
     """All the attacks that one action makes. Shots that a fallen target leaves over go to the next foe."""
-    number, others = 1, list[Fighter]()
-    for trait in strike.wielder.traits:
-        number = trait.attacks(strike, number)
-        others += trait.sweeps(play, strike)
+    number = _number_of_attacks(strike)
+    others = [foe for trait in strike.wielder.traits for foe in trait.sweeps(play, strike)]
     attack(play, strike)
     for foe in [*others, *islice(cycle([*strike.next_up, None]), number - 1)]:
         own = profile(play, play[strike.attacker.id])
@@ -37,15 +35,20 @@ def volley(play: Play, strike: Strike) -> None:
 
 def shared_out(play: Play, strike: Strike, others: Sequence[Fighter]) -> Strike:
     """A horde's shots, at its target and then at each of the others in turn. Forbids one that it could not make."""
-    own, need, shots = strike.wielder, Need(melee=False, ranged=True, mode=strike.manner.mode), 1
-    for trait in own.traits:
-        shots = trait.attacks(strike, shots)
+    own, need, shots = strike.wielder, arms.a_gun(strike.manner.mode), _number_of_attacks(strike)
     if len(others) >= shots:
         play.forbid(Refused("too_many_targets", case="shots", actor=own.fighter.name, most=shots))
     for each in others:
         if refusal := arms.fault(play, own, strike.arm, need, each, play.metres(own.fighter, each)):
             play.forbid(refusal)
     return replace(strike, next_up=tuple(others))
+
+
+def _number_of_attacks(strike: Strike) -> int:
+    number = 1
+    for trait in strike.wielder.traits:
+        number = trait.attacks(strike, number)
+    return number
 
 
 def _aimed_anew(play: Play, strike: Strike, foe: Fighter | None) -> Strike | None:

@@ -113,6 +113,7 @@ def test_no_prompt_id_ever_means_two_questions(fight):
     assert len(meanings) > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_amending_a_command_to_itself_changes_nothing(game):
     fight = played(game, "amend", steps=40)

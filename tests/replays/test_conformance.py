@@ -123,6 +123,7 @@ def broken(calls=count()):  # noqa: B008
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("check", "cause", "rules"), list(broken()), ids=lambda value: value if isinstance(value, str) else ""
 )

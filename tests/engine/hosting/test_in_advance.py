@@ -98,6 +98,7 @@ def test_where_all_declare_a_post_is_declared_and_taken_unasked_for_one_round():
     assert asked(fight) == [("turn", "ada")] and audit(fight).ok
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["d100", "pool"])
 @pytest.mark.parametrize("seed", range(3))
 def test_orders_posts_undos_and_amendments_at_random_pass_the_audit(rules, seed):

@@ -6,6 +6,7 @@ from support.random_fights import GAMES, played
 from support.table import Table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", [None, "ann"])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_changes_add_up_to_each_view_through_undos_and_hiding(game, player):

@@ -62,6 +62,7 @@ def secret_moves(fight, rng):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_mark_in_any_secret_reaches_a_seat_by_any_door(game, seed):

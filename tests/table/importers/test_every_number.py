@@ -124,6 +124,7 @@ def changed(actor, path, value):
     return actor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ACTORS)
 def test_each_number_changes_the_sheet_or_the_notes(system):
     actor, silent = ACTORS[system], set()

@@ -201,6 +201,7 @@ def test_a_roster_of_another_game_is_refused():
     assert "for the d100 rules, not for pool" in fault_in("name,ws,bs\nAda,1,2", rules="pool")
 
 
+@pytest.mark.slow
 def test_any_cell_under_any_heading_is_read_or_refused_by_name():
     rng, read = random.Random("cells"), 0
     titles = [

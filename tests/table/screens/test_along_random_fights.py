@@ -67,6 +67,7 @@ def at_random(offer, rng):
     return {each["name"]: value(each) for each in fields if each["required"] or rng.random() < 0.15}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_menu_and_the_preview_tell_the_truth(game):
     accepted = rolled = 0

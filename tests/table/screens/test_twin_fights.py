@@ -80,6 +80,7 @@ def test_the_hidden_and_a_foes_sheet_leave_no_mark_on_anything_that_a_seat_is_to
         assert without_receipts(door(seats[0])) == without_receipts(door(seats[1]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_that_comes_back_without_an_entry_depends_on_the_dice(game):
     rng, turned_away = random.Random(f"seeds {game}"), 0
